@@ -1,0 +1,86 @@
+/** The stable codes of causes. `docs/causes.md` explains each. */
+export const CAUSE_CODES = [
+  // Input
+  'invalid-input',
+  'invalid-manifest',
+  'removed-api',
+  'unknown-kind',
+  'limit-exceeded',
+  'nothing-matched',
+  'image-mismatch',
+  // Access
+  'invalid-kubeconfig',
+  'cluster-unreachable',
+  'untrusted-certificate',
+  'credential-failed',
+  'unauthenticated',
+  'forbidden',
+  // Writing
+  'rejected',
+  'immutable-field',
+  'release-record',
+  'operation-refused',
+  // Images
+  'image-name-invalid',
+  'image-not-found',
+  'image-pull-denied',
+  'image-pull-throttled',
+  'image-wrong-platform',
+  'image-pull-failed',
+  // Starts
+  'crash',
+  'exits-at-once',
+  'out-of-memory',
+  'no-such-executable',
+  'runs-as-root',
+  'start-failed',
+  'liveness-probe',
+  'startup-probe',
+  'readiness-probe',
+  'readiness-gate',
+  // References
+  'missing-secret',
+  'missing-configmap',
+  'missing-key',
+  'missing-service-account',
+  // Storage
+  'missing-claim',
+  'missing-storage-class',
+  'no-default-storage-class',
+  'provisioning-failed',
+  'claim-pending',
+  'claim-lost',
+  'attach-failed',
+  'mount-failed',
+  // Admission and placement
+  'quota-exceeded',
+  'limit-range',
+  'pod-security',
+  'admission-denied',
+  'pod-creation-failed',
+  'unschedulable',
+  'evicted',
+  // Stalls
+  'job-failed',
+  'progress-deadline',
+  'blocked-by-old-pod',
+  'old-pod-not-stopping',
+  'no-address',
+  'deleted',
+  'superseded',
+  'paused',
+  'not-ready',
+  // Controllers
+  'rollout-aborted',
+  'analysis-failed',
+  'invalid-spec',
+  'sync-failed',
+  'out-of-sync',
+  'application-error',
+  'degraded',
+  'condition-failed',
+  // Ours
+  'internal-error',
+] as const
+
+export type CauseCode = (typeof CAUSE_CODES)[number]

@@ -1,0 +1,39 @@
+// Paths into plain JSON.
+
+/** A key, a list index, or the list item whose fields have these values: `{ name: 'app' }`. */
+export type Step = string | number | Record<string, unknown>
+export type FieldPath = readonly Step[]
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The key or index that `step` means in `parent`, if it is there. */
+export function resolveStep(parent: unknown, step: Step): string | number | undefined {
+  if (typeof step !== 'object') {
+    return typeof parent === 'object' && parent !== null && Object.hasOwn(parent, step) ? step : undefined
+  }
+  if (!Array.isArray(parent)) return undefined
+  const wanted = Object.entries(step)
+  const index = parent.findIndex((item) => isRecord(item) && wanted.every(([key, value]) => item[key] === value))
+  return index < 0 ? undefined : index
+}
+
+export function valueAt(root: unknown, path: FieldPath): unknown {
+  let value = root
+  for (const step of path) {
+    const key = resolveStep(value, step)
+    if (key === undefined) return undefined
+    value = (value as Record<string | number, unknown>)[key]
+  }
+  return value
+}
+
+/** `spec.containers[app].image` */
+export function formatPath(path: FieldPath): string {
+  const text = (step: Step): string => {
+    if (typeof step === 'string') return /^[\w-]+$/.test(step) ? `.${step}` : `[${step}]`
+    return `[${typeof step === 'number' ? step : Object.values(step).join(',')}]`
+  }
+  return path.map(text).join('').replace(/^\./, '')
+}

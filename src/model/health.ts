@@ -1,0 +1,110 @@
+// What the rules read (a view of the cluster) and what they answer (health and problems).
+import type { CauseCode } from './causes.js'
+import type { FieldPath } from './field.js'
+import type { Event, LabelSelector, Pod } from './kinds.js'
+import type { GroupKind, KubeObject, Ref } from './object.js'
+
+/** The watched objects, at one moment. */
+export interface View {
+  /** False where the kind is not watched, or may not be read: nothing follows from an object's absence there. */
+  sees(groupKind: GroupKind, namespace: string | undefined): boolean
+  get(ref: Ref): KubeObject | undefined
+  list(groupKind: GroupKind, namespace: string | undefined): KubeObject[]
+  /** By owner UID, sorted by name. */
+  owned(owner: KubeObject, groupKind: GroupKind): KubeObject[]
+  /** Warnings about the object, oldest first. */
+  events(object: KubeObject): Event[]
+  /** The object as this run first found it; undefined if it appeared during the run. */
+  initial<T extends KubeObject>(object: T): T | undefined
+}
+
+/** Objects that a rule needs in its view. An object is not judged until they are listed, or known to be out of reach. */
+export interface Interest {
+  groupKind: GroupKind
+  namespace?: string
+  /** These narrow the watch; the view may hold more. */
+  selector?: LabelSelector
+  name?: string
+}
+
+/** What this run awaits of one object. */
+export interface Expectation<T extends KubeObject = KubeObject> {
+  /** The object as our write returned it, or as first read. What is judged is never older. */
+  pinned: T
+  /** Since it was pinned, by our own clock. */
+  waitedMs: number
+  /** Whether this run created it or changed its spec. */
+  written: boolean
+  /** Whether its kind has a `status` subresource. */
+  hasStatus: boolean
+  /** The `revision` input. */
+  revision?: string
+  /** What this run asked its controller to do. */
+  operation?: { command: 'promote' | 'abort' | 'retry' | 'sync' | 'rollback'; id: string }
+}
+
+/** `never`: red at once. `might`: red after the grace. `usually`: red only at the deadline. */
+export type Healing = 'never' | 'might' | 'usually'
+
+export interface Problem {
+  code: CauseCode
+  healing: Healing
+  /** The same for every pod, and every try, with this fault. Default: the code. */
+  key?: string
+  /** Our own words: it holds nothing that a pod or a controller wrote. */
+  title: string
+  /** The cluster's words. */
+  detail?: string
+  remedy: string
+  /** The object to edit, where that is not the judged one. */
+  culprit?: KubeObject
+  /** The field to edit, from the object's root or from its pod spec. */
+  field?: FieldPath
+  podField?: FieldPath
+  pod?: Pod
+  container?: string
+  /** The kubelet's name for it, such as `ErrImagePull`. */
+  reason?: string
+  /** Which run's log is evidence. */
+  log?: 'current' | 'previous'
+  /** Rises with each try, where tries can be seen. */
+  attempt?: number
+  /** A try is under way, so it is too soon to give up. */
+  trying?: boolean
+  /** What is missing. It is looked up again before this turns the run red. */
+  missing?: { ref: Ref; key?: string }
+}
+
+/** The pods of one revision. */
+export interface PodGroup {
+  name: string
+  isNew: boolean
+  /** The ReplicaSet, where there is one: its events say why it cannot create pods. */
+  owner?: KubeObject
+  pods: Pod[]
+}
+
+export interface Health {
+  /** `applied`: there is nothing to judge. `paused`: a person must act. */
+  state: 'ready' | 'applied' | 'progressing' | 'paused' | 'failed' | 'superseded'
+  /** One short line, such as `2/3 new pods ready, 1 old`. It is printed whenever it changes, so it holds no timer. */
+  message: string
+  /** A workload's pods. None is new while the status is about an earlier generation. */
+  groups?: PodGroup[]
+  /** What the controller itself reports. Faults of pods and claims are found by `diagnosis/`. */
+  problems?: Problem[]
+  notes?: string[]
+  warnings?: string[]
+  /** Objects that are judged and diagnosed by their own rules, and must be done too. */
+  parts?: Ref[]
+  /** Rises whenever the rollout gets further, other than by new ready pods, and so renews the grace. */
+  progress?: number
+  /** Set where time alone can change the answer. */
+  recheckInMs?: number
+}
+
+export interface HealthRule<T extends KubeObject = KubeObject> {
+  /** Asked of the manifest before it is applied, and of the live object before each judgement. */
+  needs?(object: T, view: View): Interest[]
+  judge(object: T, view: View, expected: Expectation<T>): Health
+}

@@ -1,0 +1,51 @@
+// Reading pods and pod templates.
+import { type FieldPath, isRecord } from './field.js'
+import type { Container, ContainerStatus, Pod, PodSpec } from './kinds.js'
+import { isDeleting, isTrue, type KubeObject } from './object.js'
+
+export interface FoundPodSpec {
+  path: FieldPath
+  spec: PodSpec
+}
+
+/** Every pod spec in an object of any kind: whatever has a list of `containers`. */
+export function podSpecsOf(object: KubeObject): FoundPodSpec[] {
+  const found: FoundPodSpec[] = []
+  const visit = (value: unknown, path: FieldPath): void => {
+    if (typeof value !== 'object' || value === null) return
+    if (isRecord(value) && Array.isArray(value.containers)) found.push({ path, spec: value as unknown as PodSpec })
+    else
+      for (const [key, item] of Object.entries(value)) visit(item, [...path, Array.isArray(value) ? Number(key) : key])
+  }
+  if (object.kind === 'PodTemplate') visit((object as { template?: unknown }).template, ['template'])
+  else if (object.kind !== 'CustomResourceDefinition') visit(object.spec, ['spec'])
+  return found
+}
+
+/** The items of a list that may not have been validated yet. */
+export function itemsOf<T>(list: T[] | undefined): T[] {
+  return Array.isArray(list) ? list.filter(isRecord) : []
+}
+
+/** Init containers first, each with its path from the pod spec. */
+export function containersOf(spec: PodSpec | undefined): { container: Container; path: FieldPath }[] {
+  return (['initContainers', 'containers'] as const).flatMap((list) =>
+    itemsOf(spec?.[list]).map((container) => ({ container, path: [list, { name: container.name }] })),
+  )
+}
+
+export function statusesOf(pod: Pod): ContainerStatus[] {
+  return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
+}
+
+export function restartsOf(pod: Pod): number {
+  return statusesOf(pod).reduce((sum, status) => sum + status.restartCount, 0)
+}
+
+export function isReady(pod: Pod): boolean {
+  return isTrue(pod, 'Ready') && !isDeleting(pod)
+}
+
+export function hasEnded(pod: Pod): boolean {
+  return pod.status?.phase === 'Succeeded' || pod.status?.phase === 'Failed'
+}

@@ -1,0 +1,121 @@
+// What a run found, as data. Its text is masked but not escaped: any string may come from a manifest or a pod.
+// In our own sentences (titles, remedies, messages, notices), `backticks` mark code.
+import type { CauseCode } from './causes.js'
+import type { Location } from './manifest.js'
+import type { Command } from './options.js'
+
+export type Result = 'succeeded' | 'paused' | 'progressing' | 'failed' | 'timed-out' | 'superseded' | 'cancelled'
+
+export interface Cause {
+  code: CauseCode
+  /** What happened, in one sentence that does not repeat `object`. */
+  title: string
+  remedy: string
+  /** Such as `Deployment/web`. */
+  object?: string
+  namespace?: string
+  /** The cluster's own words. */
+  detail?: string
+  /** The line to edit. */
+  location?: Location
+  /** How many pods have this fault. */
+  podCount?: number
+  log?: { pod: string; container: string; text: string }
+  /** Why the log is not shown, and the command that shows it. */
+  withheldLog?: { reason: string; command: string }
+  events?: { reason: string; message: string; count: number }[]
+}
+
+export interface Notice {
+  text: string
+  location?: Location
+}
+
+export interface FailedPod {
+  namespace: string
+  pod: string
+  container?: string
+  reason: string
+  message: string
+  restarts: number
+  node?: string
+  workload: string
+}
+
+export interface UnboundPvc {
+  namespace: string
+  claim: string
+  /** `Pending`, `Lost`, or `Missing` for one that does not exist. */
+  phase: string
+  storageClass?: string
+  size?: string
+  neededBy: string[]
+  why: string
+}
+
+/** `kept` left the manifests but holds data; `restarted` differs only by its config. A plan says what would be. */
+export type Change = 'created' | 'changed' | 'restarted' | 'replaced' | 'unchanged' | 'deleted' | 'kept'
+
+/** `applied`: there was nothing to judge. `skipped`: the run ended before its turn, or is a plan. */
+export type ObjectState = 'ready' | 'applied' | 'progressing' | 'paused' | 'failed' | 'superseded' | 'skipped' | 'gone'
+
+export interface FieldChange {
+  path: string
+  /** As YAML-like text, perhaps of many lines. Absent on the side that lacks the field. */
+  before?: string
+  after?: string
+  /** A Secret's value: `before` and `after` are placeholders. */
+  hidden?: boolean
+}
+
+export interface RevisionReport {
+  /** Such as `ReplicaSet/web-5d4f` or `revision web-7c9b`. */
+  name: string
+  isNew: boolean
+  pods: { name: string; ready: boolean; status: string; restarts: number }[]
+}
+
+export interface ObjectReport {
+  kind: string
+  name: string
+  namespace?: string
+  /** Absent where the run only watched it. */
+  change?: Change
+  state: ObjectState
+  message?: string
+  /** When its wait began and when it turned ready, in milliseconds since the run's start. */
+  startedMs?: number
+  readyMs?: number
+  /** Present for a workload. */
+  revisions?: RevisionReport[]
+  /** What an Argo CD Application deploys. */
+  parts?: ObjectReport[]
+  /** For a changed object. */
+  diff?: FieldChange[]
+}
+
+export interface Report {
+  command: Command
+  result: Result
+  /** Whether the step exits 0. */
+  passed: boolean
+  changed: boolean
+  durationMs: number
+  /** Absent if the run ended before its kubeconfig was read. */
+  target?: { context: string; namespace: string }
+  release?: string
+  /** Root cause first. */
+  causes: Cause[]
+  warnings: Notice[]
+  notes: Notice[]
+  failedPods: FailedPod[]
+  unboundPvcs: UnboundPvc[]
+  objects: ObjectReport[]
+  urls: string[]
+  /** The outcome of `rollback: true`, where it ran. */
+  rollback?: { result: Result; objects: ObjectReport[]; causes: Cause[] }
+}
+
+/** What a run says while it goes, masked like the report. */
+export type Progress =
+  { type: 'phase'; title: string } | { type: 'line'; text: string } | { type: 'problem'; cause: Cause }
