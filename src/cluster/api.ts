@@ -1,0 +1,122 @@
+// What the rest of the program may ask of a cluster.
+//
+// A call retries passing trouble (resets, silence, 429, 5xx, an expired credential, a webhook not yet listening) for a
+// bounded time. It rejects with an ApiError for the server's refusal, with a Fault if the cluster cannot be reached or
+// does not accept us, or with the signal's reason.
+import type { GroupKind, KubeObject, ResourceType } from '../model/object.js'
+
+export interface Status {
+  code: number
+  reason?: string
+  message?: string
+  details?: { name?: string; kind?: string; causes?: { reason?: string; message?: string; field?: string }[] }
+}
+
+export class ApiError extends Error {
+  readonly status: Status
+
+  constructor(status: Status) {
+    super(status.message ?? `HTTP ${status.code}`)
+    this.status = status
+  }
+}
+
+export function isStatus(error: unknown, ...codes: number[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.status.code)
+}
+
+export interface Target {
+  namespace?: string
+  name: string
+}
+
+export interface Scope {
+  namespace?: string
+  labelSelector?: string
+  fieldSelector?: string
+}
+
+export interface Written {
+  object: KubeObject
+  /** The server's `Warning` headers. */
+  warnings: string[]
+}
+
+export interface Patch {
+  format: 'merge' | 'json'
+  body: unknown
+  subresource?: 'status'
+}
+
+export interface WriteOptions {
+  signal: AbortSignal
+  dryRun?: boolean
+  /**
+   * Asked when a write may have arrived though its reply did not, with the object as it is now. If it says yes, that
+   * object is the result and the write is not sent again.
+   */
+  landed?: (live: KubeObject) => boolean
+}
+
+export interface WatchHandlers {
+  /** Everything in scope as of that version: at first, and whenever the watch could not resume. */
+  onList(items: KubeObject[], resourceVersion: string): void
+  onChange(object: KubeObject, deleted: boolean): void
+  /** The server refuses the list for good (403, 404, 405). The watch has ended. */
+  onRefused(error: ApiError): void
+  /** What we hold may be stale because of this; called with undefined once it no longer is. */
+  onTrouble(trouble: Error | undefined): void
+}
+
+export interface Watch {
+  /** Lists afresh and calls `onList`. Rejects if it cannot. */
+  refresh(signal: AbortSignal): Promise<void>
+}
+
+export interface Discovery {
+  /** Built-in kinds cost no request, and others only that of their own group. A miss is not cached. */
+  resolve(apiVersion: string, kind: string, signal: AbortSignal): Promise<ResourceType | undefined>
+  /** In the server's preferred version. */
+  preferred(groupKind: GroupKind, signal: AbortSignal): Promise<ResourceType | undefined>
+  /** Every kind that `deploy`, `Deployments` or `rollout.argoproj.io` may mean. A built-in kind wins alone. */
+  named(name: string, signal: AbortSignal): Promise<ResourceType[]>
+  /** Every namespaced kind that can be listed, and the groups that did not answer. */
+  namespaced(signal: AbortSignal): Promise<{ types: ResourceType[]; unavailable: string[] }>
+}
+
+export interface Cluster {
+  readonly context: string
+  /** The context's namespace, else `default`. */
+  readonly namespace: string
+  readonly discovery: Discovery
+  /** The server's clock in epoch milliseconds, from its latest `Date` header, never ahead of it. */
+  now(): number
+  /** Why requests are being retried right now, if they are: what to blame if the deadline passes. */
+  trouble(): Error | undefined
+  get(type: ResourceType, target: Target, signal: AbortSignal): Promise<KubeObject | undefined>
+  /** Every page. Items have their `apiVersion` and `kind`. */
+  list(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<KubeObject[]>
+  /** Up to 5,000 names, without downloading the objects or their annotations. */
+  names(type: ResourceType, namespace: string | undefined, signal: AbortSignal): Promise<string[]>
+  /** Strict server-side apply, forcing conflicts. */
+  apply(type: ResourceType, object: KubeObject, options: WriteOptions): Promise<Written>
+  /** Strict POST. */
+  create(type: ResourceType, object: KubeObject, options: WriteOptions): Promise<Written>
+  /** Strict, as our field manager. */
+  patch(type: ResourceType, target: Target, patch: Patch, options: WriteOptions): Promise<Written>
+  /** With its dependents, in the background, and only that UID. Resolves if it is gone already. */
+  remove(type: ResourceType, target: Target & { uid: string }, options: WriteOptions): Promise<void>
+  /** The end of a container's log: at most 200 lines and 256 KiB, never ending in a cut line. */
+  log(pod: Target, container: string, previous: boolean, signal: AbortSignal): Promise<string>
+  /** Lists, then watches and resumes until the signal aborts. With the right to list but not to watch, it polls. */
+  watch(type: ResourceType, scope: Scope, handlers: WatchHandlers, signal: AbortSignal): Watch
+  close(): void
+}
+
+export interface ClusterSettings {
+  /** The `kubeconfig` input. */
+  kubeconfig: string
+  context?: string
+  env: Record<string, string | undefined>
+  onCredential: (secret: string) => void
+}
