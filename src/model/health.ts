@@ -12,8 +12,10 @@ export interface View {
   list(groupKind: GroupKind, namespace: string | undefined): KubeObject[]
   /** By owner UID, sorted by name. */
   owned(owner: KubeObject, groupKind: GroupKind): KubeObject[]
-  /** Warnings about the object, oldest first. */
+  /** Warnings about the object (for a claim, all its events), oldest first. */
   events(object: KubeObject): Event[]
+  /** The last states of the owner's pods that were deleted during this run. Kept for Jobs only. */
+  departed(owner: KubeObject): Pod[]
   /** The object as this run first found it; undefined if it appeared during the run. */
   initial<T extends KubeObject>(object: T): T | undefined
 }
@@ -25,12 +27,15 @@ export interface Interest {
   /** These narrow the watch; the view may hold more. */
   selector?: LabelSelector
   name?: string
+  fieldSelector?: string
 }
 
 /** What this run awaits of one object. */
 export interface Expectation<T extends KubeObject = KubeObject> {
   /** The object as our write returned it, or as first read. What is judged is never older. */
   pinned: T
+  /** The first version whose status was about the pinned generation. */
+  observed?: T
   /** Since it was pinned, by our own clock. */
   waitedMs: number
   /** Whether this run created it or changed its spec. */

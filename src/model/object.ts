@@ -104,3 +104,16 @@ export function isTrue(object: KubeObject, type: string): boolean {
 export function isDeleting(object: KubeObject): boolean {
   return object.metadata.deletionTimestamp !== undefined
 }
+
+/** Whether its status is about its current spec. */
+export function isObserved(object: KubeObject): boolean {
+  const observed = (object.status as { observedGeneration?: unknown } | undefined)?.observedGeneration
+  return Number(observed ?? 0) >= (object.metadata.generation ?? 0)
+}
+
+const BUILT_IN_GROUP =
+  /^(?:[a-z]*|(?:admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
+
+export function isBuiltIn(object: Pick<KubeObject, 'apiVersion'>): boolean {
+  return BUILT_IN_GROUP.test(groupOf(object))
+}

@@ -1,0 +1,85 @@
+import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../model/health.js'
+import type { Deployment } from '../model/kinds.js'
+import { type Condition, conditionOf, isObserved } from '../model/object.js'
+import { isReady, restartsOf } from '../model/pods.js'
+import {
+  groupsByReplicaSet,
+  isSameTemplate,
+  NOT_OBSERVED,
+  podMessage,
+  podsIn,
+  readyNewPods,
+  REPLICA_SET,
+  selected,
+} from './workload.js'
+
+/** The deadline condition, unless it names a ReplicaSet that is not the new one. */
+function exceededDeadline(object: Deployment, view: View, groups: PodGroup[]): Condition | undefined {
+  const condition = conditionOf(object, 'Progressing')
+  if (condition?.reason !== 'ProgressDeadlineExceeded') return undefined
+  const named = /^ReplicaSet "(.+?)"/.exec(condition.message ?? '')?.[1]
+  if (!named || !view.sees(REPLICA_SET, object.metadata.namespace)) return condition
+  return groups.some((group) => group.isNew && group.owner?.metadata.name === named) ? condition : undefined
+}
+
+function deadlineProblem(object: Deployment, view: View, groups: PodGroup[], pinned: Deployment): Problem | undefined {
+  const condition = exceededDeadline(object, view, groups)
+  if (!condition) return undefined
+  const before = conditionOf(pinned, 'Progressing')
+  // An earlier attempt's deadline stays until a pod turns ready, though this run may have brought the cure.
+  const isOld = before?.reason === condition.reason && before?.lastUpdateTime === condition.lastUpdateTime
+  const startedAnew = podsIn(groups, 'new').some((pod) => {
+    const initial = view.initial(pod)
+    return (
+      !isReady(pod) &&
+      (!initial || initial.status?.phase !== pod.status?.phase || restartsOf(initial) < restartsOf(pod))
+    )
+  })
+  return {
+    code: 'progress-deadline',
+    healing: isOld ? 'might' : 'never',
+    trying: isOld && startedAnew,
+    title: `The rollout made no progress for ${object.spec?.progressDeadlineSeconds ?? 600} s, its progress deadline.`,
+    detail: condition.message,
+    remedy: 'Fix what keeps the new pods from turning ready, or raise `progressDeadlineSeconds` if they are only slow.',
+    field: ['spec', 'progressDeadlineSeconds'],
+  }
+}
+
+function judge(object: Deployment, view: View, { pinned }: Expectation<Deployment>): Health {
+  const observed = isObserved(object)
+  // The revision annotation still names the old ReplicaSet while paused, recreating or rescaling.
+  const groups = groupsByReplicaSet(
+    object,
+    view,
+    (set) => observed && isSameTemplate(set.spec?.template, object.spec?.template),
+  )
+  if (!observed) return { state: 'progressing', message: NOT_OBSERVED, groups }
+
+  const desired = object.spec?.replicas ?? 1
+  const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = object.status ?? {}
+  const old = replicas - updatedReplicas
+  const byStatus = Math.max(0, Math.min(updatedReplicas, availableReplicas - old))
+  const ready = view.sees(REPLICA_SET, object.metadata.namespace)
+    ? readyNewPods(object, view, groups, byStatus)
+    : byStatus
+  const message = podMessage(ready, desired, old)
+
+  if (old === 0 && updatedReplicas === desired && availableReplicas >= desired && ready >= desired) {
+    if (desired === 0)
+      return { state: 'ready', message: 'scaled to zero', groups, notes: ['It is scaled to zero, so no pod was run.'] }
+    return { state: 'ready', message, groups }
+  }
+  if (object.spec?.paused && (old > 0 || !(updatedReplicas > 0 || groups.some((group) => group.isNew)))) {
+    return { state: 'paused', message: `paused by spec.paused, ${message}`, groups }
+  }
+  const deadline = deadlineProblem(object, view, groups, pinned)
+  return {
+    state: deadline?.healing === 'never' ? 'failed' : 'progressing',
+    message,
+    groups,
+    problems: deadline && [deadline],
+  }
+}
+
+export const deployment: HealthRule<Deployment> = { needs: (object) => selected(object, REPLICA_SET, 'Pod'), judge }

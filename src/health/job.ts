@@ -1,0 +1,64 @@
+import type { Health, HealthRule, Interest, View } from '../model/health.js'
+import type { Job } from '../model/kinds.js'
+import { type Condition, conditionsOf, isTrue, labelOf } from '../model/object.js'
+import { podsOf, selected } from './workload.js'
+
+function failureOf(job: Job): Condition | undefined {
+  return conditionsOf(job).find(
+    ({ type, status }) => status === 'True' && (type === 'Failed' || type === 'FailureTarget'),
+  )
+}
+
+function needs(job: Job): Interest[] {
+  if (job.spec?.manualSelector) return selected(job, 'Pod')
+  return [
+    {
+      groupKind: 'Pod',
+      namespace: job.metadata.namespace,
+      selector: { matchLabels: { 'job-name': job.metadata.name } },
+    },
+  ]
+}
+
+function judge(job: Job, view: View): Health {
+  const groups = [{ name: labelOf(job), isNew: true, pods: podsOf(job, view) }]
+  const failure = failureOf(job)
+  if (failure) {
+    const timedOut = failure.reason === 'DeadlineExceeded'
+    return {
+      state: 'failed',
+      message: `failed: ${failure.reason ?? 'no reason given'}`,
+      groups,
+      problems: [
+        {
+          code: 'job-failed',
+          healing: 'never',
+          title: timedOut
+            ? `The Job ran past its deadline of ${job.spec?.activeDeadlineSeconds} s.`
+            : 'The Job failed.',
+          detail: [failure.reason, failure.message].filter(Boolean).join(': '),
+          remedy: timedOut
+            ? 'Find what it waits for, or raise `activeDeadlineSeconds`. The next deploy runs it again.'
+            : 'Fix what its log shows. The next deploy runs it again.',
+          field: timedOut ? ['spec', 'activeDeadlineSeconds'] : undefined,
+        },
+      ],
+    }
+  }
+  if (isTrue(job, 'Complete')) return { state: 'ready', message: 'completed', groups }
+  if (job.spec?.suspend)
+    return { state: 'ready', message: 'suspended', groups, notes: ['It is suspended, so it was not run.'] }
+  const { active = 0, succeeded = 0, failed = 0 } = job.status ?? {}
+  const message = `${succeeded}/${job.spec?.completions ?? 1} completed, ${active} running${failed ? `, ${failed} failed` : ''}`
+  return { state: 'progressing', message, groups, progress: succeeded }
+}
+
+export const job: HealthRule<Job> = { needs, judge }
+
+export const cronJob: HealthRule = {
+  judge: () => ({
+    state: 'applied',
+    message: 'scheduled',
+    notes: ['Its image was not run: a CronJob starts on its schedule.'],
+  }),
+}

@@ -1,0 +1,19 @@
+import type { Health, HealthRule } from '../model/health.js'
+import type { Pod } from '../model/kinds.js'
+import { labelOf } from '../model/object.js'
+import { isReady } from '../model/pods.js'
+
+function judge(object: Pod): Health {
+  const groups = [{ name: labelOf(object), isNew: true, pods: [object] }]
+  if (object.status?.phase === 'Succeeded') return { state: 'ready', message: 'completed', groups }
+  if (object.status?.phase === 'Failed') return { state: 'failed', message: 'failed', groups }
+  // A pod that is not restarted, and has no way to say that it serves, is a task: only its end tells.
+  const isTask =
+    (object.spec?.restartPolicy ?? 'Always') !== 'Always' && !object.spec?.containers.some((c) => c.readinessProbe)
+  if (isTask) return { state: 'progressing', message: 'waiting for it to complete', groups }
+  return isReady(object)
+    ? { state: 'ready', message: 'ready', groups }
+    : { state: 'progressing', message: 'not ready', groups }
+}
+
+export const pod: HealthRule<Pod> = { judge }

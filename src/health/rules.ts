@@ -1,0 +1,42 @@
+// Which rule judges which kind.
+import type { HealthRule } from '../model/health.js'
+import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
+import { ingress, service } from './address.js'
+import { apiService, crd, namespace } from './api.js'
+import { claim } from './claim.js'
+import { CUSTOM_RULES, general, underKruise } from './custom/rules.js'
+import { daemonSet } from './daemon-set.js'
+import { deployment } from './deployment.js'
+import { cronJob, job } from './job.js'
+import { pod } from './pod.js'
+import { replicaSet, replicationController } from './replica-set.js'
+import { statefulSet } from './stateful-set.js'
+
+const RULES: Record<GroupKind, HealthRule> = {
+  'Deployment.apps': underKruise(deployment),
+  'StatefulSet.apps': underKruise(statefulSet),
+  'DaemonSet.apps': underKruise(daemonSet),
+  'ReplicaSet.apps': replicaSet,
+  ReplicationController: replicationController,
+  'Job.batch': job,
+  'CronJob.batch': cronJob,
+  Pod: pod,
+  PersistentVolumeClaim: claim,
+  Service: service,
+  'Ingress.networking.k8s.io': ingress,
+  'CustomResourceDefinition.apiextensions.k8s.io': crd,
+  'APIService.apiregistration.k8s.io': apiService,
+  Namespace: namespace,
+  ...CUSTOM_RULES,
+}
+
+/** For an object that has no state to await, or must not be awaited. */
+export function unjudged(message: string): HealthRule {
+  return { judge: () => ({ state: 'applied', message }) }
+}
+
+export const STATELESS = unjudged('')
+
+export function ruleFor(object: KubeObject): HealthRule {
+  return RULES[groupKindOf(object)] ?? (isBuiltIn(object) ? STATELESS : general)
+}

@@ -1,0 +1,44 @@
+import type { Health, HealthRule, View } from '../model/health.js'
+import type { StatefulSet } from '../model/kinds.js'
+import { isObserved } from '../model/object.js'
+import { isReady } from '../model/pods.js'
+import { count } from '../model/words.js'
+import { groupsByRevision, NOT_OBSERVED, podMessage, readyNewPods, runningOldPods, selected } from './workload.js'
+
+function judge(object: StatefulSet, view: View): Health {
+  const observed = isObserved(object)
+  const groups = groupsByRevision(object, view, (hash) => observed && hash === object.status?.updateRevision)
+  if (!observed) return { state: 'progressing', message: NOT_OBSERVED, groups }
+
+  const desired = object.spec?.replicas ?? 1
+  const {
+    replicas = 0,
+    updatedReplicas = 0,
+    readyReplicas = 0,
+    availableReplicas = readyReplicas,
+  } = object.status ?? {}
+  const onDelete = object.spec?.updateStrategy?.type === 'OnDelete'
+  const partition = onDelete ? desired : (object.spec?.updateStrategy?.rollingUpdate?.partition ?? 0)
+  const due = Math.max(desired - partition, Math.min(updatedReplicas, desired))
+  const old = replicas - updatedReplicas
+  const ready = readyNewPods(object, view, groups, Math.max(0, readyReplicas - old))
+  const message = podMessage(ready, due, old)
+  // Old pods that the strategy leaves in place are not this release's to heal.
+  const unreadyOld = runningOldPods(groups).filter((pod) => !isReady(pod)).length
+
+  if (replicas !== desired || updatedReplicas < due || ready < due || availableReplicas + unreadyOld < desired) {
+    return { state: 'progressing', message, groups }
+  }
+  if (desired === 0)
+    return { state: 'ready', message: 'scaled to zero', groups, notes: ['It is scaled to zero, so no pod was run.'] }
+  const why = onDelete ? 'its strategy is `OnDelete`' : `its partition is ${partition}`
+  return {
+    state: 'ready',
+    message,
+    groups,
+    notes: old > 0 ? [`${count(old, 'old pod')} not replaced, because ${why}.`] : [],
+    warnings: unreadyOld > 0 ? [`${count(unreadyOld, 'old pod')} not ready, and left as is because ${why}.`] : [],
+  }
+}
+
+export const statefulSet: HealthRule<StatefulSet> = { needs: (object) => selected(object, 'Pod'), judge }

@@ -1,0 +1,79 @@
+// What the rules of all workloads share: which pods are whose, and how to count them.
+import { isDeepStrictEqual } from 'node:util'
+import type { Interest, PodGroup, View } from '../model/health.js'
+import type { LabelSelector, Pod, PodTemplate, ReplicaSet } from '../model/kinds.js'
+import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
+import { hasEnded, isReady } from '../model/pods.js'
+
+export const REPLICA_SET = 'ReplicaSet.apps'
+export const NOT_OBSERVED = 'waiting for its controller to see the change'
+
+/** The objects of those kinds that the workload's selector matches. */
+export function selected(workload: KubeObject, ...groupKinds: string[]): Interest[] {
+  const selector = (workload.spec as { selector?: LabelSelector } | undefined)?.selector
+  return groupKinds.map((groupKind) => ({ groupKind, namespace: workload.metadata.namespace, selector }))
+}
+
+export function podsOf(owner: KubeObject, view: View): Pod[] {
+  return view.owned(owner, 'Pod') as Pod[]
+}
+
+/** One group for each ReplicaSet that is new or still has pods, the new one first. */
+export function groupsByReplicaSet(workload: KubeObject, view: View, isNew: (set: ReplicaSet) => boolean): PodGroup[] {
+  return (view.owned(workload, REPLICA_SET) as ReplicaSet[])
+    .map((set) => ({ name: labelOf(set), isNew: isNew(set), owner: set, pods: podsOf(set, view) }))
+    .filter((group) => group.isNew || group.pods.length > 0)
+    .sort(newFirst)
+}
+
+/** The workload's own pods by their `controller-revision-hash`, the new ones first. */
+export function groupsByRevision(
+  workload: KubeObject,
+  view: View,
+  isNew: (hash: string, pod: Pod) => boolean,
+): PodGroup[] {
+  const groups = new Map<string, PodGroup>()
+  for (const pod of podsOf(workload, view)) {
+    const hash = pod.metadata.labels?.['controller-revision-hash'] ?? 'unknown'
+    const group = groups.get(hash) ?? { name: `revision ${hash}`, isNew: isNew(hash, pod), pods: [] }
+    groups.set(hash, group)
+    group.pods.push(pod)
+  }
+  return [...groups.values()].sort(newFirst)
+}
+
+function newFirst(a: PodGroup, b: PodGroup): number {
+  return Number(b.isNew) - Number(a.isNew)
+}
+
+export function podsIn(groups: PodGroup[], age: 'new' | 'old'): Pod[] {
+  return groups.filter((group) => group.isNew === (age === 'new')).flatMap((group) => group.pods)
+}
+
+/** New pods that are ready: counted where pods can be seen, so that a lagging status proves nothing. */
+export function readyNewPods(workload: KubeObject, view: View, groups: PodGroup[], byStatus: number): number {
+  return view.sees('Pod', workload.metadata.namespace) ? podsIn(groups, 'new').filter(isReady).length : byStatus
+}
+
+export function runningOldPods(groups: PodGroup[]): Pod[] {
+  return podsIn(groups, 'old').filter((pod) => !isDeleting(pod) && !hasEnded(pod))
+}
+
+/** `2/3 new pods ready, 1 old` */
+export function podMessage(ready: number, desired: number, old: number): string {
+  return `${ready}/${desired} new pods ready${old > 0 ? `, ${old} old` : ''}`
+}
+
+/** Equal but for the hash label that a controller adds to its copy. */
+export function isSameTemplate(
+  a: PodTemplate | undefined,
+  b: PodTemplate | undefined,
+  hashLabel = 'pod-template-hash',
+): boolean {
+  const essence = (template: PodTemplate | undefined): unknown[] => [
+    { ...template?.metadata?.labels, [hashLabel]: '' },
+    template?.metadata?.annotations ?? {},
+    template?.spec,
+  ]
+  return isDeepStrictEqual(essence(a), essence(b))
+}
