@@ -1,0 +1,102 @@
+# Made from src/model/inputs.ts by `npm run docs`.
+name: Rollout Gate
+description: Apply Kubernetes manifests, await the rollout, and say why it failed.
+branding:
+  icon: check-circle
+  color: blue
+inputs:
+  kubeconfig:
+    description: >-
+      A kubeconfig's contents, raw or base64. `auto`: `$KUBECONFIG`, else `~/.kube/config`. `in-cluster`: the
+      runner's service account. Empty is an error.
+    default: auto
+  context:
+    description: The kubeconfig's context to use, instead of its current one.
+    default: (not set)
+  namespace:
+    description: >-
+      The namespace, instead of the context's. An object that names another is then an error, Roles and their
+      bindings aside.
+    default: (not set)
+  command:
+    description: >-
+      `deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `promote`,
+      `abort`, `retry`, `sync` or `rollback`.
+    default: deploy
+  manifests:
+    description: Files, folders, globs or kustomization folders, one a line or comma-separated.
+  resources:
+    description: Live objects that something else deployed, such as `deployment/web` or `shop/sts/db`, one a line.
+  selector:
+    description: A label selector for live objects that something else deployed.
+  images:
+    description: >-
+      `NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them; other commands assert
+      that they are live.
+    default: (not set)
+  timeout:
+    description: One deadline for everything that the step applies and awaits.
+    default: 10m
+  job-timeout:
+    description: One budget for all the steps of this action in a job, counted from the first.
+  fail-fast:
+    description: Turn red before the deadline on a fault that is not healing.
+    default: 'true'
+  grace:
+    description: How long a fault that might heal may last without progress.
+    default: 45s
+  stable-for:
+    description: 'How long new pods must stay ready. `auto`: 10 s for a pod that lacks a probe or has crashed, else none.'
+    default: auto
+  on-pause:
+    description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.'
+    default: wait
+  release:
+    description: The name under which applied objects are recorded, for `prune` and `delete`.
+  prune:
+    description: After a success, delete the recorded objects that left the manifests.
+    default: 'false'
+  rollback:
+    description: After a failure, restore what this run changed. The step stays red.
+    default: 'false'
+  restart-on-config-change:
+    description: >-
+      Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves
+      out StatefulSets and `Recreate` Deployments.
+    default: auto
+  revision:
+    description: The git revision for `sync` and `wait`, or the one to go back to for `rollback`.
+  logs:
+    description: >-
+      Show pod logs `always` or `never`. `auto` withholds them in a public repository, and where a Secret of the
+      pod cannot be read to mask it.
+    default: auto
+  comment:
+    description: One pull-request comment, updated in place. `true` names objects, fields and causes; `diff` adds values.
+    default: 'false'
+  commit-status:
+    description: Set a commit status of this name.
+  environment:
+    description: Record a GitHub deployment to this environment.
+  environment-url:
+    description: The deployment's address, instead of the first one found in the cluster.
+  github-token:
+    description: The token for `comment`, `commit-status` and `environment`.
+    default: ${{ github.token }}
+outputs:
+  result:
+    description: '`succeeded`, `paused`, `progressing`, `failed`, `timed-out`, `superseded` or `cancelled`.'
+  changed:
+    description: '`true` if the run changed the cluster or, for `plan`, would.'
+  failed-pods:
+    description: The rows of the Failed pods table, as a JSON array.
+  unbound-pvcs:
+    description: The rows of the Unbound PVCs table, as a JSON array.
+  urls:
+    description: The addresses of load balancers, Ingresses and routes, as a JSON array.
+  report:
+    description: The path of the whole report, as JSON.
+runs:
+  using: node24
+  main: dist/index.js
+  post: dist/post.js

@@ -1,0 +1,38 @@
+import type { Task } from './github.js'
+import type { Outcome } from './outcome.js'
+
+export const RUNNING: Outcome = { state: 'pending', description: 'In progress' }
+
+export function setStatus(context: string, { state, description }: Outcome): Task {
+  return {
+    name: `set the commit status \`${context}\``,
+    permission: 'statuses',
+    async perform({ octokit, repository, workflow: { sha, runUrl } }) {
+      await octokit.rest.repos.createCommitStatus({
+        ...repository,
+        sha,
+        context,
+        state,
+        description,
+        target_url: runUrl,
+      })
+    },
+  }
+}
+
+/** For the post step: a later step of the run may have given this status a newer verdict, which must stand. */
+export function setStatusUnlessDecided(context: string, outcome: Outcome): Task {
+  const task = setStatus(context, outcome)
+  return {
+    ...task,
+    async perform(github) {
+      const { octokit, repository, workflow } = github
+      const query = { ...repository, ref: workflow.sha, per_page: 100 }
+      const { data: newestFirst } = await octokit.rest.repos.listCommitStatusesForRef(query)
+      const latest = newestFirst.find((status) => status.context.toLowerCase() === context.toLowerCase())
+      const isDecided = latest?.target_url === workflow.runUrl && latest.description !== RUNNING.description
+      // A failure may replace a success of the same run, whichever came first: that is the safe side.
+      if (!isDecided || (latest.state === 'success' && outcome.state === 'failure')) await task.perform(github)
+    },
+  }
+}

@@ -1,0 +1,98 @@
+// GitHub deployments.
+import { isRecord } from '../model/field.js'
+import type { GitHub, Task } from './github.js'
+import type { Outcome } from './outcome.js'
+
+/** A deployment that may not exist yet. */
+export interface Deployment {
+  environment: string
+  release?: string
+  /** Unique to the step and kept in the payload, so that a deployment is found even if its creation got no answer. */
+  step: string
+  /** Whether to create one where no paused deployment of this commit is there to continue. */
+  mayCreate: boolean
+  id?: number
+}
+
+export type DeploymentStatus = Omit<Outcome, 'state'> & { state: Outcome['state'] | 'in_progress' | 'inactive' }
+
+const PAYLOAD_KEY = 'rollout-gate'
+const RECENT = 30
+
+function markOf({ payload }: { payload: unknown }): { step?: unknown; release?: unknown } | undefined {
+  const mark = isRecord(payload) ? payload[PAYLOAD_KEY] : undefined
+  return isRecord(mark) ? mark : undefined
+}
+
+async function stateOf({ octokit, repository }: GitHub, id: number): Promise<string | undefined> {
+  const { data } = await octokit.rest.repos.listDeploymentStatuses({ ...repository, deployment_id: id, per_page: 1 })
+  return data[0]?.state
+}
+
+async function postStatus(github: GitHub, id: number, { state, description, url }: DeploymentStatus): Promise<void> {
+  await github.octokit.rest.repos.createDeploymentStatus({
+    ...github.repository,
+    deployment_id: id,
+    state,
+    description,
+    log_url: github.workflow.runUrl,
+    environment_url: url,
+  })
+}
+
+/** This step's own deployment, or else the one that an earlier step left paused. */
+async function find(github: GitHub, { environment, release, step }: Deployment): Promise<number | undefined> {
+  const query = { ...github.repository, sha: github.workflow.sha, environment, per_page: RECENT }
+  const { data: newestFirst } = await github.octokit.rest.repos.listDeployments(query)
+  const own = newestFirst.find((found) => markOf(found)?.step === step)
+  if (own) return own.id
+  const earlier = newestFirst.find((found) => markOf(found) && (!release || markOf(found)?.release === release))
+  return earlier && (await stateOf(github, earlier.id)) === 'pending' ? earlier.id : undefined
+}
+
+async function create(github: GitHub, { environment, release, step }: Deployment): Promise<number | undefined> {
+  const { data } = await github.octokit.rest.repos.createDeployment({
+    ...github.repository,
+    ref: github.workflow.sha,
+    environment,
+    payload: { [PAYLOAD_KEY]: { step, release } },
+    // By default GitHub merges the default branch in, and wants every check green, this job's included.
+    auto_merge: false,
+    required_contexts: [],
+  })
+  return 'id' in data ? data.id : undefined
+}
+
+/** Sets `deployment.id`, and calls `onFound`, before the deployment's state changes. */
+export function setDeploymentStatus(deployment: Deployment, status: DeploymentStatus, onFound?: () => void): Task {
+  return {
+    name: `record the deployment to \`${deployment.environment}\``,
+    permission: 'deployments',
+    async perform(github) {
+      deployment.id ??= await find(github, deployment)
+      if (deployment.mayCreate) deployment.id ??= await create(github, deployment)
+      if (deployment.id === undefined) return
+      onFound?.()
+      await postStatus(github, deployment.id, status)
+    },
+  }
+}
+
+/** Goes back to the first inactive deployment: a success deactivates those before it, but a failure does not. */
+export function deactivate(environment: string, release: string | undefined, description: string): Task {
+  return {
+    name: `mark the deployments to \`${environment}\` inactive`,
+    permission: 'deployments',
+    async perform(github) {
+      const query = { ...github.repository, environment, per_page: RECENT }
+      const { data: newestFirst } = await github.octokit.rest.repos.listDeployments(query)
+      const active: number[] = []
+      for (const found of newestFirst.filter((each) => (markOf(each)?.release ?? release) === release)) {
+        if ((await stateOf(github, found.id)) === 'inactive') break
+        active.unshift(found.id)
+      }
+      // Oldest first, so that another try finds the rest.
+      for (const id of active) await postStatus(github, id, { state: 'inactive', description })
+    },
+  }
+}

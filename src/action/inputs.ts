@@ -1,0 +1,46 @@
+import { type Command, COMMANDS, type ReadInput, toChoice } from '../model/options.js'
+
+/** What a step wants told to GitHub. It is read apart from the options, so that bad input is reported there too. */
+export interface Requests {
+  command?: Command
+  release?: string
+  token?: string
+  commitStatus?: string
+  environment?: string
+  environmentUrl?: string
+  comment?: 'names' | 'values'
+  /** The inputs that tell one step's comment from another's. */
+  subject: string
+}
+
+/** Moves the inputs out of `env`, which credential plugins and kustomize inherit. */
+export function takeInputs(env: Record<string, string | undefined>): ReadInput {
+  const inputs = new Map(Object.entries(env).filter(([variable]) => variable.startsWith('INPUT_')))
+  for (const variable of inputs.keys()) Reflect.deleteProperty(env, variable)
+  return (name) => inputs.get(`INPUT_${name.toUpperCase()}`)
+}
+
+function choiceOrNothing<const T extends string>(text: string, choices: readonly T[]): T | undefined {
+  try {
+    return toChoice('', text, choices)
+  } catch {
+    return undefined // `parseOptions` reports it
+  }
+}
+
+export function requestsOf(read: ReadInput): Requests {
+  const text = (name: string): string | undefined => read(name)?.trim() || undefined
+  const comment = choiceOrNothing(text('comment') ?? '', ['true', 'diff'])
+  const release = text('release')
+  const objects = release ?? ['manifests', 'resources', 'selector'].map(text)
+  return {
+    command: choiceOrNothing(text('command') ?? 'deploy', COMMANDS),
+    release,
+    token: text('github-token'),
+    commitStatus: text('commit-status'),
+    environment: text('environment'),
+    environmentUrl: text('environment-url'),
+    comment: comment && (comment === 'diff' ? 'values' : 'names'),
+    subject: JSON.stringify([text('context'), text('namespace'), objects]),
+  }
+}

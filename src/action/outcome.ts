@@ -1,0 +1,45 @@
+// A report in the terms of commit statuses and deployments.
+import type { Report, Result } from '../model/report.js'
+import { headline } from '../report/headline.js'
+
+export interface Outcome {
+  state: 'pending' | 'success' | 'failure' | 'error'
+  description: string
+  /** Where the release can be reached. */
+  url?: string
+}
+
+const MAX_DESCRIPTION = 140
+
+const STATES: Record<Result, Outcome['state']> = {
+  succeeded: 'success',
+  paused: 'pending',
+  progressing: 'pending',
+  failed: 'failure',
+  'timed-out': 'failure',
+  superseded: 'error',
+  cancelled: 'error',
+}
+
+/** GitHub refuses a description that is too long, or holds a character of four bytes. */
+function toDescription(text: string): string {
+  const plain = text
+    .replace(/[`\u{10000}-\u{10FFFF}]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+  return plain.length > MAX_DESCRIPTION ? `${plain.slice(0, MAX_DESCRIPTION - 1)}…` : plain
+}
+
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text)
+}
+
+export function outcomeOf(report: Report, environmentUrl?: string): Outcome {
+  // An abort or a rollback that works leaves this commit not live, so it must not open the gate.
+  const isWithdrawn = report.result === 'succeeded' && (report.command === 'abort' || report.command === 'rollback')
+  return {
+    state: isWithdrawn ? 'failure' : STATES[report.result],
+    description: toDescription(headline(report)),
+    url: (environmentUrl ? [environmentUrl] : report.urls).find(isWebAddress),
+  }
+}

@@ -1,0 +1,56 @@
+// What the step leaves behind: outputs, the summary and the report file.
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as core from '@actions/core'
+import type { OUTPUTS } from '../model/inputs.js'
+import type { Report } from '../model/report.js'
+import { renderSummary } from '../report/summary.js'
+
+/** A job's outputs may hold 1 MB as UTF-16, and other steps need their share. */
+const MAX_OUTPUT_LENGTH = 50_000
+
+function setOutput(name: keyof typeof OUTPUTS, value: string): void {
+  core.setOutput(name, value)
+}
+
+/** As many leading rows as fit. */
+function setRows(name: keyof typeof OUTPUTS, rows: unknown[]): void {
+  let length = 1
+  const kept = rows.map((row) => JSON.stringify(row)).filter((row) => (length += row.length + 1) <= MAX_OUTPUT_LENGTH)
+  setOutput(name, `[${kept.join(',')}]`)
+  if (kept.length < rows.length) {
+    core.info(`The output ${name} holds ${kept.length} of ${rows.length} rows. The report file has them all.`)
+  }
+}
+
+function writeOutputs(report: Report): void {
+  setOutput('result', report.result)
+  setOutput('changed', String(report.changed))
+  setRows('failed-pods', report.failedPods)
+  setRows('unbound-pvcs', report.unboundPvcs)
+  setRows('urls', report.urls)
+}
+
+function writeReportFile(report: Report): void {
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'rollout-gate-')), 'report.json')
+  writeFileSync(file, `${JSON.stringify(report, undefined, 2)}\n`)
+  setOutput('report', file)
+}
+
+function writeSummary(report: Report): void {
+  const file = process.env.GITHUB_STEP_SUMMARY
+  if (file) appendFileSync(file, renderSummary(report))
+}
+
+/** Trouble with one result costs neither the others nor the verdict. */
+export function writeResults(report: Report): void {
+  const writers = { outputs: writeOutputs, 'report file': writeReportFile, summary: writeSummary }
+  for (const [name, write] of Object.entries(writers)) {
+    try {
+      write(report)
+    } catch (error) {
+      core.warning(`Could not write the ${name}: ${String(error)}`)
+    }
+  }
+}
