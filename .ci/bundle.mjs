@@ -1,0 +1,77 @@
+// Builds the action and the CLI: `bundle.mjs [FOLDER]`, by default into dist/. It checks no types.
+import fs from 'node:fs'
+import path from 'node:path'
+import { transformFileSync } from '@swc/core'
+import ncc from '@vercel/ncc'
+
+const ROOT = path.resolve(import.meta.dirname, '..')
+const LAUNCHERS = { 'index.js': 'runAction', 'post.js': 'runPost', 'cli.js': 'runCli' }
+
+// Imported by client-node's config.js or by @actions/core, for features that we never call: 20 MB in all.
+const UNUSED = ['./gen/index.js', 'undici', './oidc-utils.js', '@actions/exec']
+// Imported by config.js for proxies and legacy auth providers. They load when one of their exports is first read.
+const DEFERRED = ['openid-client', 'jsonpath-plus', 'socks', 'socks-proxy-agent', 'hpagent']
+
+function write(file, content, mode = 0o644) {
+  fs.mkdirSync(path.dirname(file), { recursive: true })
+  fs.writeFileSync(file, content, { mode })
+}
+
+function transpile(stage) {
+  const jsc = { target: 'es2023', parser: { syntax: 'typescript' }, transform: { verbatimModuleSyntax: true } }
+  for (const file of fs.globSync('src/**/*.ts', { cwd: ROOT })) {
+    write(
+      path.join(stage, file.replace(/\.ts$/, '.js')),
+      transformFileSync(path.join(ROOT, file), { jsc, swcrc: false }).code,
+    )
+  }
+}
+
+/** One ncc bundle, as its files. CommonJS, because Node starts that faster than a module. */
+async function bundle(folder, entry, externals = {}) {
+  const options = { esm: false, cache: false, quiet: true, target: 'es2022', license: 'licenses.txt', externals }
+  const { code, assets } = await ncc(path.resolve(entry), options)
+  const files = [['index.js', code], ...Object.entries(assets).map(([name, { source }]) => [name, source])]
+  return files.map(([name, content]) => [`${folder}/${name}`, content])
+}
+
+async function stubs() {
+  const modules = await Promise.all(DEFERRED.map((name) => import(name)))
+  const names = modules.flatMap(Object.keys).filter((name) => /^[a-z]\w*$/i.test(name) && name !== 'default')
+  return `for (const name of ${JSON.stringify(names)}) {
+  Object.defineProperty(exports, name, { enumerable: true, get: () => require('../deferred/index.js')[name] })
+}\n`
+}
+
+async function build(stage) {
+  transpile(stage)
+  write(`${stage}/package.json`, '{}')
+  write(`${stage}/deferred.js`, DEFERRED.map((name) => `export * from '${name}'\n`).join(''))
+  // Module ids and comments come from paths relative to this folder, so the output is the same wherever it is.
+  process.chdir(stage)
+  const externals = Object.fromEntries([...UNUSED, ...DEFERRED].map((name) => [name, './stubs.js']))
+  return [
+    ...(await bundle('main', 'src/main.js', { ...externals, './octokit.js': '../octokit/index.js' })),
+    // Apart, because @actions/github needs the real undici.
+    ...(await bundle('octokit', 'src/action/octokit.js')),
+    ...(await bundle('deferred', 'deferred.js')),
+    ['main/stubs.js', await stubs()],
+    ['package.json', '{ "type": "commonjs" }\n'],
+  ]
+}
+
+const target = path.resolve(process.argv[2] ?? path.join(ROOT, 'dist'))
+const stage = fs.mkdtempSync(path.join(ROOT, 'node_modules', '.bundle-'))
+try {
+  const files = await build(stage)
+  for (const name of ['main', 'octokit', 'deferred'])
+    fs.rmSync(path.join(target, name), { recursive: true, force: true })
+  for (const [name, content] of files) write(path.join(target, name), content)
+  for (const [name, entry] of Object.entries(LAUNCHERS)) {
+    const code = `require('./main/index.js').${entry}()\n`
+    if (name === 'cli.js') write(path.join(target, name), `#!/usr/bin/env node\n${code}`, 0o755)
+    else write(path.join(target, name), code)
+  }
+} finally {
+  fs.rmSync(stage, { recursive: true })
+}

@@ -1,0 +1,94 @@
+// Pinned programs, installed once into the user's cache folder. Plain JavaScript: it runs before Node 24 is there.
+import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+
+const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'rollout-gate')
+const KUBERNETES = process.env.TEST_KUBERNETES || '1.34.3'
+const MICROMAMBA = 'https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0'
+
+const run = (command, args, cwd) => execFileSync(command, args, { cwd, stdio: ['ignore', 2, 2] })
+
+export function findOnPath(name) {
+  const candidates = (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name))
+  return candidates.find((file) => fs.existsSync(file))
+}
+
+/** The cache folder named after `specs`, which `install` creates the first time. */
+export function cached(specs, install) {
+  const folder = path.join(CACHE, specs.join('+').replace(/[^\w.+-]+/g, '-'))
+  const marker = path.join(folder, '.installed')
+  if (fs.existsSync(marker)) return folder
+  process.stderr.write(`Installing ${specs.join(' ')} into ${CACHE}\n`)
+  fs.rmSync(folder, { recursive: true, force: true })
+  fs.mkdirSync(CACHE, { recursive: true })
+  install(folder)
+  fs.writeFileSync(marker, '')
+  return folder
+}
+
+function downloadMicromamba() {
+  const platform = {
+    'linux-x64': 'linux-64',
+    'linux-arm64': 'linux-aarch64',
+    'darwin-x64': 'osx-64',
+    'darwin-arm64': 'osx-arm64',
+  }
+  const url = `${MICROMAMBA}/micromamba-${platform[`${process.platform}-${process.arch}`]}`
+  const folder = cached(['micromamba', path.basename(MICROMAMBA)], (target) => {
+    run('curl', [
+      '--fail',
+      '--silent',
+      '--show-error',
+      '--location',
+      '--create-dirs',
+      '-o',
+      `${target}/micromamba`,
+      url,
+    ])
+    fs.chmodSync(`${target}/micromamba`, 0o755)
+  })
+  return `${folder}/micromamba`
+}
+
+/** Installs conda-forge packages, given as `name=version`, and returns their prefix. Programs are in its `bin`. */
+export function condaPackages(...specs) {
+  return cached(specs, (folder) => {
+    const conda = ['micromamba', 'mamba', 'conda'].map(findOnPath).find(Boolean) ?? downloadMicromamba()
+    run(conda, ['create', '--yes', '--quiet', '--prefix', folder, '--override-channels', '-c', 'conda-forge', ...specs])
+  })
+}
+
+/**
+ * Unpacks Debian packages without their dependencies, and returns the root. Needs root. Pin the upstream version
+ * (`name=1.2.3*`): the archive drops each Debian revision once the next is out.
+ */
+export function debianPackages(...specs) {
+  return cached(specs, (folder) => {
+    fs.mkdirSync(folder)
+    run('apt-get', ['-qq', 'update'])
+    run('apt-get', ['-qq', '-o', 'APT::Sandbox::User=root', 'download', ...specs], folder)
+    for (const file of fs.readdirSync(folder)) {
+      run('dpkg', ['--extract', file, '.'], folder)
+      fs.rmSync(path.join(folder, file))
+    }
+  })
+}
+
+/** The path of a Node of that major version: the running one if it fits. */
+export function nodeProgram(major) {
+  if (process.versions.node.startsWith(`${major}.`)) return process.execPath
+  return `${condaPackages(`nodejs=${{ 20: '20.20.2', 24: '24.16.0' }[major]}`)}/bin/node`
+}
+
+/** The folder that holds kubectl, helm and kustomize. */
+export const clientPrograms = () =>
+  `${condaPackages('kubernetes-client=1.34.3', 'kubernetes-helm=4.2.0', 'kustomize=5.8.1')}/bin`
+
+export const serverPrograms = () => `${condaPackages(`kubernetes-server=${KUBERNETES}`, 'etcd=3.4.16')}/bin`
+
+export const containerRuntime = () => ({
+  conda: condaPackages('runc=1.4.1', 'cni-plugins=1.3.0'),
+  debian: debianPackages('containerd=1.6.20*', 'busybox-static=1:1.35.0*'),
+})

@@ -1,0 +1,7 @@
+export { eventually, exec, output } from '../../cluster/process.ts'
+export { condaPackages, debianPackages, nodeProgram } from '../../cluster/tools.mjs'
+export { bundleFolder, ROOT, temporaryFolder, testCluster } from './environment.ts'
+export { scenario, testWithPods } from './jest.ts'
+export * from './objects.ts'
+export type { Step } from './runner.ts'
+export { createScenario, type Scenario } from './scenario.ts'
