@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict'
+import fs from 'node:fs'
+import { setTimeout as delay } from 'node:timers/promises'
+import { eventually } from '../cluster/process.ts'
+import { configMap, deployment, secret, template } from '../e2e/harness/objects.ts'
+import type { Inputs } from '../e2e/harness/runner.ts'
+import type { Scenario } from '../e2e/harness/scenario.ts'
+import type { Measurement } from './measure.ts'
+import { OBJECTS_A_SERVICE, times, writeRelease } from './release.ts'
+import { median } from './table.ts'
+
+interface Bench {
+  scenario: Scenario
+  sized: (count: number) => number
+  run: (inputs?: Inputs, exitCode?: number) => Promise<Measurement>
+  record: (label: string, measurement: Measurement) => void
+}
+
+function crashingTemplate(name: string) {
+  const { metadata, spec } = template({ name, tag: 'crashes', simulated: true })
+  return { metadata: { ...metadata, annotations: { 'simulated/crash': 'true' } }, spec }
+}
+
+function pods({ cluster, namespace }: Scenario) {
+  const path = `/api/v1/namespaces/${namespace}/pods`
+  const list = async (query = '') => JSON.parse(await cluster.api.send('GET', `${path}?${query}`)).items
+  const allStarted = async (count: number) => (await list('fieldSelector=status.phase=Running')).length === count
+  return {
+    path,
+    list,
+    started: (count: number) => eventually(() => allStarted(count), { seconds: 1800, everyMs: 2000 }),
+  }
+}
+
+async function lifeCycle({ run, record }: Bench, label: string, write: (tag: string) => void) {
+  for (const [step, tag] of Object.entries({ install: 'v1', unchanged: 'v1', update: 'v2' })) {
+    write(tag)
+    record(`${label}: ${step}`, await run())
+  }
+}
+
+const objects = (count: number) => (bench: Bench) => {
+  const services = bench.sized(count / OBJECTS_A_SERVICE)
+  return lifeCycle(bench, `${services * OBJECTS_A_SERVICE} objects`, (tag) =>
+    writeRelease(bench.scenario, services, { tag }),
+  )
+}
+
+function manyPods(bench: Bench) {
+  const spec = { replicas: bench.sized(2000) }
+  return lifeCycle(bench, `One Deployment of ${spec.replicas} pods`, (tag) =>
+    writeRelease(bench.scenario, 1, { tag, spec }),
+  )
+}
+
+async function crowded(bench: Bench) {
+  const { scenario, sized } = bench
+  const [replicas, secrets] = [sized(5000), sized(2000)]
+  await scenario.apply([deployment({ name: 'other', simulated: true, spec: { replicas } })])
+  const path = `/api/v1/namespaces/${scenario.namespace}/secrets`
+  await Promise.all(
+    times(secrets, (index) =>
+      scenario.cluster.api.send('POST', path, secret(`other-${index}`, { key: 'x'.repeat(2000) })),
+    ),
+  )
+  await pods(scenario).started(replicas)
+  await lifeCycle(bench, `3 objects beside ${replicas} pods and ${secrets} Secrets`, (tag) =>
+    writeRelease(scenario, 1, { tag }),
+  )
+}
+
+async function commands({ scenario, sized, run, record }: Bench) {
+  const services = sized(200)
+  const label = `${services * OBJECTS_A_SERVICE} objects`
+  const release = { release: 'bench' }
+  writeRelease(scenario, services)
+  await run(release)
+  for (const command of ['wait', 'status']) record(`${label}: ${command}`, await run({ command }))
+
+  writeRelease(scenario, services, { tag: 'v2' })
+  scenario.write({ 'k8s/z.yaml': [deployment({ spec: { template: crashingTemplate('web') } })] })
+  record(`${label}: plan`, await run({ ...release, command: 'plan' }))
+  record(
+    `${label}: update, fail after 1 s of grace, roll back`,
+    await run({ ...release, rollback: true, grace: '1s' }, 1),
+  )
+  assert.match((await scenario.get('deployment/app-0')).spec.template.spec.containers[0].image, /:v1$/)
+
+  const kept = Math.ceil(services / 2)
+  writeRelease(scenario, kept)
+  record(`${label}: prune half`, await run({ ...release, prune: true }))
+  assert.equal((await scenario.get('services')).items.length, kept)
+}
+
+async function failure({ scenario, sized, run, record }: Bench) {
+  const replicas = sized(1000)
+  writeRelease(scenario, 1, { spec: { replicas, template: crashingTemplate('app-0') } })
+  await scenario.kubectl('apply', '--filename', 'k8s')
+  await pods(scenario).started(replicas)
+  record(`Report on ${replicas} crashed pods, after 1 s of grace`, await run({ command: 'wait', grace: '1s' }, 1))
+}
+
+async function bigManifest({ scenario, sized, run, record }: Bench) {
+  const data = Object.fromEntries(times(200, (index) => [`SETTING_${index}`, `the value of setting number ${index}`]))
+  scenario.write({ 'k8s/all.yaml': times(sized(530), (index) => configMap(`settings-${index}`, data)) })
+  const label = `One manifest of ${(fs.statSync(`${scenario.workspace}/k8s/all.yaml`).size / 1e6).toFixed(1)} MB`
+  record(`${label}: plan`, await run({ command: 'plan' }))
+  for (const step of ['install', 'unchanged']) record(`${label}: ${step}`, await run())
+}
+
+/** Holds a pod back until the step is at rest, then gives it a node. Returns when its readiness shows in the API. */
+async function releasePod(scenario: Scenario): Promise<number> {
+  const { api } = scenario.cluster
+  const { path, list } = pods(scenario)
+  const { metadata } = await eventually(async () => (await list('fieldSelector=spec.nodeName='))[0] ?? false)
+  await delay(1000)
+  for await (const { type, object } of api.watch(`${path}?watch=1&fieldSelector=metadata.name=${metadata.name}`)) {
+    if (object.status.phase === 'Running') return performance.now()
+    const binding = { metadata: { name: metadata.name }, target: { name: 'simulated' } }
+    if (type === 'ADDED') void api.send('POST', `${path}/${metadata.name}/binding`, binding)
+  }
+  throw new Error('The watch ended before the pod was ready.')
+}
+
+async function lag({ scenario, run, record }: Bench) {
+  const lags: number[] = []
+  for (let index = 0; index < 5; index++) {
+    scenario.write({ 'k8s/app.yaml': [deployment({ name: `app-${index}`, pod: { schedulerName: 'none' } })] })
+    const [measurement, readyAt] = await Promise.all([run(), releasePod(scenario)])
+    lags.push(measurement.endedAt - readyAt)
+    if (lags.length === 5)
+      record(`Last pod ready to the step's end: ${Math.round(median(lags))} ms (median of 5)`, measurement)
+  }
+}
+
+export const CASES = {
+  'objects-600': objects(600),
+  'objects-6000': objects(6000),
+  pods: manyPods,
+  crowded,
+  commands,
+  failure,
+  manifest: bigManifest,
+  lag,
+}
