@@ -79,6 +79,7 @@ export const CAUSE_CODES = [
   'application-error',
   'degraded',
   'condition-failed',
+  'no-controller',
   // Ours
   'internal-error',
 ] as const

@@ -1,0 +1,53 @@
+// Kinds of well-known projects for which the general rule would be wrong.
+import { valueAt } from '../../model/field.js'
+import type { HealthRule } from '../../model/health.js'
+import { awaitFreshStatus, waitBriefly } from './freshness.js'
+import { conditionsIn } from './conditions.js'
+import { FIRST_STATUS_MS, general, healthOfSign, NO_ANSWER } from './general.js'
+
+/** For a kind whose controller always writes that condition: silence is not success, and nor are its other conditions. */
+export function answeredBy(type: string): HealthRule {
+  return {
+    judge(object, view, expected) {
+      const health = general.judge(object, view, expected)
+      const isAnswered = conditionsIn(object.status).some((condition) => condition.type === type)
+      if (isAnswered || health.problems || health.message === 'suspended') return health
+      return (
+        waitBriefly(NO_ANSWER, expected.waitedMs, FIRST_STATUS_MS) ?? {
+          state: 'progressing',
+          message: NO_ANSWER,
+          problems: [
+            {
+              code: 'no-controller',
+              healing: 'might',
+              title: `No controller has given it a \`${type}\` condition.`,
+              remedy: 'Check that its controller runs and watches this namespace, or set `rollout-gate/wait: "false"`.',
+            },
+          ],
+        }
+      )
+    },
+  }
+}
+
+/** Flux does not reconcile a repository of type `oci`. */
+export const helmRepository: HealthRule = {
+  judge: (object, view, expected) =>
+    valueAt(object.spec, ['type']) === 'oci'
+      ? { state: 'applied', message: '' }
+      : answeredBy('Ready').judge(object, view, expected),
+}
+
+/** For a kind that runs to an end, so that `Running` is not yet success. */
+export const runToEnd: HealthRule = {
+  judge(object, _view, expected) {
+    const stale = awaitFreshStatus(object, expected)
+    if (stale) return stale
+    const { phase, message } = (object.status ?? {}) as { phase?: unknown; message?: string }
+    if (typeof phase !== 'string') return { state: 'progressing', message: NO_ANSWER }
+    const text = `status.phase is ${phase}`
+    if (/^(?:inconclusive|paused)$/i.test(phase)) return { state: 'paused', message: text }
+    const tone = /^(?:succe|completed)/i.test(phase) ? 'good' : /^(?:failed|error)$/i.test(phase) ? 'stalled' : 'busy'
+    return healthOfSign({ tone, text, detail: message })
+  },
+}
