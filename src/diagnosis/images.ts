@@ -1,0 +1,110 @@
+// Why an image cannot be pulled, from the messages of containerd and of CRI-O.
+import type { CauseCode } from '../model/causes.js'
+import type { Healing, Problem } from '../model/health.js'
+import { type ContainerScene, latest, timesSeen } from './scene.js'
+
+interface Refusal {
+  pattern: RegExp
+  code: CauseCode
+  healing: Healing
+  what: string
+  remedy: string
+}
+
+const PUSH_IT = 'Check the name and the tag, and that the build pushed the image before this step.'
+
+/** The first that matches wins. */
+const REFUSALS: Refusal[] = [
+  {
+    pattern: /no match for platform|no image found in (manifest list|image index)|no matching manifest/i,
+    code: 'image-wrong-platform',
+    healing: 'might',
+    what: "is not built for the node's platform",
+    remedy: "Build it for the node's architecture too, or pin the pods to matching nodes with a `nodeSelector`.",
+  },
+  {
+    pattern: /\b429\b|too ?many ?requests|rate limit|rate exceeded|pull QPS exceeded/i,
+    code: 'image-pull-throttled',
+    healing: 'usually',
+    what: 'is throttled by its registry',
+    remedy: 'The node keeps trying. Pull with credentials or through a mirror to get a higher limit.',
+  },
+  {
+    pattern:
+      /\b40[13]\b|unauthorized|unauthenticated|denied|authentication required|authorization failed|forbidden|no basic auth|invalid username/i,
+    code: 'image-pull-denied',
+    healing: 'might',
+    what: 'may not be pulled',
+    remedy:
+      'Give the pod a valid `imagePullSecrets` entry for this registry. Some registries answer the same for a misspelt repository.',
+  },
+  {
+    pattern: /not ?found|manifest[ _]unknown|name[ _]unknown|\b404\b/i,
+    code: 'image-not-found',
+    healing: 'might',
+    what: 'was not found',
+    remedy: PUSH_IT,
+  },
+  {
+    pattern: /no such host|x509:|server gave HTTP response|signature/i,
+    code: 'image-pull-failed',
+    healing: 'might',
+    what: 'cannot be pulled',
+    remedy: "Check the registry's host name, and that the nodes trust it.",
+  },
+]
+
+const OUTAGE: Omit<Refusal, 'pattern'> = {
+  code: 'image-pull-failed',
+  healing: 'usually',
+  what: 'cannot be pulled',
+  remedy: 'The node keeps trying. Check that the registry is up, and that the nodes can reach it.',
+}
+
+const PULL_REASONS = /^(ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/
+/** A tag such as `fix-404`, or a port, is no answer of the registry. */
+const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g
+
+export function imageProblem({ container, status, path, events }: ContainerScene): Problem | undefined {
+  const { reason = '', message = '' } = status.state?.waiting ?? {}
+  const image = container.image ?? ''
+  const base = { podField: [...path, 'image'], reason, detail: message }
+  if (reason === 'InvalidImageName') {
+    const remedy = /\$[{(]?\w|\{\{/.test(image)
+      ? 'Nothing expands variables in a manifest. Set the tag with the `images` input, or render the file first.'
+      : 'Write it as `registry/name:tag`, with a lower-case name.'
+    return {
+      ...base,
+      code: 'image-name-invalid',
+      healing: 'never',
+      title: `The image name \`${image}\` is invalid.`,
+      remedy,
+    }
+  }
+  if (reason === 'ErrImageNeverPull') {
+    const title = `Image \`${image}\` is not on the node, and \`imagePullPolicy\` is \`Never\`.`
+    return {
+      ...base,
+      code: 'image-not-found',
+      healing: 'might',
+      title,
+      remedy: 'Load it onto the nodes, or let it be pulled.',
+    }
+  }
+  if (!PULL_REASONS.test(reason)) return undefined
+
+  // While it backs off, an older kubelet no longer says why.
+  const failure = latest(events, /^Failed: Failed to pull image/)
+  const detail = /^Back-off pulling image "[^"]*"$/.test(message) ? (failure?.message ?? message) : message
+  const answer = detail.replaceAll('\\"', '"').replace(NAMES, (name) => (/username\/password/.test(name) ? name : ' '))
+  const { code, healing, what, remedy } = REFUSALS.find(({ pattern }) => pattern.test(answer)) ?? OUTAGE
+  return {
+    ...base,
+    code,
+    healing,
+    title: `Image \`${image}\` ${what}.`,
+    detail: detail.replace(/^Back-off pulling image "[^"]*": \w+: /, ''),
+    remedy,
+    attempt: failure && timesSeen(failure),
+  }
+}

@@ -1,0 +1,40 @@
+// The families of causes, in the order in which a pod meets them.
+import type { Problem, View } from '../model/health.js'
+import type { Pod } from '../model/kinds.js'
+import type { KubeObject } from '../model/object.js'
+import { exitProblem } from './exits.js'
+import { imageProblem } from './images.js'
+import { evictionProblem, sandboxProblem, schedulingProblem } from './placement.js'
+import { gateProblem, readinessProblem } from './probes.js'
+import { type ContainerScene, scenesOf } from './scene.js'
+import { startProblem } from './starts.js'
+import { claimProblems, mountProblem } from './storage.js'
+
+const CONTAINER_FAMILIES = [imageProblem, startProblem, exitProblem, readinessProblem]
+
+function containerProblem(scene: ContainerScene): Problem[] {
+  const container = scene.container.name
+  for (const family of CONTAINER_FAMILIES) {
+    const problem = family(scene)
+    if (problem) return [{ key: `${problem.code}/${container}`, ...problem, container }]
+  }
+  return []
+}
+
+function find(workload: KubeObject, pod: Pod, view: View): (Problem | undefined)[] {
+  if (!pod.spec?.nodeName) {
+    const claims = claimProblems(workload, pod, view)
+    return claims.length > 0 ? claims : [schedulingProblem(pod, view)]
+  }
+  const whole = evictionProblem(pod) ?? mountProblem(pod, view)
+  if (whole) return [whole]
+  const containers = scenesOf(pod, view).flatMap(containerProblem)
+  // Beside a container that crashes, another's failing probe is an echo.
+  const grave = containers.filter(({ healing }) => healing !== 'usually')
+  if (containers.length > 0) return grave.length > 0 ? grave : containers
+  return [gateProblem(pod) ?? sandboxProblem(pod, view)]
+}
+
+export function podProblems(workload: KubeObject, pod: Pod, view: View): Problem[] {
+  return find(workload, pod, view).flatMap((problem) => (problem ? [{ ...problem, pod }] : []))
+}

@@ -1,0 +1,163 @@
+// Claims that are not bound, and volumes that cannot be attached or mounted.
+import { awaitsConsumer, type ClaimUse, claimsOf, classNameOf, classOf, STORAGE_CLASS } from '../model/claims.js'
+import type { FieldPath } from '../model/field.js'
+import type { Problem, View } from '../model/health.js'
+import type { Claim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
+import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from '../model/object.js'
+import { statusesOf } from '../model/pods.js'
+import { referenceProblem } from './references.js'
+import { latest, timesSeen } from './scene.js'
+
+const CLASS_FIELD = ['spec', 'storageClassName']
+
+function pendingReason(claim: Claim, view: View): Omit<Problem, 'title'> & { why: string } {
+  const name = classNameOf(claim)
+  const events = view.events(claim)
+  const failure = latest(events, /^ProvisioningFailed/)
+  const detail = (failure ?? events.at(-1))?.message
+  const seen = view.sees(STORAGE_CLASS, undefined)
+  const wantsVolume = claim.spec?.volumeName
+  if (!wantsVolume && name && (seen ? !classOf(claim, view) : /storageclass\S* ".*" not found/.test(detail ?? ''))) {
+    const missing = { ref: { groupKind: STORAGE_CLASS, name } }
+    const why = `StorageClass \`${name}\` does not exist`
+    return {
+      code: 'missing-storage-class',
+      healing: 'might',
+      why,
+      detail,
+      remedy: 'Name a class that the cluster has, or create this one.',
+      missing,
+    }
+  }
+  const isDefault = (each: StorageClass): boolean =>
+    annotationOf(each, 'storageclass.kubernetes.io/is-default-class') === 'true'
+  if (!wantsVolume && name === undefined && !(view.list(STORAGE_CLASS, undefined) as StorageClass[]).some(isDefault)) {
+    const why = 'it names no StorageClass, and the cluster has no default one'
+    return {
+      code: 'no-default-storage-class',
+      healing: 'might',
+      why,
+      detail,
+      remedy: 'Set `storageClassName`, or mark a class as the default.',
+    }
+  }
+  if (failure) {
+    const remedy = "The provisioner keeps trying. Check the claim's size and access mode, and the storage quota."
+    return { code: 'provisioning-failed', healing: 'usually', why: 'its provisioner reports an error', detail, remedy }
+  }
+  if (wantsVolume || !name || classOf(claim, view)?.provisioner === 'kubernetes.io/no-provisioner') {
+    const remedy = 'Provide a free PersistentVolume of that class, size and access mode.'
+    return { code: 'claim-pending', healing: 'usually', why: 'no PersistentVolume matches it', detail, remedy }
+  }
+  const remedy = `Check that the provisioner of class \`${name}\` is running.`
+  return { code: 'claim-pending', healing: 'usually', why: 'no volume has been provisioned yet', detail, remedy }
+}
+
+export function claimProblem(claim: Claim, view: View): Problem | undefined {
+  const name = claim.metadata.name
+  if (claim.status?.phase === 'Lost') {
+    return {
+      code: 'claim-lost',
+      healing: 'never',
+      title: `Claim \`${name}\` is Lost: its PersistentVolume is gone or belongs to another.`,
+      detail: view.events(claim).at(-1)?.message,
+      remedy: `Restore PersistentVolume \`${claim.spec?.volumeName}\`, or delete the claim to start with an empty one.`,
+      culprit: claim,
+    }
+  }
+  if (claim.status?.phase === 'Bound' || awaitsConsumer(claim, view)) return undefined
+  const { why, ...problem } = pendingReason(claim, view)
+  return { ...problem, title: `Claim \`${name}\` is not bound: ${why}.`, culprit: claim, field: CLASS_FIELD }
+}
+
+function missingClaim({ ref }: ClaimUse, podField: FieldPath, state: string): Problem {
+  const remedy = 'Correct `claimName`, or add the claim to the manifests.'
+  return {
+    code: 'missing-claim',
+    healing: 'might',
+    key: ref.name,
+    title: `Claim \`${ref.name}\` ${state}.`,
+    remedy,
+    podField,
+  }
+}
+
+/** The claim's problem, pointing at whatever made the claim. */
+function usedClaimProblem(workload: KubeObject, use: ClaimUse, view: View, refusal: string): Problem | undefined {
+  const claim = view.get(use.ref) as Claim | undefined
+  const volume = ['volumes', { name: use.volume }]
+  const podField = [...volume, 'persistentVolumeClaim', 'claimName']
+  if (!claim) {
+    const absent = refusal.includes(`persistentvolumeclaim "${use.ref.name}" not found`)
+    return absent && !use.ephemeral
+      ? { ...missingClaim(use, podField, 'does not exist'), missing: { ref: use.ref } }
+      : undefined
+  }
+  if (isDeleting(claim)) return missingClaim(use, podField, 'is being deleted')
+  const problem = claimProblem(claim, view)
+  if (!problem) return undefined
+
+  const perPod = { ...problem, culprit: undefined, key: `${problem.code}/${use.volume}` }
+  if (use.ephemeral)
+    return { ...perPod, field: undefined, podField: [...volume, 'ephemeral', 'volumeClaimTemplate', ...CLASS_FIELD] }
+  const templates = (workload as StatefulSet).spec?.volumeClaimTemplates ?? []
+  const index = templates.findIndex(({ metadata }) => metadata?.name === use.volume)
+  return index < 0
+    ? { ...problem, podField }
+    : { ...perPod, field: ['spec', 'volumeClaimTemplates', index, ...CLASS_FIELD] }
+}
+
+/** For a pod that has no node yet. */
+export function claimProblems(workload: KubeObject, pod: Pod, view: View): Problem[] {
+  const { reason = 'Pending', message = '' } = conditionOf(pod, 'PodScheduled') ?? {}
+  return claimsOf(pod).flatMap((use) => {
+    const problem = usedClaimProblem(workload, use, view, message)
+    return problem ? [{ ...problem, detail: problem.detail ?? (message || undefined), reason }] : []
+  })
+}
+
+/** For a pod that has a node but no container yet. Its events outlive their cause, so they count only until then. */
+export function mountProblem(pod: Pod, view: View): Problem | undefined {
+  const creating = statusesOf(pod).every(
+    ({ state, lastState }) =>
+      /^(ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? '') && !lastState?.terminated,
+  )
+  if (!creating || isTrue(pod, 'PodReadyToStartContainers')) return undefined
+  const events = view.events(pod)
+  const event =
+    latest(events, /^FailedMount: MountVolume|^FailedAttachVolume|^FailedMapVolume/) ?? latest(events, /^FailedMount/)
+  if (!event) return undefined
+
+  const { reason, message: detail = '' } = event
+  const volume = /for volume "([^"]+)"/.exec(detail)?.[1]
+  const reference = referenceProblem(pod, detail, { volume })
+  if (reference) return { ...reference, reason, detail }
+  const known = pod.spec?.volumes?.some(({ name }) => name === volume) ? volume : claimsOf(pod)[0]?.volume
+  const base = {
+    reason,
+    detail,
+    podField: known ? ['volumes', { name: known }] : ['volumes'],
+    attempt: timesSeen(event),
+  }
+  const what = known ? `Volume \`${known}\`` : 'A volume'
+  if (reason === 'FailedAttachVolume') {
+    const remedy = /Multi-Attach/.test(detail)
+      ? 'An old pod on another node still holds it. Use the `Recreate` strategy, or a `ReadWriteMany` volume.'
+      : 'Check the storage driver, and that the disk is in the zone of the node.'
+    return {
+      ...base,
+      code: 'attach-failed',
+      healing: 'usually',
+      title: `${what} cannot be attached to the node.`,
+      remedy,
+    }
+  }
+  const healing = /hostPath type check failed/.test(detail) ? 'might' : 'usually'
+  return {
+    ...base,
+    code: 'mount-failed',
+    healing,
+    title: `${what} cannot be mounted.`,
+    remedy: "Check the volume's source, and its driver on the node.",
+  }
+}
