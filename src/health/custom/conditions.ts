@@ -32,13 +32,17 @@ function toneOf(condition: Reported): Tone | undefined {
   const words = wordsOf(type)
   const failed = severity === 'Error' || tellsOfFailure(reason)
   if (/\b(?:stalled|terminal)$/.test(words)) return holds(condition) ? 'stalled' : undefined
-  if (/\bnot ready$|\bunavailable$/.test(words)) return holds(condition) ? (failed ? 'trouble' : 'busy') : undefined
+  if (/\bnot ready$|\bunavailable$/.test(words))
+    return holds(condition) ? (tellsOfWork(reason) ? 'busy' : 'trouble') : undefined
   if (tellsOfFailure(type)) return holds(condition) ? 'trouble' : undefined
+  // Crossplane's word for a pass without errors, which can come before its Ready.
+  if (type === 'Synced' && reason === 'ReconcileSuccess') return undefined
   if (tellsOfSuccess(type)) {
     if (holds(condition)) return /\bfailed$/.test(wordsOf(reason)) ? 'trouble' : 'good'
     const refused = VERDICTS.has(type) && condition.status === 'False' && !tellsOfWork(reason)
     return failed || refused ? 'trouble' : 'busy'
   }
+  if (type === 'Progressing' && condition.status === 'Unknown') return 'busy'
   if (!holds(condition)) return failed ? 'trouble' : undefined
   // A Deployment, and whatever copies its conditions, stays Progressing once it is done.
   return tellsOfWork(type) && !tellsOfSuccess(reason) ? 'busy' : undefined

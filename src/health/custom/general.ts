@@ -22,10 +22,9 @@ function isSuspended(object: KubeObject): boolean {
 }
 
 function signsOf(object: KubeObject, generation: number): Sign[] {
-  // A Ready condition is the controller's own summary, and outranks our reading of its other fields.
   const isSummed = conditionsIn(object.status).some(({ type }) => type === 'Ready')
   const conditions = conditionSigns(object, generation)
-  const fields = isSummed && worstOf(conditions)?.tone === 'good' ? [] : fieldSigns(object)
+  const fields = fieldSigns(object, isSummed && worstOf(conditions)?.tone === 'good')
   // Some controllers stamp a failed try on its conditions only, so these are read even while the top lags.
   const lag: Sign[] = isEarlier(valueAt(object.status, ['observedGeneration']), generation)
     ? [{ tone: 'busy', text: NOT_OBSERVED }]
@@ -35,6 +34,7 @@ function signsOf(object: KubeObject, generation: number): Sign[] {
 
 export function healthOfSign({ tone, text, detail }: Sign): Health {
   if (tone === 'good') return { state: 'ready', message: text }
+  if (tone === 'mixed') return { state: 'applied', message: text, warnings: [`It was not judged, because ${text}.`] }
   if (tone === 'busy') {
     const said = detail?.split('\n')[0]?.slice(0, MAX_DETAIL)
     return { state: 'progressing', message: said ? `${text}: ${said}` : text }
@@ -80,6 +80,7 @@ function judge(object: KubeObject, _view: View, expected: Expectation): Health {
         : ''
     return { state: 'applied', message, warnings }
   }
+
   const notes = isUnconfirmed(object, expected)
     ? ['Its status names no generation and did not change, so it may be about the earlier spec.']
     : undefined

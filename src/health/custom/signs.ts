@@ -1,7 +1,10 @@
 // What a status of unknown shape says, one sign at a time, and what its words mean.
 
-/** `stalled`: the controller has given up. `trouble`: it failed, and may try again. `busy`: not yet. */
-export type Tone = 'stalled' | 'trouble' | 'busy' | 'good'
+/**
+ * `stalled`: the controller has given up. `trouble`: it failed, and may try again. `busy`: not yet.
+ * `mixed`: something is amiss that may not matter, so we give no verdict.
+ */
+export type Tone = 'stalled' | 'trouble' | 'busy' | 'mixed' | 'good'
 
 export interface Sign {
   tone: Tone
@@ -11,7 +14,7 @@ export interface Sign {
   detail?: string
 }
 
-const TONES: Tone[] = ['stalled', 'trouble', 'busy', 'good']
+const TONES: Tone[] = ['stalled', 'trouble', 'busy', 'mixed', 'good']
 
 export function worstOf(signs: Sign[]): Sign | undefined {
   return signs.toSorted((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone))[0]
