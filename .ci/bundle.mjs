@@ -29,9 +29,19 @@ function transpile(stage) {
 
 /** One ncc bundle, as its files. CommonJS, because Node starts that faster than a module. */
 async function bundle(folder, entry, externals = {}) {
-  const options = { esm: false, cache: false, quiet: true, target: 'es2022', license: 'licenses.txt', externals }
+  const options = { esm: false, cache: false, quiet: true, target: 'es2022', license: '[id].txt', externals }
   const { code, assets } = await ncc(path.resolve(entry), options)
-  const files = [['index.js', code], ...Object.entries(assets).map(([name, { source }]) => [name, source])]
+  const chunks = Object.entries(assets)
+    .map(([name, { source }]) => [name, String(source)])
+    .sort()
+  // ncc lists licences by chunk, and keeps only the last chunk's if the lists share a name.
+  const isLicence = ([name]) => name.endsWith('.txt')
+  const licences = new Set(chunks.filter(isLicence).map(([, text]) => text))
+  const files = [
+    ['index.js', code],
+    ['licenses.txt', [...licences].join('\n')],
+    ...chunks.filter((chunk) => !isLicence(chunk)),
+  ]
   return files.map(([name, content]) => [`${folder}/${name}`, content])
 }
 
@@ -45,7 +55,7 @@ async function stubs() {
 
 async function build(stage) {
   transpile(stage)
-  write(`${stage}/package.json`, '{}')
+  for (const name of ['package.json', 'tsconfig.json']) write(`${stage}/${name}`, '{}')
   write(`${stage}/deferred.js`, DEFERRED.map((name) => `export * from '${name}'\n`).join(''))
   // Module ids and comments come from paths relative to this folder, so the output is the same wherever it is.
   process.chdir(stage)
