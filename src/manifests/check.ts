@@ -1,0 +1,117 @@
+// What can be wrong with an object before any cluster has seen it.
+import type { CauseCode } from '../model/causes.js'
+import { formatPath, isRecord } from '../model/field.js'
+import type { Cause } from '../model/report.js'
+import type { Locate } from './document.js'
+import { explainRemoval } from './removed-apis.js'
+import { isBase64 } from './scalars.js'
+import { unrendered } from './syntax.js'
+
+type Fields = Record<string, unknown>
+
+interface Flaw {
+  code?: CauseCode
+  path: string[]
+  title: string
+  remedy: string
+}
+
+const API_VERSION = /^([a-z\d][a-z\d.-]*\/)?[a-z\d][a-z\d-]*$/i
+const KIND = /^[a-z][a-z\d-]*$/i
+/** What would change the path of a request. */
+const NOT_A_SEGMENT = /^\.\.?$|[/%]/
+const MOST_FLAWS = 100
+
+function isMissing(value: unknown): boolean {
+  return value === undefined || value === null || value === ''
+}
+
+function wrongType(path: string[], value: unknown, wanted: 'a string' | 'a mapping'): Flaw {
+  const found = Array.isArray(value) ? 'list' : isRecord(value) ? 'mapping' : typeof value
+  const remedy = wanted === 'a string' ? 'Put the value in quotes.' : 'Write it as indented `key: value` lines.'
+  return { path, title: `\`${formatPath(path)}\` is a ${found}, and must be ${wanted}.`, remedy }
+}
+
+function* checkType(object: Fields): Generator<Flaw> {
+  const { apiVersion, kind } = object
+  const missing = ['apiVersion', 'kind'].filter((field) => isMissing(object[field]))
+  if (missing.length) {
+    const title = `The document has no \`${missing.join('` and no `')}\`.`
+    yield { path: [], title, remedy: 'Add what it lacks or, if it is no manifest, leave the file out of `manifests`.' }
+  } else if (typeof apiVersion !== 'string' || !API_VERSION.test(apiVersion)) {
+    yield { path: ['apiVersion'], title: '`apiVersion` is not valid.', remedy: 'Write it like `v1` or `apps/v1`.' }
+  } else if (typeof kind !== 'string' || !KIND.test(kind)) {
+    yield { path: ['kind'], title: '`kind` is not valid.', remedy: 'Write it like `Deployment`.' }
+  } else {
+    const removal = explainRemoval(apiVersion, kind)
+    if (removal) yield { code: 'removed-api', path: ['apiVersion'], ...removal }
+  }
+}
+
+function* checkStrings(map: unknown, path: string[]): Generator<Flaw> {
+  if (map === undefined || map === null) return
+  if (!isRecord(map)) return yield wrongType(path, map, 'a mapping')
+  for (const [key, value] of Object.entries(map)) {
+    if (value !== null && typeof value !== 'string') yield wrongType([...path, key], value, 'a string')
+  }
+}
+
+function* checkMetadata(metadata: unknown): Generator<Flaw> {
+  if (!isRecord(metadata)) return yield wrongType(['metadata'], metadata, 'a mapping')
+  if (isMissing(metadata.name) && isMissing(metadata.generateName)) {
+    yield { path: ['metadata', 'name'], title: 'The object has no `metadata.name`.', remedy: 'Give it a name.' }
+  }
+  for (const field of ['name', 'generateName', 'namespace']) {
+    const [path, value] = [['metadata', field], metadata[field] ?? '']
+    if (typeof value !== 'string') yield wrongType(path, value, 'a string')
+    else if (NOT_A_SEGMENT.test(value)) {
+      yield { path, title: `\`${formatPath(path)}\` is not valid.`, remedy: 'Use more than dots, and no `/` or `%`.' }
+    }
+  }
+  yield* checkStrings(metadata.labels, ['metadata', 'labels'])
+  yield* checkStrings(metadata.annotations, ['metadata', 'annotations'])
+}
+
+/** The server would refuse these too, but might quote the value. */
+function* checkSecret({ data, stringData }: Fields): Generator<Flaw> {
+  yield* checkStrings(data, ['data'])
+  yield* checkStrings(stringData, ['stringData'])
+  for (const [key, value] of Object.entries(isRecord(data) ? data : {})) {
+    if (typeof value !== 'string' || isBase64(value)) continue
+    const title = `\`${formatPath(['data', key])}\` is not base64.`
+    yield { path: ['data', key], title, remedy: 'Encode the value with `base64`, or move it to `stringData`.' }
+  }
+}
+
+/** A custom resource may be meant to arrive encrypted, for its operator to decrypt. */
+function isEncrypted({ sops, apiVersion }: Fields): boolean {
+  return isRecord(sops) && 'mac' in sops && !(typeof apiVersion === 'string' && /^[a-z\d-]+\./.test(apiVersion))
+}
+
+export function isSecret({ apiVersion, kind }: Fields): boolean {
+  return apiVersion === 'v1' && kind === 'Secret'
+}
+
+function* flawsOf(object: Fields): Generator<Flaw> {
+  if (isEncrypted(object)) {
+    const remedy = 'Decrypt it in an earlier step, with `sops --decrypt`.'
+    return yield { path: ['sops'], title: 'The document is encrypted with SOPS.', remedy }
+  }
+  yield* checkType(object)
+  if (isMissing(object.apiVersion) && isMissing(object.kind)) return
+  yield* checkMetadata(object.metadata ?? {})
+  if (isSecret(object)) yield* checkSecret(object)
+}
+
+/** No cause quotes a value. */
+export function checkObject(object: Fields, locate: Locate): Cause[] {
+  const { kind, metadata } = object
+  const name = isRecord(metadata) ? metadata.name : undefined
+  if (typeof name === 'string' && name.includes('{{')) return [unrendered(locate(['metadata', 'name']))]
+  const label = typeof kind === 'string' && KIND.test(kind) && typeof name === 'string' ? `${kind}/${name}` : undefined
+  const causes: Cause[] = []
+  for (const { code = 'invalid-manifest', path, title, remedy } of flawsOf(object)) {
+    if (causes.push({ code, title, remedy, object: label, location: locate(path) }) === MOST_FLAWS) break
+  }
+  return causes
+}

@@ -1,0 +1,116 @@
+// The `manifests` input to checked objects that remember where they were written.
+import fs from 'node:fs'
+import { Fault } from '../model/fault.js'
+import { isRecord } from '../model/field.js'
+import type { Manifest } from '../model/manifest.js'
+import type { Cause } from '../model/report.js'
+import { listSome } from '../model/words.js'
+import { checkObject } from './check.js'
+import { type Document, parseDocument } from './document.js'
+import { filesOf, isKustomization, shownPath } from './files.js'
+import { Budget, LimitExceeded, LIMITS } from './limits.js'
+import { normalize, unpack } from './objects.js'
+import { type DocumentText, splitDocuments } from './split.js'
+import { readText } from './text.js'
+
+interface Context {
+  workspace: string
+  env: Record<string, string | undefined>
+  signal: AbortSignal
+}
+
+interface Source {
+  text: DocumentText
+  /** For built text, whose own lines mean nothing to the user. */
+  trace?: (built: Document) => Document
+}
+
+const MOST_CAUSES = 1000
+
+/** Rethrows what must end the reading. */
+function causesOf(error: unknown, workspace: string): Cause[] {
+  if (error instanceof Fault && !(error instanceof LimitExceeded)) return error.causes
+  const { syscall, path, code } = error as NodeJS.ErrnoException
+  if (!syscall || !path) throw error
+  const title = `\`${shownPath(workspace, path)}\` cannot be read (${code}).`
+  return [{ code: 'invalid-manifest', title, remedy: 'Check its permissions and, if it is a link, its target.' }]
+}
+
+async function sourceOf(file: string, { workspace, env, signal }: Context, budget: Budget): Promise<Source> {
+  const location = { file: shownPath(workspace, file), line: 1 }
+  if (!fs.statSync(file).isFile()) {
+    const title = `\`${location.file}\` is not a regular file.`
+    throw new Fault({ code: 'invalid-input', title, remedy: 'Write the manifests to a file, and give its path.' })
+  }
+  if (!isKustomization(file)) return { text: readText(file, workspace, budget) }
+  const [{ build }, { traceTo }] = await Promise.all([import('./kustomize.js'), import('./origin.js')])
+  const text = await build(file, { env, signal, budget, location })
+  return { text: { ...location, text }, trace: traceTo(file, workspace) }
+}
+
+async function sourcesOf(entries: string[], context: Context, budget: Budget, causes: Cause[]): Promise<Source[]> {
+  const sources = new Map<string, Source>()
+  const note = (error: unknown): never[] => {
+    causes.push(...causesOf(error, context.workspace))
+    return []
+  }
+  for (const entry of entries) {
+    for (const file of await filesOf(entry, { ...context, budget }).catch(note)) {
+      try {
+        const real = fs.realpathSync.native(file)
+        if (!sources.has(real)) sources.set(real, await sourceOf(file, context, budget))
+      } catch (error) {
+        note(error)
+      }
+    }
+  }
+  return [...sources.values()]
+}
+
+/** Counts them before any is parsed, so that too many are refused at once. */
+function documentsOf(sources: Source[]): Source[] {
+  const documents: Source[] = []
+  for (const { text: whole, trace } of sources) {
+    for (const text of splitDocuments(whole)) {
+      if (documents.push({ text, trace }) > LIMITS.objects) throw new LimitExceeded('objects', { file: text.file })
+    }
+  }
+  return documents
+}
+
+function notAnObject({ value, locate }: Document): Cause {
+  return {
+    code: 'invalid-manifest',
+    title: `The document is a ${Array.isArray(value) ? 'list' : 'single value'}, not a Kubernetes object.`,
+    remedy: 'Put `---` between objects, or wrap them in a `kind: List`. Leave other files out of `manifests`.',
+    location: locate([]),
+  }
+}
+
+/** In the order written. Throws one Fault with every error. */
+export async function readManifests(entries: string[], context: Context): Promise<Manifest[]> {
+  const budget = new Budget()
+  const causes: Cause[] = []
+  const manifests: Manifest[] = []
+  for (const { text, trace } of documentsOf(await sourcesOf(entries, context, budget, causes))) {
+    if (causes.length >= MOST_CAUSES) break
+    try {
+      for (const item of unpack(parseDocument(text, budget))) {
+        budget.spend('objects', 1, { file: text.file })
+        const { value, locate } = trace?.(item) ?? item
+        const found = isRecord(value) ? checkObject(value, locate) : [notAnObject({ value, locate })]
+        if (isRecord(value) && !found.length) manifests.push({ object: normalize(value), locate })
+        causes.push(...found)
+      }
+    } catch (error) {
+      causes.push(...causesOf(error, context.workspace))
+    }
+  }
+  if (causes.length) throw new Fault(causes.slice(0, MOST_CAUSES))
+  if (manifests.length) return manifests
+  throw new Fault({
+    code: 'nothing-matched',
+    title: `There are no objects in ${listSome(entries.map((entry) => `\`${entry}\``))}.`,
+    remedy: 'The files are empty or hold only comments. If an earlier step renders them, check its output.',
+  })
+}
