@@ -74,6 +74,7 @@ export function exitProblem(scene: ContainerScene): Problem | undefined {
   const problem = exit.reason === 'OOMKilled' ? outOfMemory(scene) : (probeKill(scene, exit) ?? plainExit(scene, exit))
   return {
     detail: exit.message,
+    detailIsOutput: true,
     ...problem,
     // The same fault may end one run with a signal and the next with an exit code.
     key: `exit/${container.name}`,

@@ -23,7 +23,7 @@ function failuresOf({ events }: ContainerScene, probe: Probe): Event[] {
 }
 
 function probeProblem(
-  { path }: ContainerScene,
+  { container, path }: ContainerScene,
   probe: Probe,
   title: string,
   event: Event | undefined,
@@ -32,6 +32,7 @@ function probeProblem(
     code: `${probe}-probe`,
     title,
     detail: event?.message,
+    detailIsOutput: Boolean(container[`${probe}Probe`]?.exec),
     remedy: REMEDIES[probe],
     podField: [...path, `${probe}Probe`],
   }

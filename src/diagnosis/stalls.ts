@@ -25,6 +25,7 @@ function blockingPod(workload: KubeObject, old: Pod[], view: View): Problem | un
       'spec',
       (workload as StatefulSet).spec?.podManagementPolicy === 'Parallel' ? 'updateStrategy' : 'podManagementPolicy',
     ],
+    detailIsOutput: own?.detailIsOutput,
     pod,
     reason: own?.reason ?? 'NotReady',
     attempt: own?.attempt,

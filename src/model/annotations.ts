@@ -13,6 +13,8 @@ export const ANNOTATIONS = {
 export const BOOKKEEPING = {
   /** On an object: the release that applied it last. */
   release: 'rollout-gate/release',
+  /** On a Namespace: the release that created it. */
+  createdBy: 'rollout-gate/created-by',
   /** On a ConfigMap or Secret: its latest change, and the workloads that must restart for it. */
   restarts: 'rollout-gate/restarts',
   /** On a pod template: the config changes that it has been restarted for. */

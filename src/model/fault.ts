@@ -1,3 +1,6 @@
+import type { FieldPath } from './field.js'
+import type { Manifest } from './manifest.js'
+import { labelOf } from './object.js'
 import type { Cause } from './report.js'
 
 /** Ends a run for reasons that its user can act on. Any other error is our own bug. */
@@ -13,4 +16,22 @@ export class Fault extends Error {
 
 export function badInput(title: string, remedy: string): Fault {
   return new Fault({ code: 'invalid-input', title, remedy })
+}
+
+/** The fields of a cause that say which object, and which line of it. */
+export function about(
+  { object, locate }: Manifest,
+  path: FieldPath = [],
+): Pick<Cause, 'object' | 'namespace' | 'location'> {
+  return { object: labelOf(object), namespace: object.metadata.namespace, location: locate(path) }
+}
+
+/** Maps every item, and throws one Fault with the causes of all that fail, in the items' order. */
+export async function allOrFault<T, R>(items: readonly T[], map: (item: T) => R | Promise<R>): Promise<R[]> {
+  const results = await Promise.allSettled(items.map(async (item) => map(item)))
+  const errors = results.flatMap((result) => (result.status === 'rejected' ? [result.reason as Error] : []))
+  if (errors.length === 0) return results.map((result) => (result as PromiseFulfilledResult<R>).value)
+  const other = errors.find((error) => !(error instanceof Fault))
+  const causes = [...new Set(errors)].flatMap((error) => (error instanceof Fault ? error.causes : []))
+  throw other ?? new Fault([...new Map(causes.map((cause) => [JSON.stringify(cause), cause])).values()])
 }

@@ -38,6 +38,8 @@ export interface Expectation<T extends KubeObject = KubeObject> {
   observed?: T
   /** Since it was pinned, by our own clock. */
   waitedMs: number
+  /** Since its creation, by the cluster's clock. */
+  ageMs?: number
   /** Whether this run created it or changed its spec. */
   written: boolean
   /** Whether its kind has a `status` subresource. */
@@ -60,6 +62,8 @@ export interface Problem {
   title: string
   /** The cluster's words. */
   detail?: string
+  /** The detail may hold a program's output, so it is withheld with the log. */
+  detailIsOutput?: boolean
   remedy: string
   /** The object to edit, where that is not the judged one. */
   culprit?: KubeObject

@@ -40,7 +40,7 @@ export const INPUTS = {
   timeout: { default: '10m', description: 'One deadline for everything that the step applies and awaits.' },
   'job-timeout': {
     githubOnly: true,
-    description: 'One budget for all the steps of this action in a job, counted from the first.',
+    description: 'One budget for this step and the later steps of this action in the job.',
   },
   'fail-fast': { default: 'true', description: 'Turn red before the deadline on a fault that is not healing.' },
   grace: { default: '45s', description: 'How long a fault that might heal may last without progress.' },

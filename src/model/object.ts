@@ -117,3 +117,20 @@ const BUILT_IN_GROUP =
 export function isBuiltIn(object: Pick<KubeObject, 'apiVersion'>): boolean {
   return BUILT_IN_GROUP.test(groupOf(object))
 }
+
+export function isConfig(object: Typed): boolean {
+  return object.apiVersion === 'v1' && (object.kind === 'ConfigMap' || object.kind === 'Secret')
+}
+
+/** A copy with that annotation, or the object itself if it has it already. */
+export function withAnnotation<T extends { metadata?: Partial<Metadata> }>(
+  object: T,
+  name: string,
+  value: string | undefined,
+): T {
+  if (value === undefined || object.metadata?.annotations?.[name] === value) return object
+  return {
+    ...object,
+    metadata: { ...object.metadata, annotations: { ...object.metadata?.annotations, [name]: value } },
+  }
+}

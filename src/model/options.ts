@@ -42,10 +42,6 @@ export interface Options {
   revision?: string
   logs: 'auto' | 'always' | 'never'
   comment: 'false' | 'true' | 'diff'
-  commitStatus?: string
-  environment?: string
-  environmentUrl?: string
-  githubToken?: string
 }
 
 /** An input's text, or undefined where it was not given. */
@@ -123,7 +119,7 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
   if (given === '' && fallback === NOT_SET) {
     throw badInput(`\`${name}\` is given but empty.`, 'Set the variable that it comes from, or remove the input.')
   }
-  const text = given || (name === 'github-token' ? undefined : fallback)
+  const text = given || fallback
   return text === NOT_SET ? undefined : text
 }
 
@@ -179,10 +175,6 @@ export function parseOptions(read: ReadInput): Options {
     revision: optional('revision'),
     logs: choice('logs', ['auto', 'always', 'never']),
     comment: choice('comment', ['false', 'true', 'diff']),
-    commitStatus: optional('commit-status'),
-    environment: optional('environment'),
-    environmentUrl: optional('environment-url'),
-    githubToken: optional('github-token'),
   }
   checkTogether(options)
   return options

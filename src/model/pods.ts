@@ -1,6 +1,6 @@
 // Reading pods and pod templates.
 import { type FieldPath, isRecord } from './field.js'
-import type { Container, ContainerStatus, Pod, PodSpec } from './kinds.js'
+import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
 import { isDeleting, isTrue, type KubeObject } from './object.js'
 
 export interface FoundPodSpec {
@@ -48,4 +48,18 @@ export function isReady(pod: Pod): boolean {
 
 export function hasEnded(pod: Pod): boolean {
   return pod.status?.phase === 'Succeeded' || pod.status?.phase === 'Failed'
+}
+
+/** The pod template of a workload that keeps it at `spec.template`. */
+export function templateOf(object: KubeObject | undefined): PodTemplate | undefined {
+  const template = (object?.spec as { template?: PodTemplate } | undefined)?.template
+  return Array.isArray(template?.spec?.containers) ? template : undefined
+}
+
+export function matchesLabels(
+  selector: Record<string, string> | undefined,
+  labels: Record<string, string> = {},
+): boolean {
+  const wanted = Object.entries(selector ?? {})
+  return wanted.length > 0 && wanted.every(([key, value]) => labels[key] === value)
 }

@@ -101,8 +101,8 @@ export interface Report {
   passed: boolean
   changed: boolean
   durationMs: number
-  /** Absent if the run ended before its kubeconfig was read. */
-  target?: { context: string; namespace: string }
+  /** Absent if the run ended before its kubeconfig was read. `cluster` is a digest of the server's address. */
+  target?: { cluster: string; context: string; namespace: string }
   release?: string
   /** Root cause first. */
   causes: Cause[]

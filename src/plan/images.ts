@@ -1,0 +1,72 @@
+// The `images` input: set in manifests, or asserted of live objects.
+import { Fault } from '../model/fault.js'
+import { valueAt } from '../model/field.js'
+import { type ImageOverride, isSameImage, repositoryOf } from '../model/image.js'
+import type { Container } from '../model/kinds.js'
+import { type KubeObject, labelOf } from '../model/object.js'
+import { containersOf, podSpecsOf } from '../model/pods.js'
+import type { Cause } from '../model/report.js'
+import { listSome } from '../model/words.js'
+
+function containersIn(object: KubeObject): (Container & { image: string })[] {
+  return podSpecsOf(object)
+    .flatMap(({ spec }) => containersOf(spec))
+    .map(({ container }) => container)
+    .filter((container): container is Container & { image: string } => typeof container.image === 'string')
+}
+
+/** An Argo CD Application lists those of its pods. */
+export function imagesOf(object: KubeObject): string[] {
+  const summary = valueAt(object, ['status', 'summary', 'images'])
+  return [...containersIn(object).map(({ image }) => image), ...(Array.isArray(summary) ? (summary as string[]) : [])]
+}
+
+/** A placeholder in the tag's place may hold anything, a colon or a slash too. */
+function nameOf(image: string): string {
+  return repositoryOf(image.replace(/[:@](?:\$|\{\{|<).*/, ''))
+}
+
+function unmatched({ name }: ImageOverride, present: string[]): Cause {
+  const names = [...new Set(present.map(nameOf))].map((each) => `\`${each}\``)
+  return {
+    code: 'image-mismatch',
+    title: `\`images\` names \`${name}\`, which no container uses.`,
+    remedy: `${names.length > 0 ? `The images here are ${listSome(names, 8)}. ` : ''}Give the whole name, or rename with \`OLD=NEW\`.`,
+  }
+}
+
+/** Edits the objects in place, and returns those that use one of the images. Throws if an override matches nothing. */
+export function setImages(objects: KubeObject[], overrides: ImageOverride[]): KubeObject[] {
+  if (overrides.length === 0) return []
+  const present = objects.flatMap(imagesOf)
+  const used = new Set(present.map(nameOf))
+  const unused = overrides.filter(({ name }) => !used.has(name))
+  if (unused.length > 0) throw new Fault(unused.map((override) => unmatched(override, present)))
+
+  const byName = new Map(overrides.map(({ name, image }) => [name, image]))
+  return objects.filter((object) => {
+    const matching = containersIn(object).filter(({ image }) => byName.has(nameOf(image)))
+    for (const container of matching) container.image = byName.get(nameOf(container.image)) ?? container.image
+    return matching.length > 0
+  })
+}
+
+/** Throws unless each image is used, and no container has another version of it. */
+export function assertImages(objects: KubeObject[], overrides: ImageOverride[]): void {
+  const causes = overrides.flatMap((override): Cause[] => {
+    const names = [override.name, repositoryOf(override.image)]
+    const users = objects
+      .map((object) => ({ object, images: imagesOf(object).filter((image) => names.includes(nameOf(image))) }))
+      .filter(({ images }) => images.length > 0)
+    if (users.length === 0) return [unmatched(override, objects.flatMap(imagesOf))]
+    return users.flatMap(({ object, images }): Cause[] => {
+      const others = images.filter((image) => !isSameImage(override.image, image))
+      // An Application's list also has the images of old pods that are still stopping.
+      if (others.length === 0 || (containersIn(object).length === 0 && others.length < images.length)) return []
+      const title = `It has \`${others[0]}\`, not \`${override.image}\`.`
+      const remedy = 'Another build is live, or this one has not been deployed yet. Deploy it first.'
+      return [{ code: 'image-mismatch', title, remedy, object: labelOf(object), namespace: object.metadata.namespace }]
+    })
+  })
+  if (causes.length > 0) throw new Fault(causes)
+}

@@ -1,0 +1,22 @@
+import type { HealthRule } from '../model/health.js'
+import type { Manifest } from '../model/manifest.js'
+import type { KubeObject, ResourceType } from '../model/object.js'
+import type { Change, FieldChange } from '../model/report.js'
+import type { Settings } from './settings.js'
+
+/** One object on its way through a run. Each step fills in more. */
+export interface Item extends Manifest {
+  type: ResourceType
+  settings: Settings
+  rule: HealthRule
+  /** Before this run; undefined if it did not exist. */
+  live?: KubeObject
+  /** What the server would make of it; undefined until it can be checked. */
+  preview?: KubeObject
+  change?: Change
+  diff?: FieldChange[]
+  /** True for an unchanged object too, if its bookkeeping is not current. */
+  needsWrite?: boolean
+  /** What our write returned. */
+  written?: KubeObject
+}

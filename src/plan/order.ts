@@ -1,0 +1,74 @@
+// In what order objects are written: phases that are awaited, and within each, tiers that are not.
+import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
+import { podSpecsOf } from '../model/pods.js'
+import { CRD, dependenciesAmong, isProducer, serves } from './dependencies.js'
+import type { Item } from './item.js'
+
+const FOUNDATION = 0
+const CONFIG = 1
+const BINDINGS = 2
+const WORKLOADS = 3
+const WEBHOOKS = 4
+
+const TIERS: Record<GroupKind, number> = {
+  Namespace: FOUNDATION,
+  [CRD]: FOUNDATION,
+  'StorageClass.storage.k8s.io': FOUNDATION,
+  'IngressClass.networking.k8s.io': FOUNDATION,
+  // One may bind only a role that exists, and a token's Secret is removed unless its account does.
+  'RoleBinding.rbac.authorization.k8s.io': BINDINGS,
+  'ClusterRoleBinding.rbac.authorization.k8s.io': BINDINGS,
+  'HorizontalPodAutoscaler.autoscaling': WORKLOADS,
+  'Ingress.networking.k8s.io': WORKLOADS,
+  'ScaledObject.keda.sh': WEBHOOKS,
+  'APIService.apiregistration.k8s.io': WEBHOOKS,
+  'MutatingWebhookConfiguration.admissionregistration.k8s.io': WEBHOOKS,
+  'ValidatingWebhookConfiguration.admissionregistration.k8s.io': WEBHOOKS,
+  'ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io': WEBHOOKS,
+}
+
+function tierOf(object: KubeObject): number {
+  const known = TIERS[groupKindOf(object)]
+  if (known !== undefined) return known
+  if ((object as { type?: unknown }).type === 'kubernetes.io/service-account-token') return BINDINGS
+  if (podSpecsOf(object).length > 0 || groupKindOf(object) === 'Rollout.argoproj.io') return WORKLOADS
+  // A custom resource may read config, and may itself be a workload's.
+  return isBuiltIn(object) ? CONFIG : BINDINGS
+}
+
+function groupedBy<T>(items: T[], rank: (item: T) => number): [number, T[]][] {
+  const groups = new Map<number, T[]>()
+  for (const item of items) {
+    const key = rank(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return [...groups].sort(([a], [b]) => a - b)
+}
+
+export function inTiers<T extends { object: KubeObject }>(items: T[]): T[][] {
+  return groupedBy(items, ({ object }) => tierOf(object)).map(([, tier]) => tier)
+}
+
+/** Lowest first. Whatever an object needs moves up into its phase. */
+export function inPhases(items: Item[]): [phase: number, items: Item[]][] {
+  const phases = new Map(items.map((item) => [item, item.settings.phase]))
+  const last = Math.max(...new Set(phases.values()))
+  const hasProducers = items.some(({ object }) => isProducer(object))
+  const early = items.filter((item) => item.settings.phase < last || (hasProducers && item.object.kind === 'Job'))
+  const needsOf = early.length > 0 ? dependenciesAmong(items) : (): Item[] => []
+  const pull = (item: Item, phase: number): void => {
+    const serving =
+      tierOf(item.object) === WORKLOADS
+        ? items.filter((other) => (phases.get(other) ?? 0) > phase && serves(other.object, item.object))
+        : []
+    for (const needed of [...needsOf(item), ...serving]) {
+      // A Job runs once, so the Secret that it reads must be current by then, not merely on its way.
+      const by = item.object.kind === 'Job' && isProducer(needed.object) ? phase - 0.5 : phase
+      if ((phases.get(needed) ?? 0) <= by) continue
+      phases.set(needed, by)
+      pull(needed, by)
+    }
+  }
+  for (const item of early) pull(item, phases.get(item) ?? 0)
+  return groupedBy(items, (item) => phases.get(item) ?? 0)
+}
