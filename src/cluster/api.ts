@@ -62,8 +62,10 @@ export interface WatchHandlers {
   /** Everything in scope as of that version: at first, and whenever the watch could not resume. */
   onList(items: KubeObject[], resourceVersion: string): void
   onChange(object: KubeObject, deleted: boolean): void
-  /** The server refuses the list for good (403, 404, 405). The watch has ended. */
+  /** The server refuses the list for good (400, 403, 404, 405). The watch has ended. */
   onRefused(error: ApiError): void
+  /** The watch has ended on a Fault, or on an exception thrown by one of these handlers. */
+  onFailed(error: unknown): void
   /** What we hold may be stale because of this; called with undefined once it no longer is. */
   onTrouble(trouble: Error | undefined): void
 }
@@ -86,6 +88,8 @@ export interface Discovery {
 
 export interface Cluster {
   readonly context: string
+  /** The API server's URL, without credentials. */
+  readonly server: string
   /** The context's namespace, else `default`. */
   readonly namespace: string
   readonly discovery: Discovery

@@ -1,0 +1,39 @@
+// One connection, whichever version of HTTP it speaks.
+import type { IncomingHttpHeaders } from 'node:http'
+
+export interface Exchange {
+  method: string
+  path: string
+  headers: Record<string, string | string[]>
+  body?: string
+  /** How long the reply may stay silent. */
+  idleMs: number
+}
+
+export interface Receiver {
+  onHead(status: number, headers: IncomingHttpHeaders): void
+  onData(chunk: Buffer): void
+  /** Only the first call counts. Without an error, the reply is whole. */
+  onEnd(error?: Error): void
+}
+
+export interface Channel {
+  isOpen(): boolean
+  hasRoom(): boolean
+  /** Returns the way to cancel it. */
+  send(exchange: Exchange, receiver: Receiver): () => void
+  close(): void
+}
+
+/** An error of ours that is told apart by its code, like those of Node's sockets. */
+export function networkError(code: 'ETIMEDOUT' | 'ECONNRESET' | 'EPROXY' | 'EPROXYAUTH', message: string): Error {
+  return Object.assign(new Error(message), { code })
+}
+
+export function silence(): Error {
+  return networkError('ETIMEDOUT', 'the connection went silent')
+}
+
+export function cutOff(): Error {
+  return networkError('ECONNRESET', 'the connection closed before the reply was complete')
+}

@@ -1,0 +1,49 @@
+// How long each kind of setback is borne.
+import { isStatus } from '../api.js'
+import type { Setback } from './setbacks.js'
+
+/** One call's run of setbacks of one kind. */
+export interface Streak {
+  failures: number
+  /** Since the first of them. */
+  lastedMs: number
+}
+
+export interface Circumstances {
+  /** Whether the API server has ever answered us, which proves the address, its certificate and our credential. */
+  known: boolean
+  /** Since it was first heard after its latest outage. */
+  backForMs: number
+  /** Whether the call is one whose 5xx is rarely passing: discovery of an aggregated API, or a log. */
+  brief: boolean
+}
+
+const WEBHOOK_MS = 45_000
+const SERVER_MS = 30_000
+const BRIEF_SERVER_MS = 2000
+const CREDENTIAL_MS = 10_000
+/** An API server that has just started refuses everything until it has read its roles. */
+const WARM_UP_MS = 3000
+
+export function isWorthRetrying({ kind, error }: Setback, { failures, lastedMs }: Streak, now: Circumstances): boolean {
+  switch (kind) {
+    case 'refused':
+      return isStatus(error, 403) && now.backForMs < WARM_UP_MS
+    case 'unreachable':
+      return now.known || lastedMs < 2000 || (failures < 4 && lastedMs < 7000)
+    case 'misconfigured':
+      return now.known
+    case 'no-credential':
+      return now.known && (failures < 2 || lastedMs < CREDENTIAL_MS)
+    case 'unauthenticated':
+      return failures < 2 || (now.known && lastedMs < CREDENTIAL_MS)
+    case 'webhook':
+      return lastedMs < WEBHOOK_MS
+    case 'server':
+      return failures < 2 || lastedMs < (now.brief ? BRIEF_SERVER_MS : SERVER_MS)
+    case 'starting':
+      return lastedMs < SERVER_MS
+    case 'throttled':
+      return true
+  }
+}

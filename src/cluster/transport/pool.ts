@@ -1,0 +1,124 @@
+// The connections to one server. Over HTTP/2 there is one, until watches fill it; over HTTP/1.1, one a request.
+import type { IncomingHttpHeaders } from 'node:http'
+import type { SecureContext, TLSSocket } from 'node:tls'
+import { abortable, onAbort } from '../abort.js'
+import type { ClientCertificate } from '../access/credentials.js'
+import type { Route } from '../access/route.js'
+import { type Channel, cutOff, type Exchange, networkError } from './channel.js'
+import { dial } from './dial.js'
+import { openHttp1 } from './http1.js'
+import { openHttp2 } from './http2.js'
+import { secureContextOf } from './tls.js'
+
+export interface Reply {
+  status: number
+  headers: IncomingHttpHeaders
+  body: Buffer
+}
+
+export interface Listener {
+  /** From here on, the server may have the request. */
+  onSent(): void
+  /** Returns where the body is to go as it comes, if it is not to be collected. */
+  onHead(status: number, headers: IncomingHttpHeaders): ((chunk: Buffer) => void) | undefined
+}
+
+export interface Pool {
+  /** Opens a connection ahead of its use. */
+  warm(certificate: ClientCertificate | undefined): Promise<void>
+  /** One try. */
+  send(
+    exchange: Exchange,
+    certificate: ClientCertificate | undefined,
+    listener: Listener,
+    signal: AbortSignal,
+  ): Promise<Reply>
+}
+
+/** The connections that present one client certificate, or none. */
+interface Group {
+  channels: Channel[]
+  context?: SecureContext
+  opening?: Promise<void>
+}
+
+/** The first try is short, so that a wrong address is reported soon; later ones allow for a slow network. */
+const FIRST_DIAL_MS = 4000
+const DIAL_MS = 8000
+
+function exchangeOn(channel: Channel, exchange: Exchange, listener: Listener, signal: AbortSignal): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = []
+    let head: Omit<Reply, 'body'> | undefined
+    let onData = (chunk: Buffer): void => void chunks.push(chunk)
+    let ended = false
+    const onEnd = (error?: Error): void => {
+      if (ended) return
+      ended = true
+      forget()
+      if (head && !error) return resolve({ ...head, body: Buffer.concat(chunks) })
+      cancel()
+      reject(error ?? cutOff())
+    }
+    const cancel = channel.send(exchange, {
+      onHead(status, headers) {
+        head = { status, headers }
+        if (!ended) onData = listener.onHead(status, headers) ?? onData
+      },
+      onData: (chunk) => ended || onData(chunk),
+      onEnd,
+    })
+    const forget = onAbort(signal, () => onEnd(signal.reason as Error))
+    listener.onSent()
+  })
+}
+
+export function openPool(route: Route, closed: AbortSignal): Pool {
+  const groups = new Map<string | undefined, Group>()
+  let multiplexed = true
+  let dialMs = FIRST_DIAL_MS
+  onAbort(closed, () => groups.forEach(({ channels }) => channels.forEach((channel) => channel.close())))
+
+  function groupOf(certificate: ClientCertificate | undefined): Group {
+    const group = groups.get(certificate?.cert) ?? { channels: [] }
+    groups.set(certificate?.cert, group)
+    return group
+  }
+
+  async function open(group: Group, certificate: ClientCertificate | undefined): Promise<void> {
+    closed.throwIfAborted()
+    const limit = new AbortController()
+    const timer = setTimeout(() => limit.abort(networkError('ETIMEDOUT', 'connecting timed out')), dialMs)
+    const forget = onAbort(closed, () => limit.abort(closed.reason))
+    dialMs = DIAL_MS
+    try {
+      const context = (): SecureContext => (group.context ??= secureContextOf(route.authority, certificate))
+      const socket = await dial(route, context, limit.signal)
+      multiplexed = (socket as TLSSocket).alpnProtocol === 'h2'
+      const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket)
+      if (closed.aborted) channel.close()
+      group.channels = [...group.channels.filter((other) => other.isOpen()), channel]
+    } finally {
+      clearTimeout(timer)
+      forget()
+    }
+  }
+
+  function grow(certificate: ClientCertificate | undefined): Promise<void> {
+    const group = groupOf(certificate)
+    if (!multiplexed) return open(group, certificate)
+    return (group.opening ??= open(group, certificate).finally(() => (group.opening = undefined)))
+  }
+
+  return {
+    warm: grow,
+    async send(exchange, certificate, listener, signal) {
+      for (;;) {
+        signal.throwIfAborted()
+        const channel = groupOf(certificate).channels.find((one) => one.isOpen() && one.hasRoom())
+        if (channel) return exchangeOn(channel, exchange, listener, signal)
+        await abortable(grow(certificate), signal)
+      }
+    },
+  }
+}

@@ -1,0 +1,136 @@
+// What a try that did not succeed means: whether another is worth making, and what to say if not.
+import { STATUS_CODES } from 'node:http'
+import type { CauseCode } from '../../model/causes.js'
+import { Fault } from '../../model/fault.js'
+import { isRecord } from '../../model/field.js'
+import type { Route } from '../access/route.js'
+import { ApiError, type Status } from '../api.js'
+import type { Reply } from './pool.js'
+
+export interface Setback {
+  /**
+   * - `refused`: the answer, for good.
+   * - `unreachable`: the API server was not heard. `misconfigured`: the same, for a reason that waiting will not cure.
+   * - `no-credential`: none could be had. `unauthenticated`: the server does not accept it.
+   * - `throttled`: it asks all our requests to slow down. `starting`: it asks only this one to wait.
+   * - `webhook`, `server`: it could not do its part.
+   */
+  kind:
+    | 'refused'
+    | 'unreachable'
+    | 'misconfigured'
+    | 'no-credential'
+    | 'unauthenticated'
+    | 'throttled'
+    | 'starting'
+    | 'webhook'
+    | 'server'
+  error: Error
+  /** What `Retry-After` asks for. */
+  waitMs?: number
+}
+
+const WEBHOOK = /failed calling webhook|conversion webhook for .* failed/
+/** Faults of the object itself, for which the server nonetheless answers 500. */
+const OBJECT_AT_FAULT =
+  /failed to (?:create typed|convert|prune fields|create manager)|denied the request|request is too large|larger than max/
+const UNTRUSTED = /CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|INVALID_(?:CA|PURPOSE)/
+const CLIENT_CERTIFICATE = /ALERT_(?:BAD_CERTIFICATE|CERTIFICATE_|UNKNOWN_CA)/
+const MAX_WAIT_MS = 60_000
+
+const CHECK_SERVER = "Check the kubeconfig's `server`."
+const CHECK_NETWORK =
+  "Check the kubeconfig's `server`, that the cluster is up, and that the runner may reach it: a private cluster needs a runner in its network, or `proxy-url`."
+const RENEW = 'It may have expired, or belong to another cluster. Issue a new one, and update the kubeconfig.'
+const HOW_IT_FAILED: Record<string, string> = {
+  ENOTFOUND: 'its name is not found',
+  EAI_AGAIN: 'its name could not be looked up',
+  ECONNREFUSED: 'the connection is refused',
+  ETIMEDOUT: 'it does not answer',
+  EHOSTUNREACH: 'there is no route to it',
+  ENETUNREACH: 'there is no route to it',
+  EPROXY: 'the proxy does not connect to it',
+}
+
+function setback(kind: Setback['kind'], code: CauseCode, title: string, remedy: string, detail?: string): Setback {
+  return { kind, error: new Fault({ code, title, remedy, detail }) }
+}
+
+/** Never the whole URL, which may hold a password. */
+function placeOf({ server, proxy }: Route): string {
+  return `The cluster at \`${server.host}\`${proxy ? `, behind the proxy \`${proxy.url.host}\`,` : ''}`
+}
+
+function certificateRemedy(code: string): string {
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'Set `server` or `tls-server-name` to a name that it bears.'
+  if (/EXPIRED|NOT_YET_VALID/.test(code)) return "Renew it, or correct the runner's clock."
+  return "Put this cluster's `certificate-authority-data` in the kubeconfig. A cluster that was made again has a new one."
+}
+
+export function setbackOfError(error: NodeJS.ErrnoException, route: Route): Setback {
+  if (error instanceof Fault) return { kind: 'misconfigured', error }
+  const { code = '', message } = error
+  const place = placeOf(route)
+  if (CLIENT_CERTIFICATE.test(code)) {
+    return setback('unauthenticated', 'unauthenticated', `${place} wants a client certificate that it trusts.`, RENEW)
+  }
+  if (UNTRUSTED.test(code)) {
+    const title = `${place} shows a certificate that cannot be trusted.`
+    return setback('misconfigured', 'untrusted-certificate', title, certificateRemedy(code), message)
+  }
+  if (code === 'EPROXYAUTH') {
+    const title = `The proxy \`${route.proxy?.url.host}\` does not accept our user name and password.`
+    return setback('misconfigured', 'cluster-unreachable', title, 'Put them in its URL, percent-encoded.')
+  }
+  if (/WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/.test(code + message)) {
+    return setback('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER)
+  }
+  const title = `${place} cannot be reached: ${HOW_IT_FAILED[code] ?? 'the connection is cut'}.`
+  return setback('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined)
+}
+
+/** The reply came from something else, such as a load balancer or a login page. Its body is never shown. */
+export function setbackOfStranger({ status }: Reply, route: Route): Setback {
+  const passing = status >= 500 || status === 408 || status === 200
+  const title = `${placeOf(route)} cannot be reached: something other than a Kubernetes API server answers, with HTTP ${status}.`
+  const remedy = `${CHECK_SERVER} If it is right, look at the load balancer or gateway before the cluster.`
+  return setback(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, remedy)
+}
+
+/** Undefined unless the API server wrote the reply. It answers in plain text for a group that is missing or broken. */
+function statusOf({ status: code, headers, body }: Reply): Status | undefined {
+  const text = body.toString()
+  try {
+    const parsed: unknown = JSON.parse(text)
+    if (isRecord(parsed) && parsed.kind === 'Status') return { ...parsed, code }
+  } catch {
+    // Then its headers must tell.
+  }
+  const isOurs = 'audit-id' in headers || text === '404 page not found\n'
+  if (!isOurs) return undefined
+  const isPlain = headers['content-type']?.startsWith('text/plain')
+  return { code, message: (isPlain && text.trim().slice(0, 500)) || STATUS_CODES[code] }
+}
+
+export function setbackOfReply(reply: Reply, route: Route): Setback {
+  const code = reply.status
+  const status = statusOf(reply)
+  const message = status?.message ?? ''
+  if (code === 401) {
+    const title = `${placeOf(route)} does not accept the kubeconfig's credential.`
+    return setback('unauthenticated', 'unauthenticated', title, RENEW)
+  }
+  if (code === 403 && message.includes('User "system:anonymous"')) {
+    const remedy = "Give the context's user a token, a client certificate or an `exec` plugin, and use `https://`."
+    return setback('refused', 'unauthenticated', `${placeOf(route)} got no credential from the kubeconfig.`, remedy)
+  }
+  const waitMs = Math.min(Number(reply.headers['retry-after']) * 1000, MAX_WAIT_MS) || undefined
+  if (!status && code !== 429 && code !== 413) return { ...setbackOfStranger(reply, route), waitMs }
+  const error = new ApiError(status ?? { code, message: STATUS_CODES[code] })
+  if (code >= 500 && WEBHOOK.test(message)) return { kind: 'webhook', error }
+  if (OBJECT_AT_FAULT.test(message)) return { kind: 'refused', error }
+  // A new CRD's cache fills in milliseconds, though the server names a whole second.
+  if (code === 429)
+    return message.includes('initializing') ? { kind: 'starting', error } : { kind: 'throttled', error, waitMs }
+  return { kind: code >= 500 ? 'server' : 'refused', error, waitMs }
+}
