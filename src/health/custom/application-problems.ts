@@ -5,7 +5,7 @@ import { itemsOf } from '../../model/pods.js'
 import { listSome } from '../../model/words.js'
 import { nameOf, resourcesOf } from './application-status.js'
 import { conditionsIn } from './conditions.js'
-import type { Application, OperationState } from './shapes/application.js'
+import type { Application, OperationState } from '../../model/controllers/application.js'
 
 function conditionsEnding(app: Application, suffix: string): Condition[] {
   return conditionsIn(app.status).filter(({ type }) => type.endsWith(suffix))

@@ -10,8 +10,8 @@ import {
   revisionsOf,
   type Sourced,
   sourcesOf,
-} from './shapes/application.js'
-import { ARGO_ROLLOUT } from './shapes/argo-rollout.js'
+} from '../../model/controllers/application.js'
+import { ARGO_ROLLOUT } from '../../model/controllers/argo-rollout.js'
 
 /** Kinds with pods or storage to explain, and children. Argo CD's word stands for the rest. */
 const PART_KINDS = new Set([

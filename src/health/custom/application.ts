@@ -31,8 +31,8 @@ import {
   type OperationState,
   REFRESH,
   syncsItself,
-} from './shapes/application.js'
-import { ARGO_ROLLOUT, type ArgoRollout } from './shapes/argo-rollout.js'
+} from '../../model/controllers/application.js'
+import { ARGO_ROLLOUT, type ArgoRollout } from '../../model/controllers/argo-rollout.js'
 
 const COMPARING = 'waiting for Argo CD to compare'
 const SETTLE_MS = 3000
@@ -130,7 +130,8 @@ function verdict(app: Application, view: View, expected: Expectation<Application
   const { operation, revision, pinned, waitedMs } = expected
   if (operation?.command === 'abort') return judgeAbort(app, pinned)
   if (annotationOf(app, REFRESH) !== undefined) return { state: 'progressing', message: COMPARING }
-  const { sync, operationState: last = {} } = app.status ?? {}
+  const sync = app.status?.sync
+  const last = app.status?.operationState ?? {}
   const isOurs = operation !== undefined && hasId(last.operation, operation.id)
   const isRollback = operation?.command === 'rollback'
   const isWanted = revision === undefined || follows(app, revision)
@@ -149,11 +150,11 @@ function verdict(app: Application, view: View, expected: Expectation<Application
     return { state: 'progressing', message: COMPARING }
   }
 
-  const isAsked = revision === undefined ? isRollback : isOurs || hasRevision(last.syncResult, revision)
-  if (isAsked && isReal && last.phase === 'Succeeded' && !syncsItself(app) && !isAboutThis && (isOurs || !isWanted)) {
+  const isAsked = isOurs || (!isWanted && hasRevision(last.syncResult, revision))
+  if (isAsked && isReal && last.phase === 'Succeeded' && !syncsItself(app) && !isAboutThis) {
     return judgeHeldBack(app, view, last, waitedMs)
   }
-  if (revision !== undefined && !isWanted && !(isOurs && isAboutThis)) return judgeOtherRevision(app, pinned, revision)
+  if (!isWanted && !(isOurs && isAboutThis)) return judgeOtherRevision(app, pinned, revision)
   const isSynced = sync.status === 'Synced'
   const comparing = awaitComparison(app, waitedMs, !isSynced && isAboutThis)
   if (comparing) return comparing

@@ -3,7 +3,7 @@ import type { Problem, View } from '../../model/health.js'
 import { conditionsOf, isTrue, conditionOf, type KubeObject } from '../../model/object.js'
 import { itemsOf } from '../../model/pods.js'
 import { deadlineOf } from './deadline.js'
-import { ARGO_HASH, type ArgoRollout, gatingRunsOf } from './shapes/argo-rollout.js'
+import { ARGO_HASH, type ArgoRollout, gatingRunsOf } from '../../model/controllers/argo-rollout.js'
 
 export const ANALYSIS_RUN = 'AnalysisRun.argoproj.io'
 

@@ -15,7 +15,7 @@ import {
   isFullyPromoted,
   stableHashOf,
   templateSourceOf,
-} from './shapes/argo-rollout.js'
+} from '../../model/controllers/argo-rollout.js'
 
 export { templateSourceOf }
 

@@ -7,7 +7,7 @@ import {
   isRunning,
   pauseReasonsOf,
   stepsOf,
-} from './shapes/argo-rollout.js'
+} from '../../model/controllers/argo-rollout.js'
 
 export interface Stage {
   /** Such as `step 2/4, weight 20%`; empty where there are no steps to tell of. */

@@ -111,7 +111,7 @@ export async function withExpressions(manifest: Manifest, rule: HealthRule): Pro
   const environment = await environmentFor(manifest.object)
   const [readyWhen, failedWhen] = annotations.map((name) => compile(manifest, name, environment))
   return {
-    needs: rule.needs,
+    ...rule,
     judge(object, view, expected) {
       const base = rule.judge(object, view, expected)
       const stale = awaitFreshStatus(object, expected)

@@ -11,7 +11,7 @@ import {
   kruiseStepsOf,
   stepStatusOf,
   workloadOf,
-} from './shapes/kruise.js'
+} from '../../model/controllers/kruise.js'
 
 export const NOT_SEEN = 'waiting for Kruise to see the change'
 

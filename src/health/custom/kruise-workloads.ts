@@ -54,7 +54,7 @@ function nodeCounts({ status = {} }: Workload): Counts {
 
 /** A feature gate shortens the pods' label to what follows the last hyphen. */
 function groupsOf(workload: Workload, view: View): PodGroup[] {
-  const short = (hash: string | undefined): string | undefined => hash?.split('-').at(-1)
+  const short = (hash: unknown): string => String(hash).replace(/.*-/, '')
   const wanted = short(workload.status?.updateRevision ?? workload.status?.daemonSetHash)
   return groupsByRevision(workload, view, (hash) => isObserved(workload) && short(hash) === wanted)
 }

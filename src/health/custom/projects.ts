@@ -43,11 +43,11 @@ export const runToEnd: HealthRule = {
   judge(object, _view, expected) {
     const stale = awaitFreshStatus(object, expected)
     if (stale) return stale
-    const { phase, message } = (object.status ?? {}) as { phase?: unknown; message?: string }
+    const { phase, message } = (object.status ?? {}) as { phase?: unknown; message?: unknown }
     if (typeof phase !== 'string') return { state: 'progressing', message: NO_ANSWER }
     const text = `status.phase is ${phase}`
     if (/^(?:inconclusive|paused)$/i.test(phase)) return { state: 'paused', message: text }
     const tone = /^(?:succe|completed)/i.test(phase) ? 'good' : /^(?:failed|error)$/i.test(phase) ? 'stalled' : 'busy'
-    return healthOfSign({ tone, text, detail: message })
+    return healthOfSign({ tone, text, detail: typeof message === 'string' ? message : undefined })
   },
 }

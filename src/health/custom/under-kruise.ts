@@ -16,7 +16,7 @@ import {
   KRUISE_ROLLOUT,
   type KruiseRollout,
   rolloutOf,
-} from './shapes/kruise.js'
+} from '../../model/controllers/kruise.js'
 
 const DEPLOYMENT = 'Deployment.apps'
 

@@ -1,7 +1,7 @@
 // Reading an Argo Rollout.
-import type { LabelSelector, PodTemplate } from '../../../model/kinds.js'
-import { beside, groupKindOf, type KubeObject, type Ref } from '../../../model/object.js'
-import { itemsOf } from '../../../model/pods.js'
+import type { LabelSelector, PodTemplate } from '../kinds.js'
+import { beside, groupKindOf, type KubeObject, type Ref } from '../object.js'
+import { itemsOf } from '../pods.js'
 
 export const ARGO_ROLLOUT = 'Rollout.argoproj.io'
 export const ARGO_HASH = 'rollouts-pod-template-hash'
@@ -40,6 +40,7 @@ interface Status {
   phase?: string
   message?: string
   abort?: boolean
+  abortedAt?: string
   controllerPause?: boolean
   pauseConditions?: { reason?: string; startTime?: string }[]
   currentPodHash?: string

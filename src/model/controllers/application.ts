@@ -1,6 +1,6 @@
 // Reading an Argo CD Application.
-import type { KubeObject } from '../../../model/object.js'
-import { itemsOf } from '../../../model/pods.js'
+import type { KubeObject } from '../object.js'
+import { itemsOf } from '../pods.js'
 
 export const APPLICATION = 'Application.argoproj.io'
 export const REFRESH = 'argocd.argoproj.io/refresh'
@@ -9,6 +9,7 @@ export const OPERATION_ID = 'rollout-gate'
 
 export interface Source {
   repoURL?: string
+  chart?: string
   targetRevision?: string
 }
 

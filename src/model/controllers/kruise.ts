@@ -1,7 +1,7 @@
 // Reading a Kruise Rollout, and the marks that it leaves on its workload.
-import { isRecord } from '../../../model/field.js'
-import { annotationOf, beside, groupKindOf, idOf, type KubeObject, type Ref } from '../../../model/object.js'
-import { itemsOf } from '../../../model/pods.js'
+import { isRecord } from '../field.js'
+import { annotationOf, beside, groupKindOf, idOf, type KubeObject, type Ref } from '../object.js'
+import { itemsOf } from '../pods.js'
 
 export const KRUISE_ROLLOUT = 'Rollout.rollouts.kruise.io'
 export const KRUISE = {
@@ -27,6 +27,8 @@ export interface StepStatus {
   currentStepState?: string
   observedWorkloadGeneration?: number
   stableRevision?: string
+  canaryRevision?: string
+  updatedRevision?: string
 }
 
 interface WorkloadRef {

@@ -1,0 +1,54 @@
+// Which objects take which operation, and what must be read to plan it.
+import type { Interest } from '../../model/health.js'
+import { groupKindOf, isDeleting, type KubeObject, type Ref, refOf } from '../../model/object.js'
+import { APPLICATION, type Application } from '../../model/controllers/application.js'
+import { ARGO_ROLLOUT, type ArgoRollout, templateSourceOf } from '../../model/controllers/argo-rollout.js'
+import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
+import { operateApplication } from './application.js'
+import { operateArgoRollout } from './argo-rollout.js'
+import { type Operation, refusal, type Request } from './operation.js'
+import { operateWorkload } from './workload.js'
+
+const REVISIONS = 'ControllerRevision.apps'
+
+/** The kind that keeps each workload's history. */
+const HISTORY: Record<string, string> = {
+  'Deployment.apps': 'ReplicaSet.apps',
+  [ARGO_ROLLOUT]: 'ReplicaSet.apps',
+  'StatefulSet.apps': REVISIONS,
+  'DaemonSet.apps': REVISIONS,
+  'CloneSet.apps.kruise.io': REVISIONS,
+  'StatefulSet.apps.kruise.io': REVISIONS,
+  'DaemonSet.apps.kruise.io': REVISIONS,
+}
+
+/** A Kruise Rollout stands for its workload. */
+export function subjectOf(object: KubeObject): Ref {
+  return (groupKindOf(object) === KRUISE_ROLLOUT && workloadOf(object as KruiseRollout)) || refOf(object)
+}
+
+export function readsFor(object: KubeObject, { command }: Request): Interest[] {
+  const { namespace } = object.metadata
+  const history = HISTORY[groupKindOf(object)]
+  if (!history) return []
+  const isStaged = isMarkedByKruise(object)
+  return [
+    ...[templateSourceOf(object) ?? []].flat(),
+    ...(isStaged && command !== 'rollback' ? [{ groupKind: KRUISE_ROLLOUT, namespace }] : []),
+    ...(command === 'rollback' || (isStaged && command === 'abort') ? [{ groupKind: history, namespace }] : []),
+  ]
+}
+
+function operationFor(object: KubeObject, request: Request, around: KubeObject[]): Operation | undefined {
+  const groupKind = groupKindOf(object)
+  if (groupKind === APPLICATION) return operateApplication(object as Application, request)
+  if (groupKind === ARGO_ROLLOUT) return operateArgoRollout(object as ArgoRollout, request, around)
+  return HISTORY[groupKind] ? operateWorkload(object, request, around) : undefined
+}
+
+/** Undefined where the command means nothing for such an object. Throws a Fault to refuse. */
+export function planOperation(object: KubeObject, request: Request, around: KubeObject[]): Operation | undefined {
+  const operation = operationFor(object, request, around)
+  if (operation && isDeleting(object)) throw refusal(object, 'It is being deleted.', 'Deploy it again once it is gone.')
+  return operation
+}
