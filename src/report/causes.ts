@@ -1,0 +1,58 @@
+// Causes as Markdown: what happened, the evidence, what to do.
+import type { Cause } from '../model/report.js'
+import { code, codeBlock, folded, sentence, text } from './markdown.js'
+import { tailOf } from './plain.js'
+import type { Page } from './room.js'
+import { eventsOf, placeOf, reachOf, statementOf } from './wording.js'
+
+const OPEN_LOG_LINES = 12
+const MOST_EVENTS = 10
+
+function logBlocks({ log, withheldLog }: Cause, { logLines, width }: Page): string[] {
+  if (withheldLog) {
+    const reason = sentence(withheldLog.reason, width).replace(/\.$/, '')
+    return [`**Log not shown:** ${reason}. To see it: ${code(withheldLog.command, width)}`]
+  }
+  if (!log) return []
+  const label = `Log of container ${code(log.container, width)} in ${code(log.pod, width)}`
+  if (!log.text.trim()) return [`${label} is empty.`]
+  const lines = tailOf(log.text, logLines, width)
+  const end = [`${label}:`, codeBlock(lines.slice(-OPEN_LOG_LINES))]
+  return lines.length > OPEN_LOG_LINES ? [...end, folded(`Last ${lines.length} lines`, [codeBlock(lines)])] : end
+}
+
+function eventBlocks(cause: Cause, { width }: Page): string[] {
+  const events = eventsOf(cause).slice(-MOST_EVENTS)
+  const list = events.map((event) => `- ${text(event, width)}`).join('\n')
+  if (!list) return []
+  // They are the only evidence where there is no other.
+  return [cause.detail || cause.log ? folded(`Events (${events.length})`, [list]) : list]
+}
+
+function inFull(cause: Cause, number: string, page: Page): string[] {
+  const { width, evidence, report } = page
+  const reach = reachOf(cause, report)
+  const place = cause.location ? ` → ${code(placeOf(cause.location), width)}` : ''
+  return [
+    `### ${number}${sentence(statementOf(cause), width)}${reach && ` (${text(reach, width)})`}`,
+    ...(evidence && cause.detail ? [`> ${text(cause.detail, width)}`] : []),
+    ...(evidence ? logBlocks(cause, page) : []),
+    `**What to do:** ${sentence(cause.remedy, width)}${place}`,
+    ...(evidence ? eventBlocks(cause, page) : []),
+  ]
+}
+
+function inBrief(cause: Cause, number: string, { width }: Page): string {
+  const place = cause.location ? ` → ${code(placeOf(cause.location), width)}` : ''
+  const object = cause.object ? `${text(cause.object, width)}: ` : ''
+  return `${number || '- '}${object}${sentence(cause.title, width)}${place}`
+}
+
+/** No cause is left out. */
+export function causeBlocks(causes: Cause[], page: Page): string[] {
+  return causes.flatMap((cause, index) => {
+    const number = causes.length > 1 ? `${index + 1}. ` : ''
+    if (index < page.causes) return inFull(cause, number, page)
+    return [...(index > 0 && index === page.causes ? ['### More causes'] : []), inBrief(cause, number, page)]
+  })
+}

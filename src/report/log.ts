@@ -1,0 +1,107 @@
+// Progress and the report as plain lines, none of which can be a workflow command.
+import type { Cause, Notice, ObjectReport, Progress, Report } from '../model/report.js'
+import { diffLines } from './diff.js'
+import { defuse, firstLines, oneLine, tailOf } from './plain.js'
+import {
+  changeOf,
+  eventsOf,
+  factsOf,
+  isChanged,
+  isDone,
+  meaningOf,
+  nameOf,
+  placeOf,
+  reachOf,
+  statementOf,
+  STATES,
+  verdictOf,
+} from './wording.js'
+
+const WIDTH = 2000
+const FULL_CAUSES = 20
+const LOG_LINES = 30
+const ROWS = 20
+const DIFF_LINES = 2000
+
+function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`)
+}
+
+function tidy(...lines: (string | false | undefined)[]): string[] {
+  return lines.flatMap((line) => (line ? [oneLine(line, WIDTH)] : []))
+}
+
+function titled(title: string, lines: string[]): string[] {
+  return lines.length ? [title, ...indented(lines)] : []
+}
+
+function causeHead(cause: Cause, report?: Report): string {
+  const aside = [reachOf(cause, report), cause.location && placeOf(cause.location)].filter(Boolean).join(', ')
+  return oneLine(statementOf(cause) + (aside && ` (${aside})`), WIDTH)
+}
+
+function causeBody(cause: Cause): string[] {
+  const { detail, log, withheldLog, remedy } = cause
+  const logged = log?.text.trim() ? tailOf(log.text, LOG_LINES, WIDTH).map((line) => `| ${line}`) : []
+  return [
+    ...tidy(detail, logged.length > 0 && `Log of container ${log?.container} in ${log?.pod}:`),
+    ...logged,
+    ...tidy(
+      withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`,
+    ),
+    ...tidy(...eventsOf(cause).map((event) => `Event ${event}`), `What to do: ${remedy}`),
+  ]
+}
+
+function causeParagraphs(causes: Cause[], report: Report, label: string): string[][] {
+  const head = (cause: Cause): string => `${label}: ${causeHead(cause, report)}`
+  return [
+    ...causes.slice(0, FULL_CAUSES).map((cause) => titled(head(cause), causeBody(cause))),
+    causes.slice(FULL_CAUSES).map(head),
+  ]
+}
+
+function rowsOf<T>(title: string, items: T[], render: (item: T) => string): string[] {
+  const lines = items.map((item) => oneLine(render(item), WIDTH))
+  return titled(title, firstLines(lines, ROWS))
+}
+
+function noticeLine({ text, location }: Notice): string {
+  return location ? `${text} (${placeOf(location)})` : text
+}
+
+function planLines(report: Report): string[] {
+  return report.objects
+    .filter(isChanged)
+    .flatMap((object) => [
+      ...tidy(`${nameOf(object, report)}: ${changeOf(object, report)}`),
+      ...indented(firstLines(diffLines(object.diff ?? [], true), DIFF_LINES)),
+    ])
+}
+
+export function progressLines(progress: Progress): string[] {
+  if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(defuse)
+  return [`Problem: ${causeHead(progress.cause)}`, ...indented(tidy(progress.cause.detail))].map(defuse)
+}
+
+/** The verdict comes last, where a terminal leaves it in view. */
+export function reportLines(report: Report): string[] {
+  const stateLine = (object: ObjectReport): string =>
+    `${nameOf(object, report)}: ${[STATES[object.state], object.message].filter(Boolean).join(', ')}`
+  const waiting = report.objects.filter((object) => !isDone(object) && object.state !== 'skipped')
+  const paragraphs = [
+    report.command === 'plan' ? planLines(report) : rowsOf('Not ready:', waiting, stateLine),
+    rowsOf('Failed pods:', report.failedPods, ({ pod, container, reason }) => {
+      return `${pod}${container ? ` (${container})` : ''}: ${reason}`
+    }),
+    rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why }) => `${claim} (${phase}): ${why}`),
+    rowsOf('Notes:', report.notes, noticeLine),
+    rowsOf('Warnings:', report.warnings, noticeLine),
+    rowsOf('Addresses:', report.urls, String),
+    ...causeParagraphs(report.causes, report, 'Cause'),
+    rowsOf('Rollback:', report.rollback?.objects ?? [], stateLine),
+    ...causeParagraphs(report.rollback?.causes ?? [], report, 'In the rollback'),
+    tidy(meaningOf(report), `${verdictOf(report)} (${factsOf(report).join('; ').replaceAll('`', '')})`),
+  ]
+  return paragraphs.flatMap((lines) => (lines.length ? ['', ...lines.map(defuse)] : []))
+}

@@ -1,0 +1,79 @@
+// Each object with its change and state, and the diffs.
+import { formatDuration } from '../model/duration.js'
+import type { ObjectReport, ObjectState } from '../model/report.js'
+import { count } from '../model/words.js'
+import { diffLines } from './diff.js'
+import { codeBlock, folded, section, sentence, table, text } from './markdown.js'
+import { firstLines } from './plain.js'
+import { leftOut, type Page } from './room.js'
+import { changeOf, isChanged, isDone, nameOf, STATES } from './wording.js'
+
+const ICONS: Partial<Record<ObjectState, string>> = {
+  ready: '✅ ',
+  progressing: '⏳ ',
+  paused: '⏸️ ',
+  failed: '❌ ',
+  superseded: '⚠️ ',
+}
+const OPEN_ROWS = 10
+const MESSAGE_WIDTH = 300
+
+function rowsOf(object: ObjectReport, page: Page, indent = ''): string[][] {
+  const { state, message = '', startedMs = 0, readyMs, parts = [] } = object
+  const isPlan = page.report.command === 'plan'
+  const row = [
+    indent + text(nameOf(object, page.report), page.width),
+    changeOf(object, page.report),
+    isPlan && state !== 'failed' ? '' : (ICONS[state] ?? '') + STATES[state],
+    readyMs === undefined || state !== 'ready' ? '' : formatDuration(Math.max(readyMs - startedMs, 0)),
+    page.evidence ? sentence(message, Math.min(page.width, MESSAGE_WIDTH)) : '',
+  ]
+  return [row, ...parts.flatMap((part) => rowsOf(part, page, '↳ '))]
+}
+
+export function objectTable(objects: ObjectReport[], page: Page): string[] {
+  if (!objects.length) return []
+  const rows = objects.slice(0, page.objects).flatMap((object) => rowsOf(object, page))
+  const shown = rows.slice(0, page.objects)
+  const total = rows.length + Math.max(objects.length - page.objects, 0)
+  return [table(['Object', 'Change', 'State', 'Ready in', 'Status'], shown), ...leftOut(total, shown.length)]
+}
+
+function foldedTable(label: string, objects: ObjectReport[], page: Page): string[] {
+  return objects.length ? [folded(`${count(objects.length, 'object')} ${label}`, objectTable(objects, page))] : []
+}
+
+function diffBlocks(objects: ObjectReport[], page: Page): string[] {
+  const changed = objects.filter(({ diff }) => diff?.length)
+  const blocks = changed.slice(0, page.objects).map((object) => {
+    const lines = firstLines(diffLines(object.diff ?? [], page.values), page.diffLines)
+    return `#### ${text(nameOf(object, page.report), page.width)}\n\n${codeBlock(lines, 'diff')}`
+  })
+  return [...blocks, ...leftOut(changed.length, blocks.length)]
+}
+
+export function planBlocks(page: Page): string[] {
+  const { objects } = page.report
+  const changed = objects.filter(isChanged)
+  const unchanged = objects.filter(({ change }) => change === 'unchanged')
+  return [
+    ...section('Changes', [...objectTable(changed, page), ...diffBlocks(changed, page)]),
+    ...foldedTable('unchanged', unchanged, page),
+  ]
+}
+
+export function objectBlocks(page: Page): string[] {
+  const { objects, passed } = page.report
+  const inState = (...states: ObjectState[]): ObjectReport[] => objects.filter(({ state }) => states.includes(state))
+  const troubled = objects.filter((object) => !isDone(object) && object.state !== 'skipped')
+  const [ready, gone] = [inState('ready'), inState('gone')]
+  const diffs = diffBlocks(objects, page)
+  const isShort = passed && ready.length + gone.length <= OPEN_ROWS
+  return section('Objects', [
+    ...objectTable(isShort ? [...troubled, ...ready, ...gone] : troubled, page),
+    ...(isShort ? [] : [...foldedTable('ready', ready, page), ...foldedTable('gone', gone, page)]),
+    ...foldedTable('only applied: there is no status to judge', inState('applied'), page),
+    ...foldedTable('not reached', inState('skipped'), page),
+    ...(diffs.length ? [folded('What changed', diffs)] : []),
+  ])
+}

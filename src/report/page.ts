@@ -1,0 +1,76 @@
+// A report as a page of Markdown that keeps within a size.
+import type { Notice, Report, Result } from '../model/report.js'
+import { causeBlocks } from './causes.js'
+import { code, link, section, sentence } from './markdown.js'
+import { objectBlocks, objectTable, planBlocks } from './objects.js'
+import { type Audience, leftOut, type Page, ROOMS } from './room.js'
+import { failedPodBlocks, unboundClaimBlocks } from './trouble.js'
+import { factsOf, meaningOf, placeOf, verdictOf } from './wording.js'
+import { timelineBlocks, treeBlocks } from './workloads.js'
+
+const ICONS: Record<Result, string> = {
+  succeeded: '✅',
+  paused: '⏸️',
+  progressing: '⏳',
+  failed: '❌',
+  'timed-out': '❌',
+  superseded: '⚠️',
+  cancelled: '🛑',
+}
+const FACT_WIDTH = 200
+const CUT = '… The rest does not fit here. It is in the file that the `report` output names.'
+
+function listOf<T>(items: T[], { rows }: Page, render: (item: T) => string): string[] {
+  if (!items.length) return []
+  const lines = items.slice(0, rows).map((item) => `- ${render(item)}`)
+  return [lines.join('\n'), ...leftOut(items.length, rows)]
+}
+
+function noticeBlocks(notices: Notice[], page: Page): string[] {
+  return listOf(notices, page, ({ text, location }) => {
+    return sentence(text, page.width) + (location ? ` → ${code(placeOf(location), page.width)}` : '')
+  })
+}
+
+function verdictBlocks(report: Report): string[] {
+  const meaning = meaningOf(report)
+  const icon = report.command === 'plan' && report.passed ? '📋' : ICONS[report.result]
+  const facts = factsOf(report).map((fact) => sentence(fact, FACT_WIDTH))
+  return [`## ${icon} ${verdictOf(report)}`, facts.join(' · '), ...(meaning ? [meaning] : [])]
+}
+
+/** Each block is whole in itself, and those that matter most come first. */
+function blocksOf(page: Page): string[] {
+  const { report } = page
+  const { causes = [], objects = [] } = report.rollback ?? {}
+  return [
+    ...verdictBlocks(report),
+    ...causeBlocks(report.causes, page),
+    ...section('Why the rollback did not finish', causeBlocks(causes, page)),
+    ...failedPodBlocks(page),
+    ...unboundClaimBlocks(page),
+    ...section('Rollback', objectTable(objects, page)),
+    ...section('Warnings', noticeBlocks(report.warnings, page)),
+    ...section(
+      'Addresses',
+      listOf(report.urls, page, (url) => link(url, page.width)),
+    ),
+    ...(report.command === 'plan' ? planBlocks(page) : objectBlocks(page)),
+    ...treeBlocks(page),
+    ...timelineBlocks(page),
+    ...section('Notes', noticeBlocks(report.notes, page)),
+  ]
+}
+
+/** Gives up detail until it fits `most` bytes. Only if the barest page is too long is its end cut off. */
+export function renderPage(report: Report, audience: Audience, most: number): string {
+  let blocks: string[] = []
+  for (const room of ROOMS) {
+    blocks = blocksOf({ report, ...audience, ...room })
+    const markdown = `${blocks.join('\n\n')}\n`
+    if (Buffer.byteLength(markdown) <= most) return markdown
+  }
+  let size = Buffer.byteLength(CUT) + 1
+  const kept = blocks.filter((block) => (size += Buffer.byteLength(block) + 2) <= most)
+  return `${[...kept, CUT].join('\n\n')}\n`
+}

@@ -1,0 +1,140 @@
+// The sentences that the summary, the comment, the log and the annotations share. Backticks mark code.
+import { formatDuration } from '../model/duration.js'
+import type { Location } from '../model/manifest.js'
+import type { Command } from '../model/options.js'
+import type { Cause, Change, ObjectReport, ObjectState, Report, Result } from '../model/report.js'
+import { count } from '../model/words.js'
+
+const SUBJECTS: Record<Command, string> = {
+  deploy: 'Deploy',
+  plan: 'Plan',
+  wait: 'Rollout',
+  status: 'Rollout',
+  delete: 'Delete',
+  promote: 'Promotion',
+  abort: 'Abort',
+  retry: 'Retry',
+  sync: 'Sync',
+  rollback: 'Rollback',
+}
+
+const ENDINGS: Record<Result, string> = {
+  succeeded: 'succeeded',
+  paused: 'paused',
+  progressing: 'still in progress',
+  failed: 'failed',
+  'timed-out': 'timed out',
+  superseded: 'superseded',
+  cancelled: 'cancelled',
+}
+
+const MEANINGS: Partial<Record<Result, string>> = {
+  paused: 'The rollout waits for a person to promote or resume it, so the new revision is not fully live.',
+  progressing: 'Not everything is ready yet. This is how things stood when the step looked.',
+  'timed-out': 'The deadline passed before everything was done. The cluster keeps trying.',
+  superseded: 'Someone else changed the release meanwhile, so what is rolling out is not the revision of this run.',
+  cancelled: 'The job was cancelled, or reached its own time limit. What was already applied stays, and keeps rolling.',
+}
+
+const PLANNED: Record<Change, string> = {
+  created: 'to create',
+  changed: 'to change',
+  restarted: 'to restart',
+  replaced: 'to replace',
+  deleted: 'to delete',
+  kept: 'to keep',
+  unchanged: 'unchanged',
+}
+
+export const STATES: Record<ObjectState, string> = {
+  ready: 'ready',
+  applied: 'applied, not judged',
+  progressing: 'not ready',
+  paused: 'paused',
+  failed: 'failed',
+  superseded: 'superseded',
+  skipped: 'not reached',
+  gone: 'gone',
+}
+
+export function isDone({ state }: ObjectReport): boolean {
+  return state === 'ready' || state === 'applied' || state === 'gone'
+}
+
+export function isChanged({ change }: ObjectReport): boolean {
+  return change !== undefined && change !== 'unchanged'
+}
+
+export function changeOf({ change }: ObjectReport, { command }: Report): string {
+  return change && command === 'plan' ? PLANNED[change] : (change ?? '')
+}
+
+/** `2 created, 1 changed` */
+function tally(words: string[], order: string[]): string {
+  const amounts = order.map((word) => [words.filter((other) => other === word).length, word] as const)
+  return amounts.flatMap(([amount, word]) => (amount ? [`${amount} ${word}`] : [])).join(', ')
+}
+
+export function changesOf(report: Report): string {
+  const words = report.objects.filter(isChanged).map((object) => changeOf(object, report))
+  return tally(words, report.command === 'plan' ? Object.values(PLANNED) : Object.keys(PLANNED))
+}
+
+export function verdictOf(report: Report): string {
+  const { command, result, changed, rollback } = report
+  const verdict = `${SUBJECTS[command]} ${ENDINGS[result]}`
+  if (rollback) return `${verdict} and ${rollback.result === 'succeeded' ? 'was' : 'was not fully'} rolled back`
+  if (result !== 'succeeded') return verdict
+  if (command === 'plan') return `Plan: ${changesOf(report) || 'no changes'}`
+  return command === 'deploy' && !changed ? `${verdict} with no changes` : verdict
+}
+
+/** Where it ran, how long it took and how far it got. */
+export function factsOf(report: Report): string[] {
+  const { target, release, durationMs, objects } = report
+  const judged = objects.filter(({ state }) => state !== 'applied' && state !== 'gone')
+  const ready = judged.filter(isDone).length
+  const wasJudged = judged.some(({ state }) => state !== 'skipped')
+  return [
+    target?.context && `context \`${target.context}\``,
+    target?.namespace && `namespace \`${target.namespace}\``,
+    release && `release \`${release}\``,
+    `took ${formatDuration(durationMs)}`,
+    report.command !== 'plan' && changesOf(report),
+    wasJudged && `${ready} of ${judged.length} ready`,
+  ].filter((fact): fact is string => Boolean(fact))
+}
+
+/** What the verdict means for the cluster. */
+export function meaningOf({ command, result, changed, rollback }: Report): string | undefined {
+  if (rollback?.result === 'succeeded')
+    return 'The changes of this run were rolled back, and what was restored is ready.'
+  if (rollback) return `Rollback ${ENDINGS[rollback.result]}. The cluster may hold parts of both revisions.`
+  if (command === 'plan') return 'A plan writes nothing to the cluster.'
+  if (result === 'failed' && command === 'deploy' && !changed) return 'This run changed nothing in the cluster.'
+  return MEANINGS[result]
+}
+
+export function placeOf({ file, line }: Location): string {
+  return line ? `${file}:${line}` : file
+}
+
+/** `Deployment/web: The image does not exist.` */
+export function statementOf({ object, title }: Cause): string {
+  return object ? `${object}: ${title}` : title
+}
+
+/** `Deployment/web`, and its namespace where that is not the run's. */
+export function nameOf({ kind, name, namespace }: ObjectReport, { target }: Report): string {
+  return `${kind}/${name}${namespace && namespace !== target?.namespace ? ` in ${namespace}` : ''}`
+}
+
+export function eventsOf({ events = [] }: Cause): string[] {
+  return events.map(({ reason, message, count: times }) => `${reason}${times > 1 ? ` (${times}×)` : ''}: ${message}`)
+}
+
+/** `3 pods in shop`, where there is more to say than the object's name. */
+export function reachOf({ podCount = 0, namespace }: Cause, report?: Report): string {
+  const elsewhere = namespace && report?.target && namespace !== report.target.namespace
+  return [podCount > 1 && count(podCount, 'pod'), elsewhere && `in ${namespace}`].filter(Boolean).join(' ')
+}
