@@ -38,7 +38,7 @@ inputs:
     description: One deadline for everything that the step applies and awaits.
     default: 10m
   job-timeout:
-    description: One budget for all the steps of this action in a job, counted from the first.
+    description: One budget for this step and the later steps of this action in the job.
   fail-fast:
     description: Turn red before the deadline on a fault that is not healing.
     default: 'true'

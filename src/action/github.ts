@@ -29,8 +29,8 @@ export interface Patience {
 /** After `refused`, another try cannot help; after `undelivered`, it may. */
 export type Send = (task: Task, patience?: Patience) => Promise<'done' | 'refused' | 'undelivered'>
 
-const TRY_MS = 8000
-const PERSISTENT: Patience = { tries: 3, totalMs: 15_000, isLast: true }
+const TRY_MS = 6000
+const PERSISTENT: Patience = { tries: 3, totalMs: 10_000, isLast: true }
 const NO_TOKEN: Trouble = { text: "`github-token` is empty. Check its secret, or remove it to use the job's token." }
 
 export function senderOf(token: string | undefined, workflow: Workflow, stop?: AbortSignal): Send {

@@ -1,6 +1,7 @@
 // A report in the terms of commit statuses and deployments.
 import type { Report, Result } from '../model/report.js'
 import { headline } from '../report/headline.js'
+import { clip } from '../report/plain.js'
 
 export interface Outcome {
   state: 'pending' | 'success' | 'failure' | 'error'
@@ -21,15 +22,6 @@ const STATES: Record<Result, Outcome['state']> = {
   cancelled: 'error',
 }
 
-/** GitHub refuses a description that is too long, or holds a character of four bytes. */
-function toDescription(text: string): string {
-  const plain = text
-    .replace(/[`\u{10000}-\u{10FFFF}]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-  return plain.length > MAX_DESCRIPTION ? `${plain.slice(0, MAX_DESCRIPTION - 1)}…` : plain
-}
-
 export function isWebAddress(text: string): boolean {
   return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text)
 }
@@ -39,7 +31,7 @@ export function outcomeOf(report: Report, environmentUrl?: string): Outcome {
   const isWithdrawn = report.result === 'succeeded' && (report.command === 'abort' || report.command === 'rollback')
   return {
     state: isWithdrawn ? 'failure' : STATES[report.result],
-    description: toDescription(headline(report)),
+    description: clip(headline(report), MAX_DESCRIPTION),
     url: (environmentUrl ? [environmentUrl] : report.urls).find(isWebAddress),
   }
 }

@@ -1,0 +1,15 @@
+export const reportWith = (fields) => ({
+  command: 'deploy',
+  result: 'succeeded',
+  passed: true,
+  changed: true,
+  durationMs: 1000,
+  causes: [],
+  warnings: [],
+  notes: [],
+  failedPods: [],
+  unboundPvcs: [],
+  objects: [],
+  urls: [],
+  ...fields,
+})
