@@ -24,12 +24,16 @@ export function badKubeconfig(title: string, remedy: string = STORE_IT): Fault {
   return new Fault({ code: 'invalid-kubeconfig', title, remedy })
 }
 
+/** Whether text that should be a path is YAML, JSON, PEM or base64 instead, and so must not be shown. */
+function looksLikeContents(text: string): boolean {
+  return /[\n"]|^[\w+/=]{200,}$|^eyJ/.test(text)
+}
+
 export function readNamedFile(file: string, what: string): Buffer {
   try {
     return readFileSync(file)
   } catch (error) {
-    // Contents pasted where a path belongs must not be shown.
-    const shown = /^[^\n]{1,200}$/.test(file) && !/[\w+=-]{40}/.test(file) ? ` \`${file}\`` : ''
+    const shown = looksLikeContents(file) ? '' : ` \`${file}\``
     throw badKubeconfig(
       `The ${what}${shown} cannot be read (${(error as NodeJS.ErrnoException).code}).`,
       `The file must be on the machine that runs this step. ${STORE_IT}`,
@@ -54,11 +58,7 @@ function fromFile(file: string): KubeconfigDocument {
 }
 
 function fromFiles(env: Env): KubeconfigDocument[] {
-  if (
-    env.KUBECONFIG?.includes('\n') ||
-    (env.KUBECONFIG?.length ?? 0) > 4096 ||
-    /[\w+=]{100}/.test(env.KUBECONFIG ?? '')
-  ) {
+  if (looksLikeContents(env.KUBECONFIG ?? '')) {
     throw badKubeconfig(
       '`$KUBECONFIG` holds contents, but must hold paths.',
       'Give the contents as the `kubeconfig` input instead.',
