@@ -45,7 +45,8 @@ export function parseArguments(args: string[]): Map<string, string> {
   for (const { name, words } of groups) {
     const endsWithCommand = (COMMANDS as readonly unknown[]).includes(words.at(-1))
     const needed = name === undefined || FLAGS.includes(name) ? 0 : 1
-    if (!loose.length && endsWithCommand && words.length > needed) loose.push(...words.splice(-1))
+    const lacksCommand = !loose.length && !inputs.has('command')
+    if (name && lacksCommand && endsWithCommand && words.length > needed) loose.push(...words.splice(-1))
     if (name !== undefined) {
       if (words.length < needed) throw badInput(`\`--${name}\` needs a value.`, SEE_HELP)
       const isList = LISTS.includes(name)

@@ -10,13 +10,13 @@ function wrap(text: string): string[] {
 export function helpText(): string {
   const options = [...OPTIONS]
     .filter(([name]) => name !== 'command')
-    .flatMap(([name, { description, default: fallback = NOT_SET }]) => [
-      `  --${name} ${FLAGS.includes(name) ? '[VALUE]' : LISTS.includes(name) ? 'VALUE...' : 'VALUE'}`,
-      ...wrap(
-        (name === 'kubeconfig' ? `A kubeconfig's path, or: ${description}` : description) +
-          (fallback === NOT_SET ? '' : ` Default: ${fallback}.`),
-      ),
-    ])
+    .flatMap(([name, { description, default: fallback = NOT_SET }]) => {
+      const value = FLAGS.includes(name) ? '[VALUE]' : LISTS.includes(name) ? 'VALUE...' : 'VALUE'
+      return [
+        `  --${name} ${value}${fallback === NOT_SET ? '' : `  (default: ${fallback})`}`,
+        ...wrap(name === 'kubeconfig' ? `${description} Here it may also be a file's path.` : description),
+      ]
+    })
   return [
     'Usage: rollout-gate COMMAND [--name value]...',
     '',

@@ -32,7 +32,7 @@ function wrongType(path: string[], value: unknown, wanted: 'a string' | 'a mappi
   return { path, title: `\`${formatPath(path)}\` is a ${found}, and must be ${wanted}.`, remedy }
 }
 
-function* checkType(object: Fields): Generator<Flaw> {
+function* checkType(object: Fields): Generator<Flaw, void, void> {
   const { apiVersion, kind } = object
   const missing = ['apiVersion', 'kind'].filter((field) => isMissing(object[field]))
   if (missing.length) {
@@ -48,7 +48,7 @@ function* checkType(object: Fields): Generator<Flaw> {
   }
 }
 
-function* checkStrings(map: unknown, path: string[]): Generator<Flaw> {
+function* checkStrings(map: unknown, path: string[]): Generator<Flaw, void, void> {
   if (map === undefined || map === null) return
   if (!isRecord(map)) return yield wrongType(path, map, 'a mapping')
   for (const [key, value] of Object.entries(map)) {
@@ -56,7 +56,7 @@ function* checkStrings(map: unknown, path: string[]): Generator<Flaw> {
   }
 }
 
-function* checkMetadata(metadata: unknown): Generator<Flaw> {
+function* checkMetadata(metadata: unknown): Generator<Flaw, void, void> {
   if (!isRecord(metadata)) return yield wrongType(['metadata'], metadata, 'a mapping')
   if (isMissing(metadata.name) && isMissing(metadata.generateName)) {
     yield { path: ['metadata', 'name'], title: 'The object has no `metadata.name`.', remedy: 'Give it a name.' }
@@ -73,7 +73,7 @@ function* checkMetadata(metadata: unknown): Generator<Flaw> {
 }
 
 /** The server would refuse these too, but might quote the value. */
-function* checkSecret({ data, stringData }: Fields): Generator<Flaw> {
+function* checkSecret({ data, stringData }: Fields): Generator<Flaw, void, void> {
   yield* checkStrings(data, ['data'])
   yield* checkStrings(stringData, ['stringData'])
   for (const [key, value] of Object.entries(isRecord(data) ? data : {})) {
@@ -92,7 +92,7 @@ export function isSecret({ apiVersion, kind }: Fields): boolean {
   return apiVersion === 'v1' && kind === 'Secret'
 }
 
-function* flawsOf(object: Fields): Generator<Flaw> {
+function* flawsOf(object: Fields): Generator<Flaw, void, void> {
   if (isEncrypted(object)) {
     const remedy = 'Decrypt it in an earlier step, with `sops --decrypt`.'
     return yield { path: ['sops'], title: 'The document is encrypted with SOPS.', remedy }

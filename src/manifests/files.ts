@@ -40,7 +40,7 @@ function refusal(code: Cause['code'], title: string, remedy: string): Fault {
 }
 
 /** Hidden names include the `..data` folders of a mounted ConfigMap, whose files are also linked beside them. */
-function* walk(folder: string, visited: Set<string>, budget: Budget): Generator<string> {
+function* walk(folder: string, visited: Set<string>, budget: Budget): Generator<string, void, void> {
   const real = fs.realpathSync.native(folder)
   if (visited.has(real)) return
   visited.add(real)

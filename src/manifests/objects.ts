@@ -11,7 +11,7 @@ function isList({ kind, items, metadata }: Record<string, unknown>): boolean {
 }
 
 /** The document itself, or the items of a List, each with its own `locate`. */
-export function* unpack({ value, locate }: Document): Generator<Document> {
+export function* unpack({ value, locate }: Document): Generator<Document, void, void> {
   if (value === null) return
   if (!isRecord(value) || !isList(value)) {
     return yield { value, locate: (path) => locate(path.length ? path : ['kind']) }

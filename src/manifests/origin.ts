@@ -38,8 +38,8 @@ function placeIn({ type, value }: Edit, field: Field): FieldPath | undefined {
     return sets && field.named.at(-1) !== 'name' ? field.named : undefined
   }
   if (type === 'image') {
-    const isImage = field.named.at(-1) === 'image' && typeof field.value === 'string'
-    if (!isImage || splitImage(String(field.value)).name !== (value.newName ?? value.name)) return undefined
+    if (field.named.at(-1) !== 'image' || typeof field.value !== 'string') return undefined
+    if (splitImage(field.value).name !== (value.newName ?? value.name)) return undefined
     return [['digest', 'newTag'].find((key) => key in value) ?? 'newName']
   }
   const pointer = String(value.path).split('/').slice(1)

@@ -26,7 +26,8 @@ const TAG_TYPES: Record<string, string[]> = {
 }
 
 function toInteger(text: string): bigint | undefined {
-  const [, sign, digits] = INTEGER.exec(text) ?? []
+  // Go also takes a binary number's sign after its prefix.
+  const [, sign, digits] = INTEGER.exec(text.replace(/^0b(?<sign>[-+])/, '$<sign>0b')) ?? []
   if (digits === undefined || digits.length > 100) return undefined
   const size = BigInt(digits.replace(/^0(?=\d)/, '0o'))
   if (sign === '-') return size <= INT64 ? -size : undefined

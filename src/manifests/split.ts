@@ -7,12 +7,12 @@ export interface DocumentText {
   text: string
 }
 
-const SEPARATOR = /(?<![^\n])\uFEFF?---(?=[\s#])/
+const SEPARATOR = /(?<![^\n])---(?=[\s#])/g
 const CONTENT = /^(?!%YAML)[^\S\n\u2028\u2029]*[^#\s]/m
 
 function* cutAtSeparators(text: string): Generator<string> {
   let start = 0
-  for (const match of text.matchAll(new RegExp(SEPARATOR, 'g'))) {
+  for (const match of text.matchAll(SEPARATOR)) {
     yield text.slice(start, match.index)
     start = match.index + match[0].length
   }
@@ -39,7 +39,8 @@ function* cutJson(text: string): Generator<string> {
 
 /** Leaves out documents that hold only comments. */
 export function* splitDocuments({ file, line, text }: DocumentText): Generator<DocumentText> {
-  const unix = text.replace(/\r\n?/g, '\n')
+  // Files that were joined keep their byte-order marks.
+  const unix = text.replace(/\r\n?/g, '\n').replaceAll('\n\uFEFF', '\n')
   // kubectl ends the last line too, which shows in a block scalar.
   for (const part of cutAtSeparators(unix.endsWith('\n') ? unix : `${unix}\n`)) {
     for (const piece of cutJson(part)) {
