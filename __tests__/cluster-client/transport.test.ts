@@ -73,6 +73,10 @@ for (const protocol of ['h2', 'http1', 'plain'] as const) {
 
 describe('first contact', () => {
   const other = { 'certificate-authority-data': base64(selfSigned().cert) }
+  const mismatched = {
+    'client-certificate-data': base64(selfSigned().cert),
+    'client-key-data': base64(selfSigned().key),
+  }
   const cases: [string, RegExp, Handler, object?][] = [
     ['cluster-unreachable', /connection is refused/, ok, { cluster: { server: 'https://127.0.0.1:0' } }],
     ['cluster-unreachable', /other than a Kubernetes API server.*502/, page(502)],
@@ -86,6 +90,12 @@ describe('first contact', () => {
       ok,
       { cluster: { 'tls-server-name': 'other.test' } },
     ],
+    [
+      'cluster-unreachable',
+      /no Kubernetes API under/,
+      (_, response) => response.writeHead(404).end('404 page not found\n'),
+    ],
+    ['invalid-kubeconfig', /certificate and key cannot be used/, ok, { user: mismatched }],
     ['unauthenticated', /does not accept/, fail(401)],
     ['unauthenticated', /got no credential/, fail(403, 'User "system:anonymous" cannot get')],
     ['unauthenticated', /wants a client certificate/, ok, { server: { requestCert: true } }],
@@ -179,6 +189,6 @@ for (const [kind, lastedMs, brief, expected] of [
 ] as const) {
   test.concurrent(`${kind} trouble of ${lastedMs} ms is ${expected ? 'retried' : 'given up'}`, async () => {
     const now = { known: true, backForMs: Infinity, brief }
-    expect(isWorthRetrying({ kind, error: new Error() }, { failures: 9, lastedMs }, now)).toBe(expected)
+    expect(isWorthRetrying({ kind, error: new Error() }, { failures: 9, timeouts: 0, lastedMs }, now)).toBe(expected)
   })
 }

@@ -102,7 +102,7 @@ export async function attempt(link: Link, request: Request, failures: number): P
     const succeeded = reply.status < 300
     const value = succeeded ? valueOf(request, reply) : undefined
     if (value) return { answer: { value, warnings: warningsOf(reply) } }
-    setback = succeeded ? setbackOfStranger(reply, route) : setbackOfReply(reply, route)
+    setback = succeeded ? setbackOfStranger(reply, route) : setbackOfReply(reply, route, request.path)
   } catch (error) {
     signal.throwIfAborted()
     const noCredential = !credential && error instanceof Fault

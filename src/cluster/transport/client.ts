@@ -5,7 +5,7 @@ import type { Route } from '../access/route.js'
 import { ApiError, isStatus } from '../api.js'
 import { type Answer, attempt, type Link, type Outcome, type Request } from './attempt.js'
 import { networkError } from './channel.js'
-import { isWorthRetrying } from './patience.js'
+import { isWorthRetrying, type Streak } from './patience.js'
 import type { Pool } from './pool.js'
 import { type Setback, setbackOfError } from './setbacks.js'
 import { backOffMs, openThrottle } from './throttle.js'
@@ -73,25 +73,27 @@ export function openClient(route: Route, credentials: Credentials, pool: Pool, c
   }
 
   async function persist<T>(call: Call<T>): Promise<Answer<T>> {
-    const streaks: Partial<Record<Setback['kind'], { failures: number; since: number }>> = {}
+    const streaks: Partial<Record<Setback['kind'], Streak & { since: number }>> = {}
     let mayHaveArrived = false
     for (let failures = 0; ; failures++) {
       const work = (): Promise<Outcome> => tryOnce(call, failures)
       const outcome = await (call.onOpen ? throttle.rest(call.signal).then(work) : throttle.run(work, call.signal))
       if ('answer' in outcome) return outcome.answer as Answer<T>
 
-      const { kind, error, waitMs = 0 } = outcome.setback
+      const { kind, error, waitMs = 0, timedOut } = outcome.setback
       const now = performance.now()
-      const streak = (streaks[kind] ??= { failures: 0, since: now })
+      const streak = (streaks[kind] ??= { failures: 0, timeouts: 0, lastedMs: 0, since: now })
       streak.failures++
+      if (timedOut) streak.timeouts++
+      streak.lastedMs = now - streak.since
       // After an outage the server gets its full time again.
       if (kind === 'unreachable') streaks.server = streaks.webhook = undefined
       mayHaveArrived ||= outcome.sent && (kind === 'unreachable' || kind === 'server')
-      const goOn = isWorthRetrying(
-        outcome.setback,
-        { failures: streak.failures, lastedMs: now - streak.since },
-        { known, backForMs: now - backAt, brief: call.brief ?? false },
-      )
+      const goOn = isWorthRetrying(outcome.setback, streak, {
+        known,
+        backForMs: now - backAt,
+        brief: call.brief ?? false,
+      })
       if (goOn) {
         retrying.set(call, error)
         call.onRetry?.(error)

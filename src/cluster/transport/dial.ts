@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import net, { type Socket } from 'node:net'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { SecureContext } from 'node:tls'
 import { hostOf, portOf, type Route } from '../access/route.js'
 import { secure } from './tls.js'
@@ -10,10 +11,12 @@ export async function dial(route: Route, context: () => SecureContext, signal: A
   const first = proxy?.url ?? server
   const raw = net.connect({ host: hostOf(first), port: portOf(first), noDelay: true }).on('error', () => {})
   try {
-    await once(raw, 'connect', { signal })
+    // The context takes milliseconds to make, so it is made while the first packet travels.
+    const making = server.protocol === 'https:' ? nextTurn().then(context) : undefined
+    const [secureContext] = await Promise.all([making, once(raw, 'connect', { signal })])
     const socket = proxy ? await (await import('./tunnel.js')).tunnel(raw, proxy, server, signal) : raw
-    if (server.protocol === 'http:') return socket
-    const options = { secureContext: context(), rejectUnauthorized: verify, ALPNProtocols: ['h2', 'http/1.1'] }
+    if (!secureContext) return socket
+    const options = { secureContext, rejectUnauthorized: verify, ALPNProtocols: ['h2', 'http/1.1'] }
     return await secure(socket, serverName, options, signal)
   } catch (error) {
     raw.destroy()

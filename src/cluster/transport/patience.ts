@@ -5,6 +5,8 @@ import type { Setback } from './setbacks.js'
 /** One call's run of setbacks of one kind. */
 export interface Streak {
   failures: number
+  /** How many of them were a wait in vain. */
+  timeouts: number
   /** Since the first of them. */
   lastedMs: number
 }
@@ -25,12 +27,17 @@ const CREDENTIAL_MS = 10_000
 /** An API server that has just started refuses everything until it has read its roles. */
 const WARM_UP_MS = 3000
 
-export function isWorthRetrying({ kind, error }: Setback, { failures, lastedMs }: Streak, now: Circumstances): boolean {
+export function isWorthRetrying(
+  { kind, error }: Setback,
+  { failures, timeouts, lastedMs }: Streak,
+  now: Circumstances,
+): boolean {
   switch (kind) {
     case 'refused':
       return isStatus(error, 403) && now.backForMs < WARM_UP_MS
     case 'unreachable':
-      return now.known || lastedMs < 2000 || (failures < 4 && lastedMs < 7000)
+      // First contact gets six quick tries, which take 3 s, or two slow ones.
+      return now.known || failures + 2 * timeouts < 6
     case 'misconfigured':
       return now.known
     case 'no-credential':

@@ -28,12 +28,16 @@ export interface Setback {
   error: Error
   /** What `Retry-After` asks for. */
   waitMs?: number
+  timedOut?: boolean
 }
 
 const WEBHOOK = /failed calling webhook|conversion webhook for .* failed/
 /** Faults of the object itself, for which the server nonetheless answers 500. */
 const OBJECT_AT_FAULT =
   /failed to (?:create typed|convert|prune fields|create manager)|denied the request|request is too large|larger than max/
+/** For these paths, such an answer shows a wrong address rather than a missing object. */
+const ALWAYS_SERVED = /^\/(?:api|apis\/apps|apis\/batch)\/v1\//
+const NO_SUCH_PATH = /^404 page not found$|^the server could not find the requested resource$|cannot \w+ path "/
 const UNTRUSTED = /CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|INVALID_(?:CA|PURPOSE)/
 const CLIENT_CERTIFICATE = /ALERT_(?:BAD_CERTIFICATE|CERTIFICATE_|UNKNOWN_CA)/
 const MAX_WAIT_MS = 60_000
@@ -86,7 +90,10 @@ export function setbackOfError(error: NodeJS.ErrnoException, route: Route): Setb
     return setback('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER)
   }
   const title = `${place} cannot be reached: ${HOW_IT_FAILED[code] ?? 'the connection is cut'}.`
-  return setback('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined)
+  return {
+    ...setback('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined),
+    timedOut: code === 'ETIMEDOUT',
+  }
 }
 
 /** The reply came from something else, such as a load balancer or a login page. Its body is never shown. */
@@ -112,7 +119,7 @@ function statusOf({ status: code, headers, body }: Reply): Status | undefined {
   return { code, message: (isPlain && text.trim().slice(0, 500)) || STATUS_CODES[code] }
 }
 
-export function setbackOfReply(reply: Reply, route: Route): Setback {
+export function setbackOfReply(reply: Reply, route: Route, path: string): Setback {
   const code = reply.status
   const status = statusOf(reply)
   const message = status?.message ?? ''
@@ -123,6 +130,10 @@ export function setbackOfReply(reply: Reply, route: Route): Setback {
   if (code === 403 && message.includes('User "system:anonymous"')) {
     const remedy = "Give the context's user a token, a client certificate or an `exec` plugin, and use `https://`."
     return setback('refused', 'unauthenticated', `${placeOf(route)} got no credential from the kubeconfig.`, remedy)
+  }
+  if (ALWAYS_SERVED.test(path) && NO_SUCH_PATH.test(message) && (route.prefix || !('audit-id' in reply.headers))) {
+    const title = `${placeOf(route)} has no Kubernetes API under the path \`${route.prefix || '/'}\`.`
+    return setback('refused', 'cluster-unreachable', title, CHECK_SERVER)
   }
   const waitMs = Math.min(Number(reply.headers['retry-after']) * 1000, MAX_WAIT_MS) || undefined
   if (!status && code !== 429 && code !== 413) return { ...setbackOfStranger(reply, route), waitMs }
