@@ -93,7 +93,7 @@ describe('first contact', () => {
     [
       'cluster-unreachable',
       /no Kubernetes API under/,
-      (_, response) => response.writeHead(404).end('404 page not found\n'),
+      (_, response) => response.writeHead(404, { 'content-type': 'text/plain' }).end('404 page not found\n'),
     ],
     ['invalid-kubeconfig', /certificate and key cannot be used/, ok, { user: mismatched }],
     ['unauthenticated', /does not accept/, fail(401)],
