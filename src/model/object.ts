@@ -1,5 +1,6 @@
 // Kubernetes objects as plain JSON, and their identity.
 import type { V1ObjectMeta } from '@kubernetes/client-node'
+import { isRecord } from './field.js'
 
 /** A client-node model as it travels: its dates are text. */
 export type Plain<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Plain<T[K]> } : T
@@ -90,7 +91,7 @@ export function annotationOf(object: KubeObject | undefined, name: string): stri
 
 export function conditionsOf(object: KubeObject): Condition[] {
   const conditions = (object.status as { conditions?: unknown } | undefined)?.conditions
-  return Array.isArray(conditions) ? (conditions as Condition[]) : []
+  return Array.isArray(conditions) ? (conditions as Condition[]).filter(isRecord) : []
 }
 
 export function conditionOf(object: KubeObject, type: string): Condition | undefined {

@@ -1,0 +1,70 @@
+// Warnings about objects that are in place but will not work. They never change the verdict.
+import { CLAIM } from '../../model/claims.js'
+import type { FieldPath } from '../../model/field.js'
+import type { Pod, Service } from '../../model/kinds.js'
+import { beside, groupKindOf, idOf, type Ref } from '../../model/object.js'
+import { itemsOf, matchesLabels, podSpecsOf, templateOf } from '../../model/pods.js'
+import { configUsesOf } from '../../model/references.js'
+import type { Item } from '../../plan/item.js'
+import { fetchObject } from '../evidence/lookups.js'
+import { budget, listIfAllowed, type Session } from '../session.js'
+
+const ADVICE_MS = 3000
+
+async function checkServices(session: Session, items: Item[]): Promise<void> {
+  const byLabel = new Map<string, Record<string, string>[]>()
+  for (const { object } of items) {
+    const labels = (object.kind === 'Pod' ? (object as Pod) : templateOf(object))?.metadata?.labels ?? {}
+    for (const pair of Object.entries(labels)) {
+      const key = `${object.metadata.namespace} ${pair.join('=')}`
+      if (!byLabel.get(key)?.push(labels)) byLabel.set(key, [labels])
+    }
+  }
+  const check = async ({ object, locate }: Item): Promise<void> => {
+    const { selector } = (object as Service).spec ?? {}
+    const { namespace } = object.metadata
+    const terms = Object.entries(selector ?? {}).map((pair) => pair.join('='))
+    if (
+      terms.length === 0 ||
+      byLabel.get(`${namespace} ${terms[0]}`)?.some((labels) => matchesLabels(selector, labels))
+    )
+      return
+    const pods = await listIfAllowed(session, 'Pod', namespace, terms.join(','))
+    if (pods?.length === 0)
+      session.journal.warn(`It selects no pods: none has \`${terms.join(',')}\`.`, object, locate(['spec', 'selector']))
+  }
+  await Promise.all(items.filter(({ object }) => groupKindOf(object) === 'Service').map(check))
+}
+
+async function checkCronJob(session: Session, { object, locate }: Item, own: Set<string>): Promise<void> {
+  const needs = podSpecsOf(object).flatMap(({ spec, path }): [Ref, FieldPath][] => [
+    ...configUsesOf(spec).flatMap((use): [Ref, FieldPath][] =>
+      use.optional ? [] : [[beside(object, use.kind, use.name), [...path, ...use.path]]],
+    ),
+    ...itemsOf(spec.volumes).flatMap(({ name, persistentVolumeClaim: claim }): [Ref, FieldPath][] =>
+      claim
+        ? [
+            [
+              beside(object, CLAIM, claim.claimName),
+              [...path, 'volumes', { name }, 'persistentVolumeClaim', 'claimName'],
+            ],
+          ]
+        : [],
+    ),
+  ])
+  for (const [ref, path] of needs.filter(([each]) => !own.has(idOf(each)))) {
+    if (await fetchObject(session, ref).catch(() => true)) continue
+    session.journal.warn(
+      `${ref.groupKind} \`${ref.name}\` does not exist, so its next run cannot start.`,
+      object,
+      locate(path),
+    )
+  }
+}
+
+export async function advise(run: Session, items: Item[]): Promise<void> {
+  const session = { ...run, signal: budget(ADVICE_MS, run.host.cancelled) }
+  const own = new Set(items.map(({ object }) => idOf(object)))
+  const cronJobs = items.filter(({ object }) => groupKindOf(object) === 'CronJob.batch')
+  await Promise.allSettled([checkServices(session, items), ...cronJobs.map((item) => checkCronJob(session, item, own))])
+}

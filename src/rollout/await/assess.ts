@@ -1,0 +1,91 @@
+// One object's verdict, from the store and the time.
+import { diagnose } from '../../diagnosis/diagnose.js'
+import { deletion, supersession } from '../../health/identity.js'
+import type { Expectation, Health, Problem, View } from '../../model/health.js'
+import { isDeleting, type KubeObject, refOf } from '../../model/object.js'
+import type { Clocks, Stability } from './stability.js'
+import type { Assessment, Finding, Subject } from './subject.js'
+
+export interface Surroundings {
+  view: View
+  lastState: (uid: string | undefined) => KubeObject | undefined
+  stability: Stability
+  clocks: Clocks
+  revision?: string
+}
+
+const GRAVITY = { never: 2, might: 1, usually: 0 }
+
+export function gravityOf({ healing }: Problem): number {
+  return GRAVITY[healing]
+}
+
+function showsMore(a: Problem, b: Problem): boolean {
+  return (
+    (gravityOf(a) - gravityOf(b) ||
+      Number(b.trying ?? false) - Number(a.trying ?? false) ||
+      (a.attempt ?? 0) - (b.attempt ?? 0)) > 0
+  )
+}
+
+export function findingsOf(problems: Problem[]): Finding[] {
+  const findings = new Map<string, Finding>()
+  for (const problem of problems) {
+    const key = `${problem.culprit?.metadata.name ?? ''} ${problem.key ?? problem.code}`
+    const finding = findings.get(key) ?? { key, problem, problems: [] }
+    findings.set(key, finding)
+    finding.problems.push(problem)
+    if (showsMore(problem, finding.problem)) finding.problem = problem
+  }
+  return [...findings.values()]
+}
+
+/** The pinned object as it is now, or as it last was. */
+export function currentOf(
+  { pinned, isPart }: Subject,
+  { view, lastState }: Surroundings,
+): { object: KubeObject; gone: boolean } {
+  const live = view.get(refOf(pinned))
+  if (live && (isPart || live.metadata.uid === pinned.metadata.uid)) return { object: live, gone: isDeleting(live) }
+  return { object: lastState(pinned.metadata.uid) ?? pinned, gone: true }
+}
+
+function healthOf(
+  subject: Subject,
+  object: KubeObject,
+  gone: boolean,
+  { view, clocks, revision }: Surroundings,
+): Health {
+  const { target, pinned, observed, isPart } = subject
+  const expected: Expectation = {
+    pinned,
+    observed,
+    waitedMs: clocks.elapsed() - subject.startedMs,
+    ageMs: clocks.clusterNow() - Date.parse(object.metadata.creationTimestamp ?? ''),
+    written: target.written ?? false,
+    hasStatus: target.type.hasStatus,
+    revision: isPart ? undefined : revision,
+    operation: target.operation,
+  }
+  const health = target.rule.judge(object, view, expected)
+  // A task that has ended may be cleared away.
+  const ended =
+    (object.kind === 'Job' || object.kind === 'Pod') && (health.message === 'completed' || health.state === 'failed')
+  if (gone && !ended) return isPart ? { state: 'progressing', message: 'deleted' } : deletion(object)
+  const superseded = isPart ? undefined : supersession(pinned, object)
+  return superseded ?? health
+}
+
+export function assess(subject: Subject, surroundings: Surroundings): Assessment {
+  const { view, stability } = surroundings
+  const { object, gone } = currentOf(subject, surroundings)
+  const { health, steadyPods } = stability.apply(
+    object,
+    healthOf(subject, object, gone, surroundings),
+    view,
+    subject.target.written ?? false,
+  )
+  const problems =
+    health.problems?.[0]?.code === 'deleted' ? health.problems : diagnose(object, health, view, subject.writtenAt)
+  return { object, health, steadyPods, findings: findingsOf(problems) }
+}

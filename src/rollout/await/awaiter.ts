@@ -1,0 +1,173 @@
+// The wait itself: judge, decide, sleep until something happens.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import type { Health } from '../../model/health.js'
+import type { Result } from '../../model/report.js'
+import { listSome } from '../../model/words.js'
+import { Evidence } from '../evidence/evidence.js'
+import { isHealing } from '../evidence/lookups.js'
+import { budget, type Session } from '../session.js'
+import { Patience } from './patience.js'
+import { Roster } from './roster.js'
+import { isDone, type Subject } from './subject.js'
+import { snapshotVerdict, verdictOf } from './verdict.js'
+
+const TICK_MS = 250
+const REREAD_MS = 1000
+/** A rollout that is done by then costs no watch on events. */
+const DIAGNOSE_AFTER_MS = 1000
+const LINE_EVERY_MS = 1000
+/** For the read that must come before a verdict of "too late". A cancelled job leaves far less. */
+const LAST_READ_MS = 10_000
+const LAST_READ_CANCELLED_MS = 1000
+
+export class Awaiter {
+  readonly roster: Roster
+  readonly evidence: Evidence
+  /** Why the cluster could not be observed at the end, if it could not. */
+  blindness?: unknown
+  /** Called for each object that has been judged anew. */
+  onJudged?: (subject: Subject) => void
+  private readonly patience: Patience
+  private readonly lastLines = new Map<Subject, number>()
+  private failure?: { error: unknown }
+  private wake?: () => void
+
+  constructor(private readonly session: Session) {
+    this.patience = new Patience(session.options.grace)
+    this.evidence = new Evidence(session)
+    this.roster = new Roster(session, {
+      onDirty: () => this.wake?.(),
+      onJudged: (subject, previous) => this.judged(subject, previous),
+      onFailed: (error) => {
+        if (!session.signal.aborted) this.failure ??= { error }
+        this.wake?.()
+      },
+    })
+    session.signal.addEventListener('abort', () => this.wake?.(), { once: true })
+  }
+
+  private judged(subject: Subject, previous: Health): void {
+    const { elapsed, journal } = this.session
+    const { health, object } = subject
+    this.patience.observe(subject, elapsed())
+    this.evidence.notice(subject)
+    this.onJudged?.(subject)
+    const doneOnArrival = isDone(subject) && previous.message === '' && !health.groups
+    const due =
+      health.state !== previous.state || elapsed() - (this.lastLines.get(subject) ?? -Infinity) >= LINE_EVERY_MS
+    if (doneOnArrival || !due || (health.message === previous.message && health.state === previous.state)) return
+    this.lastLines.set(subject, elapsed())
+    journal.say(`${object.metadata.name}: ${this.session.masker.mask(health.message, 'cluster')}`)
+  }
+
+  private async nap(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined
+    await new Promise<void>((resolve) => {
+      this.wake = resolve
+      timer = setTimeout(resolve, ms)
+    })
+    clearTimeout(timer)
+    this.wake = undefined
+  }
+
+  private judgeTouched(): number {
+    if (this.failure) throw this.failure.error
+    return this.roster.judgeTouched()
+  }
+
+  /** Judges with all that a diagnosis reads, waiting for its lists until the signal aborts. */
+  private async judgeInFull(signal: AbortSignal): Promise<void> {
+    this.roster.startDiagnosing()
+    for (this.judgeTouched(); this.roster.watches.isListing() && !signal.aborted; this.judgeTouched())
+      await this.nap(50)
+  }
+
+  /** Returns why it could not, or undefined. */
+  private async reread(signal: AbortSignal): Promise<unknown> {
+    const { roster, session } = this
+    try {
+      await Promise.all([roster.watches.refresh(signal), roster.rereadUnwatched(signal)])
+      await this.judgeInFull(signal)
+      return undefined
+    } catch (error) {
+      this.judgeTouched()
+      return (signal.aborted && (session.cluster.trouble() ?? roster.watches.trouble())) || error
+    }
+  }
+
+  /** Whether a problem has outlasted its grace, on a fresh read and with no cure on its way. */
+  private async hasRunOut(): Promise<boolean> {
+    const { elapsed, signal } = this.session
+    const expired = (): ReturnType<Patience['expired']> => this.patience.expired(this.roster.active(), elapsed())
+    if (expired().length === 0 || (await this.reread(signal))) return false
+    for (const { subject, finding } of expired()) {
+      if (!(await isHealing(this.session, finding.problem))) return true
+      this.patience.renew(subject, finding, elapsed())
+    }
+    return false
+  }
+
+  private async decide(): Promise<Result | undefined> {
+    const { options, signal } = this.session
+    const current = (): Result | undefined => verdictOf(this.roster.active(), options)
+    const verdict = current()
+    if (!verdict) return options.failFast && (await this.hasRunOut()) ? 'failed' : undefined
+    if (verdict === 'failed' || verdict === 'superseded') await this.judgeInFull(budget(2000, signal))
+    else if (this.roster.stability.hasWaited && (await this.reread(signal))) return undefined
+    return current()
+  }
+
+  /** For a run whose time is up, or that is cancelled. */
+  async lastLook(): Promise<Result> {
+    const { host, options } = this.session
+    const cancelled = host.cancelled.aborted
+    this.blindness = await this.reread(
+      cancelled ? budget(LAST_READ_CANCELLED_MS) : budget(LAST_READ_MS, host.cancelled),
+    )
+    if (host.cancelled.aborted) return 'cancelled'
+    return (
+      (this.blindness ? undefined : verdictOf(this.roster.active(), { ...options, failFast: false })) ?? 'timed-out'
+    )
+  }
+
+  /** Waits until every object is done, or it is clear that one will not be. */
+  async settle(): Promise<Result> {
+    const { signal, elapsed, journal } = this.session
+    const began = elapsed()
+    let lastReread = began
+    journal.activity = () =>
+      `waiting for ${listSome(this.roster.active().flatMap((each) => (isDone(each) ? [] : [`${each.object.metadata.name} (${each.health.message})`])))}`
+    while (!signal.aborted) {
+      const start = elapsed()
+      if (start - began >= DIAGNOSE_AFTER_MS) this.roster.startDiagnosing()
+      const nextRecheck = this.judgeTouched()
+      const cost = elapsed() - start
+      const napping = this.nap(Math.min(TICK_MS, nextRecheck - elapsed()))
+      try {
+        const result = await this.decide()
+        if (result) return result
+        if (elapsed() - lastReread >= REREAD_MS) {
+          await this.roster.rereadUnwatched(signal)
+          lastReread = elapsed()
+        }
+      } catch (error) {
+        if (!(signal.aborted as boolean)) throw error
+      }
+      await napping
+      // Events gather meanwhile, so that a large rollout is judged in batches.
+      await (cost < 1 ? nextTurn() : sleep(Math.min(cost * 4, 50)))
+    }
+    return this.lastLook()
+  }
+
+  /** Judges once. */
+  async snapshot(): Promise<Result> {
+    await this.judgeInFull(this.session.signal)
+    return this.session.signal.aborted ? this.lastLook() : snapshotVerdict(this.roster.active())
+  }
+
+  stop(): void {
+    this.roster.watches.stop()
+    this.evidence.stop()
+  }
+}

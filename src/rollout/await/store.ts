@@ -1,0 +1,130 @@
+// The one store that watches fill, and that tells each reader when something it has read changes.
+import { lastSeen } from '../../diagnosis/scene.js'
+import type { View } from '../../model/health.js'
+import type { Event, Pod } from '../../model/kinds.js'
+import { type GroupKind, groupKindOf, idOf, type KubeObject } from '../../model/object.js'
+
+/** Resource versions are decimal numbers of any length. */
+function isNewer(a = '', b = ''): boolean {
+  return a.length === b.length ? a > b : a.length > b.length
+}
+
+export function shelfOf(groupKind: GroupKind, namespace: string | undefined): string {
+  return `${groupKind} in ${namespace ?? ''}`
+}
+
+/** The lists that an object is in: its kind's, its owners', and for an event its subject's. */
+function indexKeys(object: KubeObject): string[] {
+  const groupKind = groupKindOf(object)
+  if (groupKind === 'Event') return [`events of ${(object as Event).involvedObject.uid}`]
+  const owners = (object.metadata.ownerReferences ?? []).map(({ uid }) => `${groupKind} of ${uid}`)
+  return [shelfOf(groupKind, object.metadata.namespace), ...owners]
+}
+
+const byName = (a: KubeObject, b: KubeObject): number => (a.metadata.name < b.metadata.name ? -1 : 1)
+
+export class Store<Reader> {
+  private readonly objects = new Map<string, KubeObject>()
+  private readonly index = new Map<string, Map<string, KubeObject>>()
+  private readonly lastStates = new Map<string | undefined, KubeObject>()
+  private readonly initials = new Map<string | undefined, KubeObject>()
+  private readonly listed = new Set<string>()
+  private readonly readers = new Map<string, Set<Reader>>()
+  private readonly onTouched: (reader: Reader) => void
+
+  constructor(onTouched: (reader: Reader) => void) {
+    this.onTouched = onTouched
+  }
+
+  private touch(key: string): void {
+    this.readers.get(key)?.forEach((reader) => this.onTouched(reader))
+    this.readers.delete(key)
+  }
+
+  private file(key: string, object: KubeObject): void {
+    this.index.set(key, (this.index.get(key) ?? new Map<string, KubeObject>()).set(idOf(object), object))
+    this.touch(key)
+  }
+
+  private unfile(id: string): void {
+    const known = this.objects.get(id)
+    for (const key of known ? indexKeys(known) : []) {
+      this.index.get(key)?.delete(id)
+      this.touch(key)
+    }
+    this.objects.delete(id)
+    this.touch(id)
+  }
+
+  /** Ignores a version that is older than one seen, so lists, watches and replies may come in any order. */
+  put(received: KubeObject, isInitial = false): void {
+    const id = idOf(received)
+    const { uid, resourceVersion } = received.metadata
+    const newest = [this.objects.get(id), this.lastStates.get(uid)]
+    if (newest.some((known) => known && !isNewer(resourceVersion, known.metadata.resourceVersion))) return
+    // Ownership is most of an object's size, and no rule reads it.
+    const object = { ...received, metadata: { ...received.metadata, managedFields: undefined } }
+    if (isInitial && !this.objects.has(id)) this.initials.set(uid, object)
+    this.unfile(id)
+    this.objects.set(id, object)
+    for (const key of indexKeys(object)) this.file(key, object)
+  }
+
+  remove(object: KubeObject): void {
+    const { apiVersion, kind, metadata } = object
+    const job = metadata.ownerReferences?.find((owner) => owner.kind === 'Job')
+    const known = this.objects.get(idOf(object))
+    // Only a Job's pods are of any interest once they are gone, and there may be thousands of others.
+    const forgettable = kind === 'Event' || (kind === 'Pod' && !job && metadata.ownerReferences?.length)
+    const { name, uid, resourceVersion } = metadata
+    this.lastStates.set(uid, forgettable ? { apiVersion, kind, metadata: { name, uid, resourceVersion } } : object)
+    if (job && kind === 'Pod') this.file(`departed of ${job.uid}`, object)
+    if (known && !isNewer(known.metadata.resourceVersion, resourceVersion)) this.unfile(idOf(object))
+  }
+
+  /** Takes a whole list. What it should contain but lacks is gone, unless it is newer than the list. */
+  replace(
+    shelf: string,
+    items: KubeObject[],
+    version: string,
+    contains: (object: KubeObject) => boolean,
+    isFirst: boolean,
+  ): void {
+    const present = new Set(items.map(({ metadata }) => metadata.uid))
+    for (const known of [...(this.index.get(shelf)?.values() ?? [])]) {
+      if (!present.has(known.metadata.uid) && contains(known) && !isNewer(known.metadata.resourceVersion, version))
+        this.remove(known)
+    }
+    for (const item of items) this.put(item, isFirst)
+    this.listed.add(shelf)
+    this.touch(`sight of ${shelf}`)
+  }
+
+  /** How the object with that UID looked when it was deleted. */
+  lastState(uid: string | undefined): KubeObject | undefined {
+    return this.lastStates.get(uid)
+  }
+
+  /** `reader` is told, once, when anything that it reads through this view changes. */
+  view(reader?: Reader): View {
+    const track = (key: string): string => {
+      if (reader !== undefined) this.readers.set(key, (this.readers.get(key) ?? new Set<Reader>()).add(reader))
+      return key
+    }
+    const all = (key: string): KubeObject[] => [...(this.index.get(track(key))?.values() ?? [])].sort(byName)
+    return {
+      sees: (groupKind, namespace) => {
+        const shelf = shelfOf(groupKind, namespace)
+        track(`sight of ${shelf}`)
+        return this.listed.has(shelf)
+      },
+      get: (ref) => this.objects.get(track(idOf(ref))),
+      list: (groupKind, namespace) => all(shelfOf(groupKind, namespace)),
+      owned: (owner, groupKind) => all(`${groupKind} of ${owner.metadata.uid}`),
+      events: (object) =>
+        (all(`events of ${object.metadata.uid}`) as Event[]).sort((a, b) => lastSeen(a).localeCompare(lastSeen(b))),
+      departed: (owner) => all(`departed of ${owner.metadata.uid}`) as Pod[],
+      initial: <T extends KubeObject>(object: T) => this.initials.get(object.metadata.uid) as T | undefined,
+    }
+  }
+}

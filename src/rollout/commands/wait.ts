@@ -1,0 +1,35 @@
+// `wait` and `status`.
+import { APPLICATION } from '../../model/controllers/application.js'
+import { groupKindOf } from '../../model/object.js'
+import type { Result } from '../../model/report.js'
+import { assertImages } from '../../plan/images.js'
+import { enlist, introduce, outcomeOf } from '../apply/roll-out.js'
+import { Awaiter } from '../await/awaiter.js'
+import type { Outcome } from '../outcome.js'
+import type { Session } from '../session.js'
+import { findTargets } from '../targets.js'
+
+export async function wait(session: Session): Promise<Outcome> {
+  const { options, journal } = session
+  journal.phase(options.command === 'status' ? 'Status' : 'Wait')
+  const items = await findTargets(session)
+  const objects = items.map(({ object }) => object)
+  // What an Application deploys is known only once it has synced.
+  const assertsLast = objects.some((object) => groupKindOf(object) === APPLICATION)
+  if (!assertsLast) assertImages(objects, options.images)
+
+  const awaiter = new Awaiter(session)
+  awaiter.roster.prepare(items)
+  introduce(awaiter, items)
+  for (const item of items) enlist(awaiter, item)
+  const judging = async (): Promise<Result> => {
+    const result = await (options.command === 'status' ? awaiter.snapshot() : awaiter.settle())
+    if (assertsLast && (result === 'succeeded' || result === 'paused'))
+      assertImages(
+        awaiter.roster.active().map(({ object }) => object),
+        options.images,
+      )
+    return result
+  }
+  return outcomeOf(session, awaiter, items, judging())
+}

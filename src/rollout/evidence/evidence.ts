@@ -1,0 +1,123 @@
+// From a finding to a cause: its line, its log, its events, and what may have been meant.
+import { refineByLog } from '../../diagnosis/exits.js'
+import { timesSeen } from '../../diagnosis/scene.js'
+import type { Problem } from '../../model/health.js'
+import type { Location, Manifest } from '../../model/manifest.js'
+import { idOf, labelOf } from '../../model/object.js'
+import { podSpecsOf } from '../../model/pods.js'
+import type { Cause } from '../../model/report.js'
+import type { Finding, Subject } from '../await/subject.js'
+import { budget, type Session } from '../session.js'
+import { fetchEvents, suggestionFor } from './lookups.js'
+import { PodOutput } from './output.js'
+
+const EARLY_LOOK_MS = 3000
+/** With more problems than this, the later ones are printed without a look at their logs. */
+const EARLY_LOOKS = 50
+const EVENTS = 6
+
+export function causeId({ object }: Subject, { key, problem }: Finding): string {
+  return `${idOf(problem.culprit ?? object)} ${key}`
+}
+
+export class Evidence {
+  readonly output = new PodOutput()
+  /** Of every object in the run, since the one to edit may not be the one that suffers. */
+  readonly manifests = new Map<string, Manifest>()
+  private readonly announced = new Map<string, number | undefined>()
+  /** By container. A Job's pods may be gone by the time it has failed. */
+  private readonly logs = new Map<string, Promise<Cause['log']>>()
+  private stopped = false
+
+  constructor(private readonly session: Session) {}
+
+  private locate({ target }: Subject, { culprit, field, podField }: Problem): Location | undefined {
+    const own = culprit && this.manifests.get(idOf(culprit))
+    if (own) return own.locate(field ?? [])
+    for (const manifest of target.manifests ?? []) {
+      const [podSpec] = podSpecsOf(manifest.object)
+      if (podField && podSpec) return manifest.locate([...podSpec.path, ...podField])
+    }
+    return target.manifests?.[0]?.locate(culprit ? [] : (field ?? []))
+  }
+
+  private async logOf(session: Session, subject: Subject, { pod, container, log }: Problem): Promise<Cause['log']> {
+    if (!pod || !container || !log) return undefined
+    const key = `${idOf(subject.object)} ${container}`
+    const earlier = this.logs.get(key)
+    const read = async (): Promise<Cause['log']> => {
+      const text = await this.output.read(session, pod, container, log === 'previous')
+      return text ? { pod: pod.metadata.name, container, text } : earlier
+    }
+    const reading = read()
+    this.logs.set(
+      key,
+      reading.catch(() => undefined),
+    )
+    return reading
+  }
+
+  /** `depth` is how much to read: Secrets for masking only, the log too, or everything. */
+  async causeOf(session: Session, subject: Subject, finding: Finding, depth: 'brief' | 'log' | 'full'): Promise<Cause> {
+    let { problem } = finding
+    const { pod, container, missing } = problem
+    let withheld = pod && (await this.output.clear(session, pod))
+    const hidesOutput = Boolean(withheld && problem.detailIsOutput)
+    const [log, events, suggestion] = await Promise.all([
+      withheld || depth === 'brief'
+        ? undefined
+        : this.logOf(session, subject, problem).catch(() => void (withheld = 'reading logs is forbidden')),
+      depth === 'full' ? fetchEvents(session, problem.culprit ?? pod ?? subject.object) : [],
+      depth === 'full' && missing ? suggestionFor(session, missing) : '',
+    ])
+    if (log) problem = refineByLog(problem, log.text)
+    const about = problem.culprit ?? subject.object
+    const detail = hidesOutput ? undefined : problem.detail
+    const command = `kubectl -n ${pod?.metadata.namespace} logs ${pod?.metadata.name} -c ${container}${problem.log === 'previous' ? ' --previous' : ''}`
+    // Where a family knows the cause, the routine events around it are noise. Probes and hooks quote a program.
+    const telling = events
+      .filter(({ type }) => type === 'Warning' || problem.code === 'not-ready')
+      .filter(
+        ({ reason = '', message = '' }) =>
+          !(withheld && /^Unhealthy|^ProbeWarning|Hook$/.test(reason)) && !detail?.includes(message),
+      )
+    return {
+      code: problem.code,
+      title: problem.title,
+      remedy: suggestion + problem.remedy,
+      object: labelOf(about),
+      namespace: about.metadata.namespace,
+      detail,
+      location: this.locate(subject, problem),
+      podCount: new Set(finding.problems.flatMap((each) => each.pod?.metadata.uid ?? [])).size || undefined,
+      log,
+      withheldLog: withheld && problem.log ? { reason: withheld, command } : undefined,
+      events: telling
+        .slice(-EVENTS)
+        .map((event) => ({ reason: event.reason ?? '', message: event.message ?? '', count: timesSeen(event) })),
+    }
+  }
+
+  /** Prints each problem once, as soon as it is seen, and saves the log of each of a Job's tries. */
+  notice(subject: Subject): void {
+    for (const finding of subject.findings) {
+      const { healing, detail, attempt, trying, log, code } = finding.problem
+      if (healing === 'usually' && !detail && !(log && attempt !== undefined)) continue
+      const id = `${causeId(subject, finding)} ${code}`
+      const isNew = !this.announced.has(id)
+      const isJob = subject.object.kind === 'Job'
+      if (!isNew && (!isJob || trying || this.announced.get(id) === attempt)) continue
+      this.announced.set(id, attempt)
+      const session = { ...this.session, signal: budget(EARLY_LOOK_MS, this.session.signal) }
+      const depth = isJob || (healing !== 'usually' && this.announced.size <= EARLY_LOOKS) ? 'log' : 'brief'
+      this.causeOf(session, subject, finding, depth).then(
+        (cause) => isNew && !this.stopped && session.journal.tell({ type: 'problem', cause }),
+        () => this.announced.delete(id),
+      )
+    }
+  }
+
+  stop(): void {
+    this.stopped = true
+  }
+}

@@ -1,0 +1,66 @@
+// A pod's output, and whether it may be shown.
+import { isStatus } from '../../cluster/api.js'
+import type { Pod } from '../../model/kinds.js'
+import { beside, idOf } from '../../model/object.js'
+import { configUsesOf } from '../../model/references.js'
+import type { Session } from '../session.js'
+import { fetchObject } from './lookups.js'
+
+const LINES = 30
+const LINE_LENGTH = 500
+
+export class PodOutput {
+  private readonly secrets = new Map<string, Promise<boolean>>()
+
+  /** Secrets that the run has applied need not be read. */
+  readonly known = new Set<string>()
+
+  private learn(session: Session, pod: Pod, name: string): Promise<boolean> {
+    const ref = beside(pod, 'Secret', name)
+    const id = idOf(ref)
+    if (this.known.has(id)) return Promise.resolve(true)
+    const read = async (): Promise<boolean> => {
+      try {
+        // One that is missing now may be there next time.
+        if (!(await fetchObject(session, ref))) this.secrets.delete(id)
+        return true
+      } catch (error) {
+        if (!isStatus(error, 403)) this.secrets.delete(id)
+        return false
+      }
+    }
+    if (!this.secrets.has(id)) this.secrets.set(id, read())
+    return this.secrets.get(id) ?? Promise.resolve(false)
+  }
+
+  /** Teaches the masker the pod's Secrets. Returns why its output must be withheld, if it must. */
+  async clear(session: Session, pod: Pod): Promise<string | undefined> {
+    const names = [
+      ...new Set(configUsesOf(pod.spec).flatMap((use) => (use.kind === 'Secret' && !use.forNode ? [use.name] : []))),
+    ]
+    const readable = await Promise.all(names.map((name) => this.learn(session, pod, name)))
+    const { logs } = session.options
+    if (logs !== 'auto') return logs === 'never' ? '`logs` is `never`' : undefined
+    if (session.host.isPublic) return 'this repository is public'
+    const unread = names.find((_, index) => !readable[index])
+    if (unread) return `Secret \`${unread}\` could not be read, so its values cannot be masked`
+    const fromStore = pod.spec?.volumes?.find(({ csi }) => csi?.driver.startsWith('secrets-store.'))
+    return fromStore && `the secrets in volume \`${fromStore.name}\` cannot be read, so they cannot be masked`
+  }
+
+  /** Masked before it is cut. The crashed run's log may be the current or the previous one, whatever the status says. */
+  async read({ cluster, masker, signal }: Session, pod: Pod, container: string, previous: boolean): Promise<string> {
+    const attempt = async (ofPrevious: boolean): Promise<string> => {
+      try {
+        const text = await cluster.log(pod.metadata, container, ofPrevious, signal)
+        return text.startsWith('unable to retrieve container logs') ? '' : text.trimEnd()
+      } catch (error) {
+        if (isStatus(error, 403)) throw error
+        return ''
+      }
+    }
+    const text = (await attempt(previous)) || (await attempt(!previous))
+    const lines = masker.mask(text, 'output').split('\n').slice(-LINES)
+    return lines.map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line)).join('\n')
+  }
+}

@@ -1,0 +1,154 @@
+// The rows of a report: objects, failed pods, unbound claims and addresses.
+import { claimProblem } from '../../diagnosis/storage.js'
+import { CLAIM, claimsOf, classNameOf } from '../../model/claims.js'
+import { valueAt } from '../../model/field.js'
+import type { PodGroup, Problem, View } from '../../model/health.js'
+import type { Claim, Pod } from '../../model/kinds.js'
+import { groupKindOf, idOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
+import { isReady, restartsOf, statusesOf } from '../../model/pods.js'
+import type { FailedPod, ObjectReport, RevisionReport, UnboundPvc } from '../../model/report.js'
+import { isDone, type Subject } from '../await/subject.js'
+
+function statusOf(pod: Pod): string {
+  if (isDeleting(pod)) return 'Terminating'
+  if (pod.status?.phase === 'Succeeded') return 'Completed'
+  const reasons = statusesOf(pod).map(
+    ({ state }) =>
+      state?.waiting?.reason ?? (state?.terminated?.exitCode === 0 ? undefined : state?.terminated?.reason),
+  )
+  return pod.status?.reason ?? reasons.find(Boolean) ?? pod.status?.phase ?? 'Pending'
+}
+
+function revisionRow({ name, isNew, pods }: PodGroup): RevisionReport {
+  const rows = pods.map((pod) => ({
+    name: pod.metadata.name,
+    ready: isReady(pod) || pod.status?.phase === 'Succeeded',
+    status: statusOf(pod),
+    restarts: restartsOf(pod),
+  }))
+  return { name, isNew, pods: rows }
+}
+
+export function identityOf({ kind, metadata }: KubeObject): Pick<ObjectReport, 'kind' | 'name' | 'namespace'> {
+  return { kind, name: metadata.name, namespace: metadata.namespace }
+}
+
+/** `blamed` are those that a red verdict rests on. */
+export function objectRow(subject: Subject, blamed: Set<Subject>, above: Subject[] = []): ObjectReport {
+  const { object, health, startedMs, readyMs } = subject
+  const parts = subject.parts
+    .filter((part) => !above.includes(part))
+    .map((part) => objectRow(part, blamed, [...above, subject]))
+  const own = blamed.has(subject) && health.state !== 'superseded' ? 'failed' : health.state
+  const worst = (['failed', 'progressing', 'paused'] as const).find((state) =>
+    parts.some((part) => part.state === state),
+  )
+  return {
+    ...identityOf(object),
+    state: (own === 'ready' || worst === 'failed' ? worst : undefined) ?? own,
+    message: health.message || undefined,
+    startedMs: Math.round(startedMs),
+    readyMs: readyMs === undefined ? undefined : Math.round(readyMs),
+    revisions: health.groups?.map(revisionRow),
+    parts: parts.length > 0 ? parts : undefined,
+  }
+}
+
+/** A pod's own detail is shown only where it is no program's output, or is the one that its cause shows. */
+export function failedPodRow(subject: Subject, problem: Problem, shownDetail: string | undefined): FailedPod[] {
+  const { pod, container, reason, detail, title, detailIsOutput } = problem
+  if (!pod) return []
+  const status = statusesOf(pod).find(({ name }) => name === container)
+  const message = (detailIsOutput ? shownDetail : detail) ?? title.replaceAll('`', '')
+  const { name, namespace = '' } = pod.metadata
+  const restarts = status?.restartCount ?? restartsOf(pod)
+  return [
+    {
+      namespace,
+      pod: name,
+      container,
+      reason: reason ?? statusOf(pod),
+      message,
+      restarts,
+      node: pod.spec?.nodeName,
+      workload: labelOf(subject.object),
+    },
+  ]
+}
+
+function claimRow(ref: Ref, neededBy: string[], view: View): UnboundPvc[] {
+  const claim = view.get(ref) as Claim | undefined
+  const row = { namespace: ref.namespace ?? '', claim: ref.name, neededBy }
+  if (!claim) return view.sees(CLAIM, ref.namespace) ? [{ ...row, phase: 'Missing', why: 'It does not exist.' }] : []
+  if (claim.status?.phase === 'Bound') return []
+  const problem = claimProblem(claim, view)
+  const why =
+    problem?.title.replace(/^.*? is (not bound|Lost): /, '').replaceAll('`', '') ??
+    'it waits for a pod that uses it to get a node.'
+  const detail = problem?.code === 'provisioning-failed' ? ` ${problem.detail}` : ''
+  const size = claim.spec?.resources?.requests?.storage
+  return [
+    {
+      ...row,
+      phase: claim.status?.phase ?? 'Pending',
+      storageClass: classNameOf(claim),
+      size,
+      why: why.charAt(0).toUpperCase() + why.slice(1) + detail,
+    },
+  ]
+}
+
+export function unboundClaimRows(subjects: Subject[], view: View): UnboundPvc[] {
+  const claims = new Map<string, { ref: Ref; users: Set<string> }>()
+  const entry = (ref: Ref): Set<string> => {
+    const known = claims.get(idOf(ref)) ?? { ref, users: new Set<string>() }
+    claims.set(idOf(ref), known)
+    return known.users
+  }
+  for (const { object, health } of subjects.filter((subject) => !isDone(subject))) {
+    if (groupKindOf(object) === CLAIM) entry(refOf(object))
+    const waiting = (health.groups ?? [])
+      .flatMap((group) => (group.isNew ? group.pods : []))
+      .filter((pod) => pod.status?.phase === 'Pending')
+    for (const { ref } of waiting.flatMap(claimsOf)) entry(ref).add(labelOf(object))
+  }
+  return [...claims.values()].flatMap(({ ref, users }) => claimRow(ref, [...users], view))
+}
+
+export function urlsOf(object: KubeObject): string[] {
+  const list = <T>(...path: string[]): T[] => {
+    const value = valueAt(object, path)
+    return Array.isArray(value) ? (value as T[]) : []
+  }
+  const addresses = list<{ hostname?: string; ip?: string }>('status', 'loadBalancer', 'ingress').flatMap(
+    ({ hostname, ip }) => hostname ?? (ip?.includes(':') ? `[${ip}]` : ip) ?? [],
+  )
+  const concrete = (hosts: unknown[]): string[] =>
+    hosts.filter((host): host is string => typeof host === 'string' && !host.includes('*'))
+  switch (groupKindOf(object)) {
+    case 'Service': {
+      const ports = list<{ port: number }>('spec', 'ports').map(({ port }) => port)
+      const port = ports.find((each) => each === 443) ?? ports.find((each) => each === 80) ?? ports[0]
+      return addresses.map((host) =>
+        port === 443 ? `https://${host}` : `http://${host}${port === 80 ? '' : `:${port}`}`,
+      )
+    }
+    case 'Ingress.networking.k8s.io': {
+      const hosts = concrete(list<{ host?: string }>('spec', 'rules').map(({ host }) => host))
+      const secured = list<{ hosts?: string[] }>('spec', 'tls').flatMap((tls) => tls.hosts ?? hosts)
+      const isSecured = (host: string): boolean =>
+        secured.includes(host) || secured.includes(host.replace(/^[^.]+/, '*'))
+      return (hosts.length > 0 ? hosts : addresses).map((host) => `${isSecured(host) ? 'https' : 'http'}://${host}`)
+    }
+    case 'HTTPRoute.gateway.networking.k8s.io':
+      return concrete(list('spec', 'hostnames')).map((host) => `https://${host}`)
+    case 'Route.route.openshift.io':
+      return concrete([valueAt(object, ['spec', 'host'])]).map(
+        (host) => `${valueAt(object, ['spec', 'tls']) ? 'https' : 'http'}://${host}`,
+      )
+    case 'Service.serving.knative.dev':
+      return concrete([valueAt(object, ['status', 'url'])])
+    default:
+      return []
+  }
+}

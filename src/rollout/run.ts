@@ -1,0 +1,118 @@
+// One run, from options to report.
+import { createHash } from 'node:crypto'
+import { openCluster } from '../cluster/cluster.js'
+import { formatDuration } from '../model/duration.js'
+import type { Command, Options } from '../model/options.js'
+import type { Progress, Report } from '../model/report.js'
+import { remove } from './commands/delete.js'
+import { deploy } from './commands/deploy.js'
+import { plan } from './commands/plan.js'
+import { wait } from './commands/wait.js'
+import { Masker } from './evidence/masker.js'
+import { redact } from './evidence/redact.js'
+import type { Host } from './host.js'
+import { causesOfError, type Outcome, outcomeOfError } from './outcome.js'
+import { budget, Journal, type Session } from './session.js'
+
+const SIGN_OF_LIFE_MS = 10_000
+
+const operate = async (session: Session): Promise<Outcome> => (await import('./commands/operate.js')).operate(session)
+
+const SEQUENCES: Record<Command, (session: Session) => Promise<Outcome>> = {
+  deploy,
+  plan,
+  wait,
+  status: wait,
+  delete: remove,
+  promote: operate,
+  abort: operate,
+  retry: operate,
+  sync: operate,
+  rollback: operate,
+}
+
+function emptyReport(command: Command): Report {
+  return {
+    command,
+    result: 'failed',
+    passed: false,
+    changed: false,
+    durationMs: 0,
+    causes: [],
+    warnings: [],
+    notes: [],
+    failedPods: [],
+    unboundPvcs: [],
+    objects: [],
+    urls: [],
+  }
+}
+
+/** For an error that comes before a run can start, such as bad input. */
+export function reportOfError(error: unknown, command: Command = 'deploy'): Report {
+  return redact({ ...emptyReport(command), causes: causesOfError(error) }, new Masker())
+}
+
+/** Never rejects: a failure is data in the report. */
+export async function run(options: Options, host: Host): Promise<Report> {
+  const start = performance.now()
+  const elapsed = (): number => performance.now() - start
+  const signal = budget(options.timeout, host.cancelled)
+  const masker = new Masker()
+  const tell = (progress: Progress): void => {
+    signOfLife.refresh()
+    host.onProgress(redact(progress, masker))
+  }
+  const journal = new Journal(tell)
+  const signOfLife = setInterval(
+    () => journal.say(masker.mask(`After ${formatDuration(elapsed())}: ${journal.activity()}`, 'cluster')),
+    SIGN_OF_LIFE_MS,
+  )
+  const onCredential = (secret: string): void => {
+    masker.addValue(secret)
+    host.onCredential(secret)
+  }
+
+  let session: Session | undefined
+  let outcome: Outcome
+  try {
+    const cluster = await openCluster({
+      kubeconfig: options.kubeconfig,
+      context: options.context,
+      env: host.env,
+      onCredential,
+    })
+    session = {
+      options,
+      host,
+      cluster,
+      masker,
+      journal,
+      namespace: options.namespace ?? cluster.namespace,
+      signal,
+      elapsed,
+    }
+    outcome = await SEQUENCES[options.command](session)
+  } catch (error) {
+    outcome = session ? outcomeOfError(session, error) : { result: 'failed', causes: causesOfError(error) }
+  }
+  clearInterval(signOfLife)
+  session?.cluster.close()
+
+  const report: Report = {
+    ...emptyReport(options.command),
+    ...outcome,
+    passed: outcome.result === 'succeeded' || (outcome.result === 'paused' && options.onPause === 'succeed'),
+    changed: journal.changed,
+    durationMs: Math.round(elapsed()),
+    target: session && {
+      cluster: createHash('sha256').update(session.cluster.server).digest('hex').slice(0, 12),
+      context: session.cluster.context,
+      namespace: session.namespace,
+    },
+    release: options.release,
+    warnings: [...journal.warnings.values()],
+    notes: [...journal.notes.values()],
+  }
+  return redact(report, masker)
+}
