@@ -14,10 +14,12 @@ test.each([
   ['items of a List', () => `kind: List\nitems:\n${'- {}\n'.repeat(LIMITS.objects + 1)}`, /20,000 objects/],
   ['nesting', () => `a: ${'['.repeat(100_000)}`, /200 levels/],
   ['nesting by aliases', () => chain(300, '[]', (alias) => `[${alias}]`), /200 levels/],
-  ['aliases of aliases', () => chain(12, '1', tenfold), /2,000,000 values/],
+  ['aliases of aliases', () => chain(12, '1', tenfold), /1,000,000 values/],
   ['aliases of a long string', () => chain(4, 'x'.repeat(100_000), tenfold), /32 MiB/],
   ['aliases of a long key', () => `k: &k ${'x'.repeat(100_000)}\n${chain(4, '{*k : 1}', tenfold)}`, /32 MiB/],
-  ['one dense document', () => `a: [${'1,'.repeat(LIMITS.marks)}]`, /1,000,000 lines and separators/],
+  ['one dense document', () => `a: [${'1,'.repeat(LIMITS.documentMarks)}]`, /750,000 lines/],
+  ['many dense documents', () => `a: [${'1,'.repeat(500_000)}]\n---\n`.repeat(6), /2,500,000 lines/],
+  ['lines to indent', () => `a: [\n${'1,\n'.repeat(200)}]\n---\n`.repeat(1000), /not indented/],
 ])('refuses too much: %s', async (_, files, title) => {
   expect(await causesOf(files())).toMatchObject([{ code: 'limit-exceeded', title: expect.stringMatching(title) }])
 })

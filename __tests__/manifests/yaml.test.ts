@@ -108,6 +108,10 @@ describe('bad syntax is placed, and never quoted', () => {
     ['data:\n  a: hunter2\0', 6, /not text/],
     ['...\nhunter2: x', 6, /more after the end/],
     [configMap('hunter2'), 7, /two objects/],
+    ['```', 5, /code fence/],
+    ['// hunter2\ndata: {}', 5, /comment/],
+    ['<<<<<<< HEAD\ndata: {}\n=======', 5, /merge conflict/],
+    ['type:\u00A0hunter2\ndata: {}', 5, /no-break space/],
     ['data:\n  a: {{ .Values.hunter2 }}', 6, /template/],
     ['{{- if .Values.hunter2 }}\ndata: {}\n{{- end }}', 5, /template/],
   ])('%j', async (rest, line, title) => {

@@ -5,7 +5,7 @@ import type { Cause } from '../model/report.js'
 import type { Locate } from './document.js'
 import { explainRemoval } from './removed-apis.js'
 import { isBase64 } from './scalars.js'
-import { unrendered } from './syntax.js'
+import { UNRENDERED } from './syntax.js'
 
 type Fields = Record<string, unknown>
 
@@ -41,7 +41,7 @@ function* checkType(object: Fields): Generator<Flaw, void, void> {
   } else if (typeof apiVersion !== 'string' || !API_VERSION.test(apiVersion)) {
     yield { path: ['apiVersion'], title: '`apiVersion` is not valid.', remedy: 'Write it like `v1` or `apps/v1`.' }
   } else if (typeof kind !== 'string' || !KIND.test(kind)) {
-    yield { path: ['kind'], title: '`kind` is not valid.', remedy: 'Write it like `Deployment`.' }
+    yield { path: ['kind'], title: '`kind` is not valid.', remedy: 'Use plain letters, as in `Deployment`.' }
   } else {
     const removal = explainRemoval(apiVersion, kind)
     if (removal) yield { code: 'removed-api', path: ['apiVersion'], ...removal }
@@ -64,6 +64,7 @@ function* checkMetadata(metadata: unknown): Generator<Flaw, void, void> {
   for (const field of ['name', 'generateName', 'namespace']) {
     const [path, value] = [['metadata', field], metadata[field] ?? '']
     if (typeof value !== 'string') yield wrongType(path, value, 'a string')
+    else if (value.includes('{{')) yield { path, ...UNRENDERED }
     else if (NOT_A_SEGMENT.test(value)) {
       yield { path, title: `\`${formatPath(path)}\` is not valid.`, remedy: 'Use more than dots, and no `/` or `%`.' }
     }
@@ -107,7 +108,6 @@ function* flawsOf(object: Fields): Generator<Flaw, void, void> {
 export function checkObject(object: Fields, locate: Locate): Cause[] {
   const { kind, metadata } = object
   const name = isRecord(metadata) ? metadata.name : undefined
-  if (typeof name === 'string' && name.includes('{{')) return [unrendered(locate(['metadata', 'name']))]
   const label = typeof kind === 'string' && KIND.test(kind) && typeof name === 'string' ? `${kind}/${name}` : undefined
   const causes: Cause[] = []
   for (const { code = 'invalid-manifest', path, title, remedy } of flawsOf(object)) {

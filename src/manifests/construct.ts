@@ -42,13 +42,9 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
     offsets.set(parent, (offsets.get(parent) ?? new Map<string | number, number>()).set(key, at))
   }
 
-  function charge(depth: number): void {
-    if (depth > LIMITS.depth) throw new LimitExceeded('depth', start)
-    budget.spend('values', 1, start)
-  }
-
   function copy(value: unknown, depth: number): unknown {
-    charge(depth)
+    if (depth > LIMITS.depth) throw new LimitExceeded('depth', start)
+    budget.spend('aliased', 1, start)
     if (typeof value === 'string') budget.spend('bytes', value.length, start)
     // A large integer is a frozen object.
     if (typeof value !== 'object' || Object.isFrozen(value)) return value
@@ -134,7 +130,6 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
   }
 
   function readValue(depth: number): unknown {
-    charge(depth)
     const node = readNode(depth)
     if (typeof node === 'object') return node
     return toJson(node) ?? fail('a number is infinite, or needs Node 22 to keep all its digits', QUOTE)

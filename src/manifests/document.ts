@@ -26,9 +26,10 @@ function countUpTo(sorted: number[], most: number): number {
 
 /** Parses the document anew, so later edits to its value do not move the lines. */
 function indexLines(document: DocumentText): Locate {
-  const parsed = parseSyntax(document)
+  const budget = new Budget()
+  const parsed = parseSyntax(document, budget)
   const offsets: Offsets = new Map()
-  const root = construct(parsed, new Budget(), offsets)
+  const root = construct(parsed, budget, offsets)
   const lineStarts = Array.from(parsed.text.matchAll(/\n/g), ({ index }) => index + 1)
   const [first = Math.max(parsed.text.search(/^[ \t]*[^#\s]/m), 0)] = offsets.get(root)?.values() ?? []
   return (path) => {
@@ -47,5 +48,8 @@ function indexLines(document: DocumentText): Locate {
 /** Throws a Fault for bad syntax. Lines cost nothing until one is asked for. */
 export function parseDocument(document: DocumentText, budget: Budget): Document {
   let locate: Locate | undefined
-  return { value: construct(parseSyntax(document), budget), locate: (path) => (locate ??= indexLines(document))(path) }
+  return {
+    value: construct(parseSyntax(document, budget), budget),
+    locate: (path) => (locate ??= indexLines(document))(path),
+  }
 }

@@ -8,7 +8,7 @@ import { listSome } from '../model/words.js'
 import { checkObject } from './check.js'
 import { type Document, parseDocument } from './document.js'
 import { filesOf, isKustomization, shownPath } from './files.js'
-import { Budget, LimitExceeded, LIMITS } from './limits.js'
+import { Budget, countMarks, LimitExceeded, LIMITS } from './limits.js'
 import { normalize, unpack } from './objects.js'
 import { type DocumentText, splitDocuments } from './split.js'
 import { readText } from './text.js'
@@ -67,8 +67,9 @@ async function sourcesOf(entries: string[], context: Context, budget: Budget, ca
   return [...sources.values()]
 }
 
-/** Counts them before any is parsed, so that too many are refused at once. */
-function documentsOf(sources: Source[]): Source[] {
+/** Counts before anything is parsed, so that too much is refused at once. */
+function documentsOf(sources: Source[], budget: Budget): Source[] {
+  for (const { text } of sources) budget.spend('marks', countMarks(text.text), { file: text.file })
   const documents: Source[] = []
   for (const { text: whole, trace } of sources) {
     for (const text of splitDocuments(whole)) {
@@ -92,7 +93,7 @@ export async function readManifests(entries: string[], context: Context): Promis
   const budget = new Budget()
   const causes: Cause[] = []
   const manifests: Manifest[] = []
-  for (const { text, trace } of documentsOf(await sourcesOf(entries, context, budget, causes))) {
+  for (const { text, trace } of documentsOf(await sourcesOf(entries, context, budget, causes), budget)) {
     if (causes.length >= MOST_CAUSES) break
     try {
       for (const item of unpack(parseDocument(text, budget))) {

@@ -1,9 +1,8 @@
 // One document's text to parser events, or to a fault that quotes none of it.
 import { type Event, parseEvents, YAMLException } from 'js-yaml'
 import { Fault } from '../model/fault.js'
-import type { Location } from '../model/manifest.js'
 import type { Cause } from '../model/report.js'
-import { LimitExceeded, LIMITS } from './limits.js'
+import { type Budget, countMarks, LimitExceeded, LIMITS } from './limits.js'
 import type { DocumentText } from './split.js'
 
 export interface Parsed extends DocumentText {
@@ -13,31 +12,31 @@ export interface Parsed extends DocumentText {
 export const RENDER_FIRST =
   'Render it first, as with `helm template NAME CHART > rendered.yaml`, and give that file in `manifests`.'
 
-/** `{{` outside quotes and comments. */
-const TEMPLATE = /^[^#"'\n]*\{\{/m
-const PADDING = ' '.repeat(64)
-const MOST_REPARSED = 20_000_000
+export const UNRENDERED = { title: 'This is a template that is not rendered.', remedy: RENDER_FIRST }
 
-export function unrendered(location: Location | undefined): Cause {
-  return { code: 'invalid-manifest', title: 'This is a template that is not rendered.', remedy: RENDER_FIRST, location }
-}
+/** What a line holds that explains a syntax error better than the parser does. */
+const SLIPS: [RegExp, Pick<Cause, 'title' | 'remedy'>][] = [
+  [/^[^#"']*\{\{/, UNRENDERED],
+  [/^```/, { title: 'The file has a Markdown code fence.', remedy: 'Remove the lines of backticks.' }],
+  [/^\s*\/[/*]/, { title: 'The file has a comment that JSON and YAML do not allow.', remedy: 'Remove it.' }],
+  [/^(?:<{7}|>{7}) /, { title: 'The file has an unresolved merge conflict.', remedy: 'Resolve it.' }],
+  [/^[^#"']*\u00A0/, { title: 'This line has a no-break space.', remedy: 'Replace it with a plain space.' }],
+]
+const PADDING = ' '.repeat(64)
+/** What an exception costs, in characters parsed. */
+const LEAST_REPARSE = 1000
 
 /** `row` counts from 0 in the document. */
 export function syntaxFault({ file, line, text }: DocumentText, row: number, reason: string, remedy: string): Fault {
   const rows = text.trimEnd().split('\n', row + 2)
-  // The parser may stumble a line after the template's braces.
-  const templated = [row, row - 1, row + 1].find((near) => TEMPLATE.test(rows[near] ?? ''))
-  if (templated !== undefined) return new Fault(unrendered({ file, line: line + templated }))
-  const location = { file, line: line + Math.min(row, rows.length - 1) }
-  return new Fault({ code: 'invalid-manifest', title: `The file cannot be parsed: ${reason}.`, remedy, location })
-}
-
-function checkSize({ file, line, text }: DocumentText): void {
-  if (text.length <= LIMITS.marks) return
-  const mark = /[\n,:?[{]|- /g
-  for (let marks = 1; mark.test(text); marks++) {
-    if (marks > LIMITS.marks) throw new LimitExceeded('marks', { file, line })
+  const at = (near: number, words: Pick<Cause, 'title' | 'remedy'>): Fault =>
+    new Fault({ code: 'invalid-manifest', ...words, location: { file, line: line + near } })
+  // The parser may stumble some lines after the slip.
+  for (const near of [row, row - 1, row - 2, row + 1]) {
+    const slip = SLIPS.find(([pattern]) => pattern.test(rows[near] ?? ''))
+    if (slip) return at(near, slip[1])
   }
+  return at(Math.min(row, rows.length - 1), { title: `The file cannot be parsed: ${reason}.`, remedy })
 }
 
 function explain(document: DocumentText, { reason, mark }: YAMLException, padded: number[]): Fault {
@@ -59,10 +58,13 @@ function explain(document: DocumentText, { reason, mark }: YAMLException, padded
  * kubectl lets the later lines of a quoted string or a `[…]` start in any column, and js-yaml does not. Leading spaces
  * mean nothing there, so such a line is indented and the document parsed again.
  */
-export function parseSyntax(document: DocumentText): Parsed {
-  checkSize(document)
+export function parseSyntax(document: DocumentText, budget: Budget): Parsed {
+  const { file, line } = document
   const padded: number[] = []
   let { text } = document
+  if (text.length > LIMITS.documentMarks && countMarks(text) > LIMITS.documentMarks) {
+    throw new LimitExceeded('documentMarks', { file, line })
+  }
   for (;;) {
     try {
       return { ...document, text, events: parseEvents(text, { maxDepth: LIMITS.depth }) }
@@ -70,7 +72,7 @@ export function parseSyntax(document: DocumentText): Parsed {
       if (!(error instanceof YAMLException)) throw error
       const { reason, mark } = error
       if (reason !== 'deficient indentation' || !mark) throw explain(document, error, padded)
-      if (padded.length * text.length > MOST_REPARSED) throw explain(document, error, [])
+      budget.spend('reparsed', Math.max(text.length, LEAST_REPARSE), { file, line: line + mark.line })
       const start = text.lastIndexOf('\n', mark.position - 1) + 1
       text = text.slice(0, start) + PADDING + text.slice(start)
       padded.push(mark.line)
