@@ -54,6 +54,14 @@ export function degradation(app: Application): Problem {
   }
 }
 
+export const AWAITS_SYNC: Problem = {
+  code: 'paused',
+  healing: 'usually',
+  title: 'It is out of sync, and does not sync by itself.',
+  remedy: 'Use `command: sync`, or set `syncPolicy.automated`.',
+  field: ['spec', 'syncPolicy'],
+}
+
 export function needsOnlyPruning(app: Application): boolean {
   const differing = resourcesOf(app).filter(({ status }) => status === 'OutOfSync')
   return differing.length > 0 && differing.every(({ requiresPruning }) => requiresPruning)

@@ -3,6 +3,7 @@ import type { Expectation, Health, HealthRule, View } from '../../model/health.j
 import { annotationOf, type Ref } from '../../model/object.js'
 import { itemsOf } from '../../model/pods.js'
 import {
+  AWAITS_SYNC,
   degradation,
   errorsOf,
   leftOutOfSync,
@@ -22,6 +23,7 @@ import {
 } from './application-status.js'
 import { pauseOf } from './argo-steps.js'
 import { waitBriefly } from './freshness.js'
+import { superseded } from './superseded.js'
 import {
   type Application,
   follows,
@@ -89,7 +91,7 @@ function judgeOtherRevision(app: Application, pinned: Application, wanted: strin
   const wasDeployed = itemsOf(app.status?.history).some((entry) => hasRevision(entry, wanted))
   const wasKnown = isCompared(pinned) && ['Synced', 'OutOfSync'].includes(pinned.status?.sync?.status ?? '')
   if (wasDeployed || (wasKnown && !isSameRevision(pinned.status?.sync, sync))) {
-    return { state: 'superseded', message: `it has moved to ${revisionText(sync)}, not ${shorten(wanted)}` }
+    return superseded(`it has moved to ${revisionText(sync)}, not ${shorten(wanted)}`)
   }
   return { state: 'progressing', message: `at ${revisionText(sync)}, waiting for ${shorten(wanted)}` }
 }
@@ -114,7 +116,8 @@ function judgeOperating(app: Application, isWanted: boolean): Health {
 function judgeOutOfSync(app: Application, wasSynced: boolean, isOurs: boolean): Health {
   const message = `out of sync with ${revisionText(app.status?.sync)}`
   const { prune, selfHeal } = app.spec?.syncPolicy?.automated ?? {}
-  if (!syncsItself(app) && !isOurs) return { state: 'paused', message: `${message}, until someone syncs it` }
+  if (!syncsItself(app) && !isOurs)
+    return { state: 'paused', message: `${message}, until someone syncs it`, problems: [AWAITS_SYNC] }
   const isStuck = !syncsItself(app) || (needsOnlyPruning(app) ? !prune : wasSynced && !selfHeal)
   return { state: 'progressing', message, problems: isStuck ? [leftOutOfSync(app)] : [] }
 }
@@ -136,7 +139,7 @@ function verdict(app: Application, view: View, expected: Expectation<Application
   const isRollback = operation?.command === 'rollback'
   const isWanted = revision === undefined || follows(app, revision)
   if (isOperating(app)) return judgeOperating(app, isWanted && !isRollback)
-  if (isRollback && !isOurs) return { state: 'superseded', message: 'another sync came after the rollback' }
+  if (isRollback && !isOurs) return superseded('another sync came after the rollback')
 
   const isReal = !last.operation?.sync?.dryRun
   const isAboutThis = isReal && isSameRevision(last.syncResult, sync) && hasSpecSources(app, last.syncResult)

@@ -7,6 +7,7 @@ import { groupsByReplicaSet, NOT_OBSERVED, podMessage, podsIn, REPLICA_SET, sele
 import { abortMessageOf, ANALYSIS_RUN, failureOf, invalidSpecOf } from './argo-problems.js'
 import { pauseOf, stageOf } from './argo-steps.js'
 import { REACTION_MS, waitBriefly } from './freshness.js'
+import { superseded } from './superseded.js'
 import {
   ARGO_HASH,
   ARGO_REVISION,
@@ -79,7 +80,7 @@ function readyPods(rollout: ArgoRollout, view: View, groups: PodGroup[], byStatu
 /** After our own abort, the revision to await is the stable one. */
 function judgeAbort(rollout: ArgoRollout, view: View): Health {
   const { abort, availableReplicas = 0, updatedReplicas = 0 } = rollout.status ?? {}
-  if (!abort) return { state: 'superseded', message: 'the abort was undone, or came too late' }
+  if (!abort) return superseded('the abort was undone, or came too late')
   const desired = rollout.spec?.replicas ?? 1
   const groups = groupsOf(rollout, view, stableHashOf(rollout))
   const ready = readyPods(rollout, view, groups, availableReplicas - updatedReplicas)

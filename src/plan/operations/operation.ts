@@ -19,6 +19,7 @@ export interface Write<T extends KubeObject = KubeObject> {
 export interface Operation {
   /** What is done, or why nothing needs doing: `promoting`, `already aborted`. */
   summary: string
+  /** All to one object, in this order. */
   writes: Write[]
 }
 

@@ -1,9 +1,11 @@
 // Which objects take which operation, and what must be read to plan it.
+import { Fault } from '../../model/fault.js'
 import type { Interest } from '../../model/health.js'
-import { groupKindOf, isDeleting, type KubeObject, type Ref, refOf } from '../../model/object.js'
+import { groupKindOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
 import { APPLICATION, type Application } from '../../model/controllers/application.js'
-import { ARGO_ROLLOUT, type ArgoRollout, templateSourceOf } from '../../model/controllers/argo-rollout.js'
+import { ARGO_ROLLOUT, type ArgoRollout } from '../../model/controllers/argo-rollout.js'
 import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
+import { listSome } from '../../model/words.js'
 import { operateApplication } from './application.js'
 import { operateArgoRollout } from './argo-rollout.js'
 import { type Operation, refusal, type Request } from './operation.js'
@@ -22,6 +24,19 @@ const HISTORY: Record<string, string> = {
   'DaemonSet.apps.kruise.io': REVISIONS,
 }
 
+const TAKEN_BY: Record<Request['command'], string> = {
+  promote: 'an Argo Rollout, or a workload under a Kruise Rollout',
+  abort: 'an Argo Rollout, a workload under a Kruise Rollout, or an Argo CD Application',
+  retry: 'an Argo Rollout',
+  sync: 'an Argo CD Application',
+  rollback: 'a workload that keeps revisions, or an Argo CD Application',
+}
+
+export function nothingToOperate({ command }: Request, objects: KubeObject[]): Fault {
+  const title = `\`${command}\` means nothing for ${listSome(objects.map(labelOf))}.`
+  return new Fault({ code: 'operation-refused', title, remedy: `Name ${TAKEN_BY[command]}.` })
+}
+
 /** A Kruise Rollout stands for its workload. */
 export function subjectOf(object: KubeObject): Ref {
   return (groupKindOf(object) === KRUISE_ROLLOUT && workloadOf(object as KruiseRollout)) || refOf(object)
@@ -33,7 +48,6 @@ export function readsFor(object: KubeObject, { command }: Request): Interest[] {
   if (!history) return []
   const isStaged = isMarkedByKruise(object)
   return [
-    ...[templateSourceOf(object) ?? []].flat(),
     ...(isStaged && command !== 'rollback' ? [{ groupKind: KRUISE_ROLLOUT, namespace }] : []),
     ...(command === 'rollback' || (isStaged && command === 'abort') ? [{ groupKind: history, namespace }] : []),
   ]
