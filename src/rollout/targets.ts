@@ -1,6 +1,6 @@
 // The live objects that `manifests`, `resources` and `selector` name.
 import { isStatus } from '../cluster/api.js'
-import { didYouMean } from '../diagnosis/suggest.js'
+import { didYouMean } from '../model/suggest.js'
 import { templateSourceOf } from '../model/controllers/argo-rollout.js'
 import { about, allOrFault, badInput, Fault } from '../model/fault.js'
 import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'

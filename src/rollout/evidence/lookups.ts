@@ -1,6 +1,6 @@
 // Single reads that test or improve a diagnosis. One that fails leaves the diagnosis as it was.
 import { lastSeen, timesSeen } from '../../diagnosis/scene.js'
-import { didYouMean } from '../../diagnosis/suggest.js'
+import { didYouMean } from '../../model/suggest.js'
 import type { Problem } from '../../model/health.js'
 import type { Config, Event } from '../../model/kinds.js'
 import type { KubeObject, Ref } from '../../model/object.js'
