@@ -1,0 +1,14 @@
+// An object that holds a run in mid-rollout until the test lets it go on: a load balancer that lacks its address.
+import { eventually, type Scenario, service } from '../harness/index.js'
+import { type frontEnd, isWatch } from './front-end.ts'
+
+export const gate = service('gate', { type: 'LoadBalancer', allocateLoadBalancerNodePorts: false })
+
+export function openGate({ setStatus }: Scenario) {
+  return setStatus('service/gate', { loadBalancer: { ingress: [{ hostname: 'gate.test' }] } })
+}
+
+export function untilGateIsWatched({ server, writes }: Awaited<ReturnType<typeof frontEnd>>) {
+  const isWatched = () => server.requests.some((request) => isWatch(request) && request.path.endsWith('/services'))
+  return eventually(() => writes.some((write) => write.includes('/services/gate')) && isWatched(), { everyMs: 50 })
+}
