@@ -35,7 +35,7 @@ describe('in Markdown', () => {
     holds(1500, (foreign) => {
       fc.pre(oneLine(foreign).replace(/[` ]/g, '') !== '')
       expect(tagsOf(render(foreign))).toEqual(['<p>', '</p>'])
-      expect(marked.parse(table(['a', 'b'], [[render(foreign), 'end']]))).toContain('<td>end</td>')
+      expect(marked.parse(table(['a', 'b'], [[render(foreign), 'end']]))).toContain('>end</td>')
     }),
   )
 

@@ -82,7 +82,7 @@ Cause: Deployment/web: Container \`app\` exits with code 3. (k8s/web.yaml:12)
   | bye
   What to do: Fix what its log names.
 
-Deploy failed (context prod; namespace shop; took 1 s; 1 created; 0 of 1 ready)`)
+Deploy failed (context prod; namespace shop; took 1 s; 1 created; 1 failed)`)
 })
 
 test('the log of a plan has its diff', () => {

@@ -52,12 +52,12 @@ test('a failure shows, unfolded and in order, all that a reader needs', () => {
   const open = unfolded(renderSummary(broken))
   const places = [
     '## ❌ Deploy failed',
-    '1 of 2 ready',
-    '### Deployment/web: Container `app` exits with code 3. (2 pods)',
+    '1 ready, 1 failed',
+    '### Container `app` exits with code 3.',
+    'Deployment/web · 2 pods · `k8s/web.yaml:12`',
     '> said by the kubelet',
     'said by the pod',
     '**What to do:** Fix what its log names.',
-    '`k8s/web.yaml:12`',
     '### Failed pods',
     '| web-1 | app | CrashLoopBackOff: said at its end | 2 | worker |',
     '### Unbound PVCs',
@@ -105,6 +105,13 @@ describe('a plan', () => {
     expect(page).toMatch(/xone\n.*xtwo/)
   })
 
+  test('shows its deletions however long it is', () => {
+    const long = [...many(5000, (n) => object(`new-${n}`)), object('old', { change: 'deleted' })]
+    expect(renderComment(passed({ command: 'plan', objects: long }), 'names')).toContain(
+      '| Deployment/old | to delete |',
+    )
+  })
+
   test('names only fields in a comment that is to show no values', () => {
     const comment = renderComment(plan, 'names')
     expect(comment).toContain('! data.MODE\n- data.OLD\n! data.conf\n')
@@ -121,7 +128,7 @@ test.each(['names', 'values'])('a comment with %s holds nothing that the cluster
 describe('size', () => {
   const noise = '<語|'.repeat(400)
   const log = { pod: 'p', container: 'c', text: `${noise}\n`.repeat(100) }
-  const loud = (n) => cause({ object: `Job/j${n}`, title: noise, detail: noise, remedy: noise, log })
+  const loud = (n) => cause({ object: `Job/j${n}x`, title: noise, detail: noise, remedy: noise, log })
   const diff = [{ path: 'data.a', before: 'a\n'.repeat(100), after: 'b\n'.repeat(3) }]
   const workload = (n) => object(`app-${n}`, { startedMs: 0, readyMs: n, revisions: [revision(`r${n}`, true, true)] })
   const pods = many(1000, (n) =>
@@ -130,7 +137,7 @@ describe('size', () => {
 
   test.each([
     ['1,000 failing pods', failed({ failedPods: pods }), ['exits with code 3', 'Evicted']],
-    ['1,000 causes', failed({ causes: many(1000, loud) }), many(1000, (n) => `Job/j${n}:`)],
+    ['1,000 causes', failed({ causes: many(1000, loud) }), many(1000, (n) => `Job/j${n}x`)],
     ['6,000 objects', passed({ objects: many(6000, workload) }), many(60, (n) => `Deployment/app-${n * 101} `)],
     ['1,000 diffs', passed({ command: 'plan', objects: many(1000, (n) => object(`a${n}`, { diff })) }), ['/a999 ']],
     ['20,000 causes', failed({ causes: many(20_000, (n) => cause({ object: `Job/j${n}` })) }), ['does not fit']],

@@ -1,9 +1,9 @@
 // The command line to the inputs that it gives.
 import { parseArgs } from 'node:util'
-import { closest, distance } from 'fastest-levenshtein'
 import { badInput, type Fault } from '../model/fault.js'
 import { type Input, INPUTS, REFUSED_INPUTS } from '../model/inputs.js'
 import { COMMANDS } from '../model/options.js'
+import { closest } from '../model/suggest.js'
 
 /** The action's inputs, GitHub's own aside, and what only a terminal needs. */
 export const OPTIONS = new Map<string, Input>([
@@ -18,11 +18,9 @@ const SEE_HELP = 'See `rollout-gate --help`.'
 
 function unknownOption(name: string, written: string): Fault {
   if (Object.hasOwn(INPUTS, name)) return badInput(`\`${written}\` works only in the GitHub Action.`, 'Remove it.')
-  const names = [...OPTIONS.keys()]
-  const near = names.find((known) => known.startsWith(name)) ?? closest(name, names)
-  const guess = name.length > 1 && (near.startsWith(name) || distance(name, near) <= 2) && `Did you mean \`--${near}\`?`
+  const near = closest(name, [...OPTIONS.keys()])
   const advice = Object.hasOwn(REFUSED_INPUTS, name) ? REFUSED_INPUTS[name] : undefined
-  return badInput(`There is no option \`${written}\`.`, advice ?? (guess || SEE_HELP))
+  return badInput(`There is no option \`${written}\`.`, advice ?? (near ? `Did you mean \`--${near}\`?` : SEE_HELP))
 }
 
 /** Each option's name, with the words that follow it; the first group has no option. */

@@ -3,7 +3,7 @@ import type { Cause } from '../model/report.js'
 import { code, codeBlock, folded, sentence, text } from './markdown.js'
 import { tailOf } from './plain.js'
 import type { Page } from './room.js'
-import { eventsOf, placeOf, reachOf, statementOf } from './wording.js'
+import { eventsOf, placeOf, reachOf } from './wording.js'
 
 const OPEN_LOG_LINES = 12
 const MOST_EVENTS = 10
@@ -31,13 +31,17 @@ function eventBlocks(cause: Cause, { width }: Page): string[] {
 
 function inFull(cause: Cause, number: string, page: Page): string[] {
   const { width, evidence, report } = page
-  const reach = reachOf(cause, report)
-  const place = cause.location ? ` → ${code(placeOf(cause.location), width)}` : ''
+  const where = [
+    text(cause.object ?? '', width),
+    text(reachOf(cause, report), width),
+    cause.location && code(placeOf(cause.location), width),
+  ].filter(Boolean)
   return [
-    `### ${number}${sentence(statementOf(cause), width)}${reach && ` (${text(reach, width)})`}`,
+    `### ${number}${sentence(cause.title, width)}`,
+    ...(where.length ? [where.join(' · ')] : []),
     ...(evidence && cause.detail ? [`> ${text(cause.detail, width)}`] : []),
     ...(evidence ? logBlocks(cause, page) : []),
-    `**What to do:** ${sentence(cause.remedy, width)}${place}`,
+    `**What to do:** ${sentence(cause.remedy, width)}`,
     ...(evidence ? eventBlocks(cause, page) : []),
   ]
 }

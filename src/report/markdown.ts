@@ -70,7 +70,7 @@ export function table(headers: string[], rows: string[][]): string {
   // Any pipe left is inside code, where parsers disagree on one that follows a backslash.
   const cell = (markdown: string): string => markdown.replaceAll('\\|', '\\ |').replaceAll('|', '\\|')
   const row = (cells: string[]): string => `| ${cells.flatMap((c, i) => (used[i] ? [cell(c)] : [])).join(' | ')} |`
-  return [headers, headers.map(() => '---'), ...rows].map(row).join('\n')
+  return [headers, headers.map(() => ':--'), ...rows].map(row).join('\n')
 }
 
 /** The label is HTML, so it must be our own words. */

@@ -7,6 +7,7 @@ import { codeBlock, folded, section, sentence, table, text } from './markdown.js
 import { firstLines } from './plain.js'
 import { leftOut, type Page } from './room.js'
 import { changeOf, isChanged, isDone, nameOf, STATES } from './wording.js'
+import { treeBlocks } from './workloads.js'
 
 const ICONS: Partial<Record<ObjectState, string>> = {
   ready: '✅ ',
@@ -54,7 +55,9 @@ function diffBlocks(objects: ObjectReport[], page: Page): string[] {
 
 export function planBlocks(page: Page): string[] {
   const { objects } = page.report
-  const changed = objects.filter(isChanged)
+  // Deletions come first, so that no limit hides one.
+  const rank = ({ change }: ObjectReport): number => (change === 'deleted' ? 0 : 1)
+  const changed = objects.filter(isChanged).sort((a, b) => rank(a) - rank(b))
   const unchanged = objects.filter(({ change }) => change === 'unchanged')
   return [
     ...section('Changes', [...objectTable(changed, page), ...diffBlocks(changed, page)]),
@@ -71,7 +74,9 @@ export function objectBlocks(page: Page): string[] {
   const isShort = passed && ready.length + gone.length <= OPEN_ROWS
   return section('Objects', [
     ...objectTable(isShort ? [...troubled, ...ready, ...gone] : troubled, page),
+    ...treeBlocks(troubled, page),
     ...(isShort ? [] : [...foldedTable('ready', ready, page), ...foldedTable('gone', gone, page)]),
+    ...treeBlocks(ready, page),
     ...foldedTable('only applied: there is no status to judge', inState('applied'), page),
     ...foldedTable('not reached', inState('skipped'), page),
     ...(diffs.length ? [folded('What changed', diffs)] : []),

@@ -6,7 +6,7 @@ import { objectBlocks, objectTable, planBlocks } from './objects.js'
 import { type Audience, leftOut, type Page, ROOMS } from './room.js'
 import { failedPodBlocks, unboundClaimBlocks } from './trouble.js'
 import { factsOf, meaningOf, placeOf, verdictOf } from './wording.js'
-import { timelineBlocks, treeBlocks } from './workloads.js'
+import { timelineBlocks } from './workloads.js'
 
 const ICONS: Record<Result, string> = {
   succeeded: '✅',
@@ -56,7 +56,6 @@ function blocksOf(page: Page): string[] {
       listOf(report.urls, page, (url) => link(url, page.width)),
     ),
     ...(report.command === 'plan' ? planBlocks(page) : objectBlocks(page)),
-    ...treeBlocks(page),
     ...timelineBlocks(page),
     ...section('Notes', noticeBlocks(report.notes, page)),
   ]

@@ -48,11 +48,11 @@ const PLANNED: Record<Change, string> = {
 
 export const STATES: Record<ObjectState, string> = {
   ready: 'ready',
-  applied: 'applied, not judged',
   progressing: 'not ready',
   paused: 'paused',
   failed: 'failed',
   superseded: 'superseded',
+  applied: 'only applied',
   skipped: 'not reached',
   gone: 'gone',
 }
@@ -92,16 +92,15 @@ export function verdictOf(report: Report): string {
 /** Where it ran, how long it took and how far it got. */
 export function factsOf(report: Report): string[] {
   const { target, release, durationMs, objects } = report
-  const judged = objects.filter(({ state }) => state !== 'applied' && state !== 'gone')
-  const ready = judged.filter(isDone).length
-  const wasJudged = judged.some(({ state }) => state !== 'skipped')
+  const states = objects.map(({ state }) => STATES[state])
+  const wasJudged = objects.some(({ state }) => !['applied', 'gone', 'skipped'].includes(state))
   return [
     target?.context && `context \`${target.context}\``,
     target?.namespace && `namespace \`${target.namespace}\``,
     release && `release \`${release}\``,
     `took ${formatDuration(durationMs)}`,
     report.command !== 'plan' && changesOf(report),
-    wasJudged && `${ready} of ${judged.length} ready`,
+    wasJudged && tally(states, Object.values(STATES)),
   ].filter((fact): fact is string => Boolean(fact))
 }
 

@@ -1,6 +1,6 @@
 // Workloads as a tree of their pods, and as a timeline.
 import { formatDuration } from '../model/duration.js'
-import type { ObjectReport, Report, RevisionReport } from '../model/report.js'
+import type { ObjectReport, RevisionReport } from '../model/report.js'
 import { count } from '../model/words.js'
 import { codeBlock, folded } from './markdown.js'
 import { firstLines, oneLine } from './plain.js'
@@ -12,7 +12,7 @@ const OPEN_LINES = 30
 const BAR_WIDTH = 36
 const NAME_WIDTH = 44
 
-function workloadsOf({ objects }: Report): ObjectReport[] {
+function workloadsOf(objects: ObjectReport[]): ObjectReport[] {
   return objects.flatMap((object) => [object, ...(object.parts ?? [])]).filter(({ revisions }) => revisions)
 }
 
@@ -42,21 +42,18 @@ function treeOf(workloads: ObjectReport[], page: Page): string[] {
   return firstLines(lines, page.rows * 3)
 }
 
-export function treeBlocks(page: Page): string[] {
-  const workloads = workloadsOf(page.report).filter(({ revisions }) => revisions?.length)
-  const troubled = treeOf(
-    workloads.filter((workload) => !isDone(workload)),
-    page,
-  )
-  const healthy = treeOf(workloads.filter(isDone), page)
-  const blocks = healthy.length ? [folded('Pods of the ready workloads', [codeBlock(healthy)])] : []
-  if (!troubled.length) return blocks
-  const tree = codeBlock(troubled)
-  return [troubled.length > OPEN_LINES ? folded('Pods of the workloads that are not ready', [tree]) : tree, ...blocks]
+/** Folded where healthy or long. */
+export function treeBlocks(objects: ObjectReport[], page: Page): string[] {
+  const workloads = workloadsOf(objects).filter(({ revisions }) => revisions?.length)
+  if (!workloads.length) return []
+  const lines = treeOf(workloads, page)
+  const isHealthy = objects.every(isDone)
+  const label = `Pods of the workloads that are ${isHealthy ? 'ready' : 'not ready'}`
+  return [isHealthy || lines.length > OPEN_LINES ? folded(label, [codeBlock(lines)]) : codeBlock(lines)]
 }
 
 export function timelineBlocks({ report, rows }: Page): string[] {
-  const workloads = workloadsOf(report).filter(({ startedMs }) => startedMs !== undefined)
+  const workloads = workloadsOf(report.objects).filter(({ startedMs }) => startedMs !== undefined)
   if (workloads.length < 2) return []
   const span = Math.max(report.durationMs, 1)
   const column = (ms: number): number => Math.min(Math.round((ms / span) * BAR_WIDTH), BAR_WIDTH)
