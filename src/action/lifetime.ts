@@ -7,7 +7,7 @@ export interface Lifetime {
   cancelled: AbortSignal
   /** Resolves when a cancelled run should have returned its report. */
   overdue: Promise<void>
-  /** Resolves with an error that nothing caught. */
+  /** Resolves with an error that nothing caught, which also cancels the run. */
   crashed: Promise<unknown>
   /** Aborted when a cancelled step has no time left for GitHub. */
   closing: AbortSignal
@@ -20,10 +20,12 @@ export function watchLifetime(): Lifetime {
     cancel.signal.addEventListener('abort', () => setTimeout(act, ms))
   }
   afterCancel(EXIT_DUE_MS, () => close.abort())
+  const crashed = new Promise((resolve) => process.on('uncaughtException', resolve))
+  void crashed.then(() => cancel.abort())
   return {
     cancelled: cancel.signal,
     overdue: new Promise((resolve) => afterCancel(REPORT_DUE_MS, resolve)),
-    crashed: new Promise((resolve) => process.on('uncaughtException', resolve)),
+    crashed,
     closing: close.signal,
   }
 }
