@@ -78,7 +78,9 @@ async function commands({ scenario, sized, run, record }: Bench) {
   for (const command of ['wait', 'status']) record(`${label}: ${command}`, await run({ command }))
 
   writeRelease(scenario, services, { tag: 'v2' })
-  scenario.write({ 'k8s/z.yaml': [deployment({ spec: { template: crashingTemplate('web') } })] })
+  // In a phase of its own, so that all the rest is live, and must be restored, when it fails.
+  const metadata = { annotations: { 'rollout-gate/phase': '1' } }
+  scenario.write({ 'k8s/z.yaml': [deployment({ metadata, spec: { template: crashingTemplate('web') } })] })
   record(`${label}: plan`, await run({ ...release, command: 'plan' }))
   record(
     `${label}: update, fail after 1 s of grace, roll back`,
