@@ -15,6 +15,7 @@ describe('a write', () => {
     ['arrived behind a 504 is not sent again', [fail(504), ok], 'POST GET'],
     ['did not arrive is sent again', [lose, fail(404), ok], 'POST GET POST'],
     ['arrived late does not conflict with itself', [lose, fail(404), fail(409), ok], 'POST GET POST GET'],
+    ['may have arrived, but cannot be read, is sent again', [fail(504), fail(403), ok], 'POST GET POST'],
     ['was throttled is sent again unasked', [fail(429), ok], 'POST POST'],
   ] as const) {
     test.concurrent(`that ${what}`, async () => {

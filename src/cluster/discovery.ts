@@ -73,7 +73,9 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
       return (await abortable(request, signal)) as T
     } catch (error) {
       if (isStatus(error, 404, 422)) return undefined
-      throw error
+      if (!(error instanceof ApiError)) throw error
+      // The server's own words, "service unavailable", do not say which API is meant.
+      throw new ApiError({ ...error.status, message: `discovery of ${pathOf()}: ${error.message}` })
     }
   }
 

@@ -39,7 +39,10 @@ async function write(
     signal,
     async recover() {
       if (dryRun || !landed) return undefined
-      const live = await get(client, type, target, signal)
+      // Without the right to read it, there is no way but to send it again.
+      const live = await get(client, type, target, signal).catch((error: unknown) => {
+        if (!isStatus(error, 403)) throw error
+      })
       return live && landed(live) ? live : undefined
     },
   })
