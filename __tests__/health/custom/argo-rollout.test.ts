@@ -60,6 +60,10 @@ test('pods are new by the published hash, and lingering old ones are not awaited
   expect(judge(argoRollout(PROMOTED), { around: sets('', 'rrr-') }).state).toBe('progressing')
 })
 
+test('a pause does not count while a new pod is unready', () => {
+  expect(judge(argoRollout(pausedAt(1)), { around: sets('rrr', '-') }).state).toBe('progressing')
+})
+
 test('the old status under the new generation is not believed', () => {
   const stamped = argoRollout({ ...PROMOTED, currentPodHash: 'old', stableRS: 'old' })
   const health = judge(stamped, { around: sets('rrrr', '') })

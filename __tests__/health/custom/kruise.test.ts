@@ -57,6 +57,16 @@ describe('a Deployment under a Kruise Rollout', () => {
     expect(health.message).toBe(`step 1/3, paused until promoted, ${pods} new pods ready, 3 old`)
   })
 
+  test("new pods stay new while Kruise's own patch is not yet observed", () => {
+    expect(
+      newPodsOf(judge(staged({ generation: 3 }), { pinned, around: [kruiseRollout(), ...sets('rrr', 'r')] })),
+    ).toBe(1)
+  })
+
+  test('a pause does not count while a new pod is unready', () => {
+    expect(judge(pinned, { around: [kruiseRollout(), ...sets('rrr', '-')] }).state).toBe('progressing')
+  })
+
   test('in the canary style, the second Deployment has the new pods and the deadline', () => {
     const canary = (tag) =>
       make('apps/v1', 'Deployment', {

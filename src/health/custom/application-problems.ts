@@ -31,7 +31,11 @@ export function errorsOf(app: Application): Problem[] {
 export function syncFailure({ message, syncResult }: OperationState, healing: Problem['healing']): Problem {
   const failed = itemsOf(syncResult?.resources)
     .filter(({ status, hookPhase }) => status === 'SyncFailed' || hookPhase === 'Failed' || hookPhase === 'Error')
-    .map((resource) => `${nameOf(resource)}: ${resource.message}`)
+    .map((resource) =>
+      String(message).includes(`${resource.message}`)
+        ? `Failed: ${nameOf(resource)}`
+        : `${nameOf(resource)}: ${resource.message}`,
+    )
   return {
     code: 'sync-failed',
     healing,

@@ -7,6 +7,7 @@ import { groupsByReplicaSet, NOT_OBSERVED, podMessage, podsIn, REPLICA_SET, sele
 import { abortMessageOf, ANALYSIS_RUN, failureOf, invalidSpecOf } from './argo-problems.js'
 import { pauseOf, stageOf } from './argo-steps.js'
 import { REACTION_MS, waitBriefly } from './freshness.js'
+import { pausedOnceReady } from './pause.js'
 import { superseded } from './superseded.js'
 import {
   ARGO_HASH,
@@ -145,7 +146,7 @@ function judge(rollout: ArgoRollout, view: View, expected: Expectation<ArgoRollo
     const notes = due === 0 ? ['It is scaled to zero, so no pod was run.'] : undefined
     return { state: 'ready', message: tell(), groups, notes }
   }
-  const state = pause?.needsPerson ? 'paused' : 'progressing'
+  const state = pause?.needsPerson ? pausedOnceReady(groups) : 'progressing'
   return { state, message: tell(label, pause?.text), groups, progress: currentStepIndex }
 }
 

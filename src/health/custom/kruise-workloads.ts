@@ -5,6 +5,7 @@ import { count } from '../../model/words.js'
 import { groupsByRevision, NOT_OBSERVED, podMessage, readyNewPods, selected } from '../workload.js'
 import { deadlineOf } from './deadline.js'
 import { podsAt } from './kruise-rollout.js'
+import { pausedOnceReady } from './pause.js'
 
 interface Pacing {
   partition?: number | string
@@ -94,7 +95,8 @@ function judge(workload: Workload, view: View, { desired, total, updated, availa
     ]
     return { state: 'ready', message, groups, notes }
   }
-  if (paused && old > kept) return { state: 'paused', message: `paused by its update strategy, ${message}`, groups }
+  if (paused && old > kept)
+    return { state: pausedOnceReady(groups), message: `paused by its update strategy, ${message}`, groups }
   const problems = problemsOf(workload)
   const state = problems.some(({ healing }) => healing === 'never') ? 'failed' : 'progressing'
   const warnings = selector ? ['Its update has a node selector, and the pods of other nodes stay old.'] : undefined

@@ -6,6 +6,7 @@ import { isReady } from '../../model/pods.js'
 import { groupsByReplicaSet, isSameTemplate, podMessage, podsIn, runningOldPods } from '../workload.js'
 import { deadlineOf } from './deadline.js'
 import { currentStepOf, NOT_SEEN, podsAt, releaseHealth, shareOf } from './kruise-rollout.js'
+import { pausedOnceReady } from './pause.js'
 import {
   hasSeen,
   isManaging,
@@ -49,14 +50,21 @@ function podsText(workload: Deployment, rollout: KruiseRollout | undefined, grou
 
 function duringRelease(workload: Deployment, view: View, own: Health, stage: Health, rollout?: KruiseRollout): Health {
   const canaries = canariesOf(workload, view)
-  const groups = [...canaries.flatMap((canary) => groupsByReplicaSet(canary, view, () => true)), ...(own.groups ?? [])]
+  const isDeployment = groupKindOf(workload) === DEPLOYMENT
+  // Kruise's own patches keep raising the generation, so a new ReplicaSet is known by its template alone.
+  const ownGroups = isDeployment
+    ? groupsByReplicaSet(workload, view, (set) => isSameTemplate(set.spec?.template, workload.spec?.template))
+    : (own.groups ?? [])
+  const groups = [...canaries.flatMap((canary) => groupsByReplicaSet(canary, view, () => true)), ...ownGroups]
   const message = [stage.message, podsText(workload, rollout, groups)].filter(Boolean).join(', ')
   // The native controller is switched off, so a Deployment's own conditions are from before.
   const problems = [
     ...canaries.filter(isObserved).flatMap((canary) => deadlineOf(canary) ?? []),
-    ...(groupKindOf(workload) === DEPLOYMENT ? [] : (own.problems ?? [])),
+    ...(isDeployment ? [] : (own.problems ?? [])),
   ]
-  const state = problems.some(({ healing }) => healing === 'never') ? 'failed' : stage.state
+  const isPaused = stage.state === 'paused' && (isDeployment || isObserved(workload))
+  const unfailed = isPaused ? pausedOnceReady(groups) : 'progressing'
+  const state = problems.some(({ healing }) => healing === 'never') ? 'failed' : unfailed
   return { ...stage, state, message, groups, problems }
 }
 
