@@ -126,7 +126,7 @@ test('no rule throws, whatever the shape of the status', () => {
     value: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom(null, 2, '2', 'Ready', 'True', 'Running', true),
-      fc.array(tie('value'), { maxLength: 3 }).map((items) => items.filter((item) => item !== null)),
+      fc.array(tie('value'), { maxLength: 3 }),
       fc.dictionary(keys, tie('value'), { maxKeys: 8 }),
     ),
   }))
