@@ -30,7 +30,8 @@ export interface FrontEndOptions {
 }
 
 export const isWatch = ({ query }: Seen) => query.watch === 'true'
-export const isWrite = ({ method, query, path }: Seen) => method !== 'GET' && !query.dryRun && !path.endsWith('reviews')
+export const isWrite = ({ method, url, path, body }: Seen) =>
+  method !== 'GET' && !(url + body).includes('dryRun') && !path.endsWith('reviews')
 
 /** Gives `fault` to the first `times` requests that match. */
 export function atFirst(fault: Fault, matches: (request: Seen) => boolean, times = 1) {
