@@ -1,6 +1,6 @@
 // From the API server's refusal of a write to causes, each on its line.
 import type { CauseCode } from '../model/causes.js'
-import { type FieldPath, formatPath, isRecord, type Step } from '../model/field.js'
+import { type FieldPath, formatPath, isRecord, type Step, valueAt } from '../model/field.js'
 import type { Manifest } from '../model/manifest.js'
 import { groupKindOf, type KubeObject, labelOf } from '../model/object.js'
 import type { Cause } from '../model/report.js'
@@ -17,6 +17,7 @@ interface Complaint {
 }
 
 const UNKNOWN = 'field not declared in schema'
+const QUANTITY_MAPS: unknown[] = ['limits', 'requests', 'hard', 'capacity']
 const QUANTITY = /^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/
 
 function parseSelector(text: string): Step {
@@ -43,11 +44,7 @@ export function parsePath(text: string): FieldPath {
 
 /** The server does not say which quantity it could not read. */
 function badQuantities(value: unknown, path: FieldPath = []): Complaint[] {
-  if (
-    typeof value === 'string' &&
-    /^(limits|requests|hard|capacity)$/.test(String(path.at(-2) as string)) &&
-    !QUANTITY.test(value)
-  ) {
+  if (typeof value === 'string' && QUANTITY_MAPS.includes(path.at(-2)) && !QUANTITY.test(value)) {
     return [{ path, message: `"${value}" is not a quantity, such as 500m, 256Mi or 1G` }]
   }
   const entries = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
@@ -59,16 +56,27 @@ function complaintsOf(object: KubeObject, { message = '', details }: Refusal): C
   if (listed.length > 0)
     return listed.map(({ field = '', message: text = '' }) => ({ path: parsePath(field), message: text }))
   if (/quantities must match|unable to parse quantity/.test(message)) return badQuantities(object)
-  const unknown = [...message.matchAll(/unknown field "([^"]+)"/g)].map(([, field = '']) => ({
-    path: parsePath(field),
-    message: UNKNOWN,
-  }))
-  if (!/failed to create typed patch object/.test(message)) return unknown
+  if (!isSchemaError({ message })) return []
   return [...message.matchAll(/(?:^ +|\): )(\.\S.*?): (.*)$/gm)].map(([, field = '', text = '']) => ({
     path: parsePath(field),
     // What follows "got" is a Go dump of the value.
     message: text.replace(/, got .*/, '').replace(/ \(int or float\)/, ''),
   }))
+}
+
+/** An apply reports these as an internal error. */
+export function isSchemaError({ message = '' }: Pick<Refusal, 'message'>): boolean {
+  return /failed to create typed patch object|failed to convert/.test(message)
+}
+
+/** A copy without the fields that a schema error names; undefined if there is none to take out. */
+export function withoutSchemaErrors(object: KubeObject, refusal: Refusal): KubeObject | undefined {
+  const copy = JSON.parse(JSON.stringify(object)) as KubeObject
+  const removed = (isSchemaError(refusal) ? complaintsOf(object, refusal) : []).filter(({ path }) => {
+    const [parent, key] = [valueAt(copy, path.slice(0, -1)), path.at(-1)]
+    return isRecord(parent) && typeof key === 'string' && key in parent && Reflect.deleteProperty(parent, key)
+  })
+  return removed.length > 0 ? copy : undefined
 }
 
 function immutableRemedy(object: KubeObject): string {
@@ -105,17 +113,17 @@ function explain(object: KubeObject, { path, message }: Complaint): { code: Caus
   return { code: 'rejected', title: `The server refuses ${field}.`, remedy }
 }
 
-/** Several refusals of one object may repeat each other; each field is reported once. */
+/** A value that the server has copied to a second field is reported once. */
 export function rejectionCauses({ object, locate }: Manifest, refusals: Refusal[]): Cause[] {
   const about = { object: labelOf(object), namespace: object.metadata.namespace }
   const causes = new Map<string, Cause>()
   for (const complaint of refusals.flatMap((refusal) => complaintsOf(object, refusal))) {
     const location = locate(complaint.path)
-    const key = `${location?.line} ${formatPath(complaint.path.slice(-1))} ${complaint.message}`
+    const key = `${location?.line} ${complaint.message === UNKNOWN ? formatPath(complaint.path) : complaint.message}`
     const detail = complaint.message === UNKNOWN ? undefined : complaint.message
     if (!causes.has(key)) causes.set(key, { ...explain(object, complaint), ...about, location, detail })
   }
-  if (causes.size > 0) return [...causes.values()]
+  if (causes.size > 0) return [...causes.values()].sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0))
 
   const detail = refusals[0]?.message ?? ''
   const whole = { ...about, detail, location: locate([]) }

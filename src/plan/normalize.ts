@@ -17,7 +17,7 @@ export function foldStringData(object: KubeObject): void {
   const secret = object as Config
   if (groupKindOf(object) !== 'Secret' || !secret.stringData) return
   const encoded = Object.entries(secret.stringData).map(
-    ([key, value]) => [key, Buffer.from(String((value as unknown) ?? '')).toString('base64')] as const,
+    ([key, value]) => [key, Buffer.from(value).toString('base64')] as const,
   )
   secret.data = { ...secret.data, ...Object.fromEntries(encoded) }
   delete secret.stringData

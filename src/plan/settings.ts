@@ -50,7 +50,7 @@ export function settingsOf(manifest: Manifest): Settings {
   const read = <T>(name: string, parse: (name: string, text: string) => T): T | undefined => {
     const text = annotationOf(manifest.object, name)
     try {
-      return text === undefined ? undefined : parse(name, String(text as unknown).trim())
+      return text === undefined ? undefined : parse(name, text.trim())
     } catch (error) {
       if (!(error instanceof Fault)) throw error
       const where = about(manifest, ['metadata', 'annotations', name])

@@ -1,6 +1,6 @@
 // Asks the server what one object would become, or why not.
 import { ApiError, isStatus, type Target } from '../../cluster/api.js'
-import { rejectionCauses } from '../../diagnosis/rejections.js'
+import { isSchemaError, rejectionCauses, withoutSchemaErrors } from '../../diagnosis/rejections.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { Fault } from '../../model/fault.js'
 import type { Pod } from '../../model/kinds.js'
@@ -9,6 +9,8 @@ import { hasEnded } from '../../model/pods.js'
 import type { Item } from '../../plan/item.js'
 import { planTakeover } from '../../plan/takeover.js'
 import type { Session } from '../session.js'
+
+const SCHEMA_ROUNDS = 12
 
 /** With the right to write an object but not to get it, as is usual for Secrets, an empty dry run returns it. */
 export async function readLive(
@@ -114,12 +116,14 @@ export async function faultOf({ cluster, signal }: Session, item: Item, refusal:
     const remedy = 'Create it, add it to the manifests, or give both `namespace` and `release`, which creates it.'
     return new Fault({ code: 'rejected', title: `Namespace \`${namespace}\` does not exist.`, remedy })
   }
-  const isSchemaError = /typed patch object|failed to convert/.test(message)
-  if ((status.code === 429 || status.code >= 500) && !isSchemaError && !/webhook/.test(message)) return refusal
-  // An apply stops at the first unknown field of each map, where a create lists them all.
-  const second = isSchemaError
-    ? await orRefusal(cluster.create(item.type, item.object, { signal, dryRun: true }))
-    : undefined
-  const listsFields = second instanceof ApiError && /unknown field/.test(second.message)
-  return new Fault(rejectionCauses(item, listsFields ? [status, second.status] : [status]))
+  if ((status.code === 429 || status.code >= 500) && !isSchemaError(status) && !/webhook/.test(message)) return refusal
+  const refusals = [status]
+  // The server stops at the first bad field of each map, so those that it has named are taken out to find the rest.
+  for (let rest = withoutSchemaErrors(item.object, status); rest && refusals.length < SCHEMA_ROUNDS;) {
+    const next = await orRefusal(cluster.apply(item.type, rest, { signal, dryRun: true }))
+    if (!(next instanceof ApiError) || !isSchemaError(next.status)) break
+    refusals.push(next.status)
+    rest = withoutSchemaErrors(rest, next.status)
+  }
+  return new Fault(rejectionCauses(item, refusals))
 }

@@ -1,11 +1,11 @@
 // The wait itself: judge, decide, sleep until something happens.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import type { Health } from '../../model/health.js'
 import type { Result } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { Evidence } from '../evidence/evidence.js'
 import { isHealing } from '../evidence/lookups.js'
 import { budget, type Session } from '../session.js'
+import { Narrator } from './narrator.js'
 import { Patience } from './patience.js'
 import { Roster } from './roster.js'
 import { isDone, type Subject } from './subject.js'
@@ -15,7 +15,6 @@ const TICK_MS = 250
 const REREAD_MS = 1000
 /** A rollout that is done by then costs no watch on events. */
 const DIAGNOSE_AFTER_MS = 1000
-const LINE_EVERY_MS = 1000
 /** For the read that must come before a verdict of "too late". A cancelled job leaves far less. */
 const LAST_READ_MS = 10_000
 const LAST_READ_CANCELLED_MS = 1000
@@ -28,16 +27,17 @@ export class Awaiter {
   /** Called for each object that has been judged anew. */
   onJudged?: (subject: Subject) => void
   private readonly patience: Patience
-  private readonly lastLines = new Map<Subject, number>()
+  private readonly narrator: Narrator
   private failure?: { error: unknown }
   private wake?: () => void
 
   constructor(private readonly session: Session) {
     this.patience = new Patience(session.options.grace)
+    this.narrator = new Narrator(session)
     this.evidence = new Evidence(session)
     this.roster = new Roster(session, {
       onDirty: () => this.wake?.(),
-      onJudged: (subject, previous) => this.judged(subject, previous),
+      onJudged: (subject) => this.judged(subject),
       onFailed: (error) => {
         if (!session.signal.aborted) this.failure ??= { error }
         this.wake?.()
@@ -46,18 +46,11 @@ export class Awaiter {
     session.signal.addEventListener('abort', () => this.wake?.(), { once: true })
   }
 
-  private judged(subject: Subject, previous: Health): void {
-    const { elapsed, journal } = this.session
-    const { health, object } = subject
-    this.patience.observe(subject, elapsed())
+  private judged(subject: Subject): void {
+    this.patience.observe(subject, this.session.elapsed())
+    this.narrator.tell(subject)
     this.evidence.notice(subject)
     this.onJudged?.(subject)
-    const doneOnArrival = isDone(subject) && previous.message === '' && !health.groups
-    const due =
-      health.state !== previous.state || elapsed() - (this.lastLines.get(subject) ?? -Infinity) >= LINE_EVERY_MS
-    if (doneOnArrival || !due || (health.message === previous.message && health.state === previous.state)) return
-    this.lastLines.set(subject, elapsed())
-    journal.say(`${object.metadata.name}: ${this.session.masker.mask(health.message, 'cluster')}`)
   }
 
   private async nap(ms: number): Promise<void> {
@@ -142,6 +135,7 @@ export class Awaiter {
       if (start - began >= DIAGNOSE_AFTER_MS) this.roster.startDiagnosing()
       const nextRecheck = this.judgeTouched()
       const cost = elapsed() - start
+      this.narrator.catchUp()
       const napping = this.nap(Math.min(TICK_MS, nextRecheck - elapsed()))
       try {
         const result = await this.decide()

@@ -24,7 +24,7 @@ import { Watches } from './watches.js'
 export interface RosterListener {
   /** There is something new to judge. */
   onDirty(): void
-  onJudged(subject: Subject, previous: Subject['health']): void
+  onJudged(subject: Subject): void
   onFailed(error: unknown): void
 }
 
@@ -157,11 +157,10 @@ export class Roster {
     }
     const { object } = currentOf(subject, surroundings)
     const needs = subject.target.rule.needs?.(object, view) ?? []
-    const previous = subject.health
     if (needs.length > 0) this.watches.want([selfInterest(object)])
     subject.blocked = !this.watches.want(needs) || this.refreshing.has(subject)
     if (subject.blocked) {
-      subject.health = { ...previous, state: 'progressing' }
+      subject.health = { ...subject.health, state: 'progressing' }
       return
     }
     if (isObserved(object)) subject.observed ??= object
@@ -178,7 +177,7 @@ export class Roster {
     subject.readyMs = isDone(subject) ? (subject.readyMs ?? elapsed()) : undefined
     if (Number.isFinite(health.recheckInMs)) this.rechecks.set(subject, elapsed() + (health.recheckInMs ?? 0))
     else this.rechecks.delete(subject)
-    this.listener.onJudged(subject, previous)
+    this.listener.onJudged(subject)
   }
 
   /** Judges all that an event or the time has touched. Returns when, by our clock, time alone touches the next. */

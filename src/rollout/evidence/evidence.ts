@@ -2,6 +2,7 @@
 import { refineByLog } from '../../diagnosis/exits.js'
 import { timesSeen } from '../../diagnosis/scene.js'
 import type { Problem } from '../../model/health.js'
+import type { Event } from '../../model/kinds.js'
 import type { Location, Manifest } from '../../model/manifest.js'
 import { idOf, labelOf } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
@@ -15,6 +16,15 @@ const EARLY_LOOK_MS = 3000
 /** With more problems than this, the later ones are printed without a look at their logs. */
 const EARLY_LOOKS = 50
 const EVENTS = 6
+
+const QUOTES_OUTPUT = /^Unhealthy|^ProbeWarning|Hook$/
+
+/** Where a family knows the cause, routine events are noise, and so are those that repeat it. */
+function addsTo({ code, detail }: Problem, { type, message = '' }: Event): boolean {
+  if (code === 'not-ready') return true
+  const repeats = detail !== undefined && (detail.includes(message) || message.includes(detail))
+  return type === 'Warning' && !repeats && !/^(Error: \w+$|Back-off )/.test(message)
+}
 
 export function causeId({ object }: Subject, { key, problem }: Finding): string {
   return `${idOf(problem.culprit ?? object)} ${key}`
@@ -74,13 +84,9 @@ export class Evidence {
     const about = problem.culprit ?? subject.object
     const detail = hidesOutput ? undefined : problem.detail
     const command = `kubectl -n ${pod?.metadata.namespace} logs ${pod?.metadata.name} -c ${container}${problem.log === 'previous' ? ' --previous' : ''}`
-    // Where a family knows the cause, the routine events around it are noise. Probes and hooks quote a program.
-    const telling = events
-      .filter(({ type }) => type === 'Warning' || problem.code === 'not-ready')
-      .filter(
-        ({ reason = '', message = '' }) =>
-          !(withheld && /^Unhealthy|^ProbeWarning|Hook$/.test(reason)) && !detail?.includes(message),
-      )
+    const telling = events.filter(
+      (event) => addsTo(problem, event) && !(withheld && QUOTES_OUTPUT.test(event.reason ?? '')),
+    )
     return {
       code: problem.code,
       title: problem.title,

@@ -59,7 +59,7 @@ export async function suggestionFor(session: Session, { ref, key }: NonNullable<
   return (
     guess ||
     (worthListing
-      ? `There ${candidates.length > 1 ? 'are' : 'is'} ${listSome(
+      ? `${key === undefined ? 'The cluster' : 'It'} has ${listSome(
           candidates.map((name) => `\`${name}\``),
           6,
         )}. `

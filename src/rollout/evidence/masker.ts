@@ -1,4 +1,5 @@
 // Keeps the values of Secrets, and anything that looks like a credential, out of what a run says.
+import { stripVTControlCharacters } from 'node:util'
 import type { Config } from '../../model/kinds.js'
 import { groupKindOf, type KubeObject } from '../../model/object.js'
 
@@ -102,7 +103,9 @@ export class Masker {
     return form.length >= DISTINCTIVE || !WORD.test(text.charAt(at - 1) + text.charAt(at + form.length))
   }
 
-  mask(text: string, voice: Voice): string {
+  mask(raw: string, voice: Voice): string {
+    // Colour codes may split a value, which would be whole again once they are dropped.
+    const text = stripVTControlCharacters(raw)
     if (this.pending.size > 0) this.expand()
     let masked = ''
     // Values may overlap, so each is looked for inside the others too.

@@ -50,16 +50,17 @@ export class PodOutput {
 
   /** Masked before it is cut. The crashed run's log may be the current or the previous one, whatever the status says. */
   async read({ cluster, masker, signal }: Session, pod: Pod, container: string, previous: boolean): Promise<string> {
-    const attempt = async (ofPrevious: boolean): Promise<string> => {
+    const attempt = async (ofPrevious: boolean): Promise<string | undefined> => {
       try {
         const text = await cluster.log(pod.metadata, container, ofPrevious, signal)
-        return text.startsWith('unable to retrieve container logs') ? '' : text.trimEnd()
+        return text.startsWith('unable to retrieve container logs') ? undefined : text.trimEnd() || undefined
       } catch (error) {
         if (isStatus(error, 403)) throw error
-        return ''
+        // A node that does not answer has no other log either.
+        return isStatus(error, 400, 404) ? undefined : ''
       }
     }
-    const text = (await attempt(previous)) || (await attempt(!previous))
+    const text = (await attempt(previous)) ?? (await attempt(!previous)) ?? ''
     const lines = masker.mask(text, 'output').split('\n').slice(-LINES)
     return lines.map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line)).join('\n')
   }

@@ -14,9 +14,7 @@ import { builtInType, type Session } from '../session.js'
 const WITNESSES = 20
 
 async function readRecord(session: Session, { name, namespace }: Release): Promise<Config | undefined> {
-  return readLive(session, await builtInType(session, 'ConfigMap'), { name: recordName(name), namespace }) as Promise<
-    Config | undefined
-  >
+  return readLive(session, await builtInType(session, 'ConfigMap'), { name: recordName(name), namespace })
 }
 
 /** Rights often reach into other namespaces, so they do not say where a release lives. */
@@ -75,7 +73,7 @@ export class Ledger {
       edit(entries)
       const record = encodeRecord(this.release, entries)
       const landed = (live: KubeObject | undefined): boolean =>
-        JSON.stringify((live as Config | undefined)?.data) === JSON.stringify(record.data)
+        JSON.stringify(live?.data) === JSON.stringify(record.data)
       if (landed(this.stored)) return
       const body = { data: record.data, metadata: { resourceVersion: this.stored?.metadata.resourceVersion } }
       const options = { signal, landed }
@@ -86,7 +84,7 @@ export class Ledger {
       )
       if (reply instanceof ApiError && !(reply.status.code === 409 || (reply.status.code === 404 && this.stored)))
         throw reply
-      this.stored = reply instanceof ApiError ? await readRecord(session, this.release) : (reply.object as Config)
+      this.stored = reply instanceof ApiError ? await readRecord(session, this.release) : reply.object
       this.entries = decodeRecord(this.stored)
       if (!(reply instanceof ApiError)) return
     }

@@ -1,0 +1,33 @@
+// Prints a line when an object's state changes, and at most one a second for the same state.
+import { NOT_OBSERVED } from '../../health/workload.js'
+import type { Session } from '../session.js'
+import { isDone, type Subject } from './subject.js'
+
+const LINE_EVERY_MS = 1000
+
+export class Narrator {
+  private readonly said = new Map<Subject, { state: string; message: string; at: number }>()
+  private readonly unsaid = new Set<Subject>()
+
+  constructor(private readonly session: Session) {}
+
+  tell(subject: Subject): void {
+    const { elapsed, journal, masker } = this.session
+    const { state, message, groups } = subject.health
+    const last = this.said.get(subject)
+    this.unsaid.delete(subject)
+    const doneOnArrival = !last && isDone(subject) && !groups
+    if (doneOnArrival || message === NOT_OBSERVED || (last?.state === state && last.message === message)) return
+    if (last?.state === state && elapsed() - last.at < LINE_EVERY_MS) {
+      this.unsaid.add(subject)
+      return
+    }
+    this.said.set(subject, { state, message, at: elapsed() })
+    journal.say(`${subject.object.metadata.name}: ${masker.mask(message, 'cluster')}`)
+  }
+
+  /** Prints the lines that were held back, if their time has come. */
+  catchUp(): void {
+    for (const subject of [...this.unsaid]) this.tell(subject)
+  }
+}
