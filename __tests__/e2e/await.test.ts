@@ -1,0 +1,271 @@
+import { expect } from '@jest/globals'
+import {
+  claim,
+  configMap,
+  crd,
+  daemonSet,
+  deployment,
+  eventually,
+  image,
+  job,
+  object,
+  scenario,
+  secret,
+  serve,
+  service,
+  sh,
+  statefulSet,
+} from './harness/index.js'
+
+const simulated = (options = {}) => deployment({ simulated: true, ...options })
+/** Its pods get no node, so it stays progressing. */
+const stuck = (options = {}) => deployment({ pod: { nodeSelector: { never: 'here' } }, ...options })
+const codes = (step) => step.report.causes.map(({ code }) => code)
+const notices = (step) => [...step.report.warnings, ...step.report.notes].map(({ text }) => text).join('\n')
+
+scenario('installs, finds nothing to do, and updates', async ({ deploy, get }) => {
+  const release = (tag) => [
+    simulated({ tag, spec: { replicas: 3 } }),
+    service('web'),
+    configMap('settings', { A: 'b' }),
+  ]
+  expect((await deploy(release('v1'))).outputs).toMatchObject({
+    result: 'succeeded',
+    changed: 'true',
+    'failed-pods': '[]',
+  })
+  const { metadata } = await get('deployment/web')
+  expect((await deploy(release('v1'))).outputs).toMatchObject({ result: 'succeeded', changed: 'false' })
+  expect((await get('deployment/web')).metadata.resourceVersion).toBe(metadata.resourceVersion)
+  expect((await deploy(release('v2'))).code).toBe(0)
+  expect((await get('deployment/web')).status).toMatchObject({ replicas: 3, updatedReplicas: 3, availableReplicas: 3 })
+})
+
+scenario('reports every bad field on its line, and writes nothing', async ({ deploy, get }) => {
+  const step = await deploy([
+    configMap('settings', { A: 'b' }),
+    simulated({
+      container: { imagePullPolice: 'Always', env: [{ name: 'PORT', value: 8080 }] },
+      spec: { replicaz: 2 },
+    }),
+    simulated({ name: 'api', container: { resources: { limits: { memory: '1GB' } } } }),
+    service('web', { ports: [{ port: 70000 }] }),
+  ])
+  const lines = step.errors.map(({ text }) => text.trim())
+  expect(lines).toEqual(['imagePullPolice: Always', 'value: 8080', 'replicaz: 2', 'memory: 1GB', '- port: 70000'])
+  expect(await get('configmap/settings')).toBeNull()
+})
+
+for (const [name, manifests, says] of [
+  [
+    'an object in another namespace',
+    [object('v1', 'ConfigMap', 'a', { metadata: { namespace: 'default' } })],
+    /names namespace `default`/,
+  ],
+  ['an object given twice', [configMap('a', {}), configMap('a', {})], /given twice: also at `k8s\/app.yaml:2`/],
+  ['an unknown kind', [object('apps/v1', 'deployment', 'a')], /Did you mean `Deployment`/],
+  ['a bad annotation', [simulated({ metadata: { annotations: { 'rollout-gate/grace': '10' } } })], /has no unit/],
+]) {
+  scenario(`refuses ${name}`, async ({ deploy }) => {
+    const { code, errors } = await deploy(manifests)
+    expect([code, errors[0].file]).toEqual([1, 'k8s/app.yaml'])
+    expect(errors[0].message).toMatch(says)
+  })
+}
+
+scenario(
+  'checks what needs a new Namespace, CRD or ServiceAccount once that exists',
+  async ({ deploy, kubectl, namespace }) => {
+    const metadata = { namespace: `${namespace}-new`, annotations: { 'rollout-gate/wait': 'false' } }
+    const pod = {
+      spec: { serviceAccountName: 'runner', nodeName: 'simulated', containers: [{ name: 'app', image: image('v1') }] },
+      metadata,
+    }
+    const manifests = [
+      object(`${namespace}.example.test/v1`, 'Widget', 'first', { metadata }),
+      object('v1', 'Pod', 'solo', pod),
+      object('v1', 'ServiceAccount', 'runner', { metadata }),
+      crd(`${namespace}.example.test`, 'Widget'),
+      object('v1', 'Namespace', metadata.namespace),
+    ]
+    const step = await deploy(manifests, { namespace: undefined })
+    expect(step.report.objects.map(({ change }) => change)).toEqual(Array(5).fill('created'))
+    expect(step.code).toBe(0)
+    await kubectl('delete', '--wait=false', `namespace/${metadata.namespace}`, `crd/widgets.${namespace}.example.test`)
+  },
+)
+
+for (const [name, command, result, code] of [
+  ['superseded', ['set', 'image', 'deployment/web', `app=${image('v9')}`], 'superseded', 'superseded'],
+  ['deleted', ['delete', 'deployment/web'], 'failed', 'deleted'],
+  ['merely rescaled', ['scale', 'deployment/web', '--replicas=0'], 'succeeded', undefined],
+]) {
+  scenario(`knows a Deployment that is ${name} meanwhile`, async ({ deploy, kubectl }) => {
+    const running = deploy([stuck()])
+    await running.printed(/0\/1 new pods ready/)
+    await kubectl(...command)
+    const step = await running
+    expect([step.outputs.result, codes(step)[0]]).toEqual([result, code])
+  })
+}
+
+scenario('a paused Deployment ends as on-pause says', async ({ deploy }) => {
+  await deploy([simulated()])
+  const paused = [simulated({ tag: 'v2', spec: { paused: true } })]
+  expect(await deploy(paused, { 'on-pause': 'succeed' })).toMatchObject({ code: 0, outputs: { result: 'paused' } })
+  expect(await deploy(paused, { 'on-pause': 'fail' })).toMatchObject({ code: 1, outputs: { result: 'paused' } })
+  expect(await deploy(paused, { timeout: '2s' })).toMatchObject({ code: 1, outputs: { result: 'timed-out' } })
+})
+
+scenario("fails at this revision's progress deadline, and not at the last one's", async ({ deploy }) => {
+  const failed = await deploy([stuck({ spec: { progressDeadlineSeconds: 1 } })])
+  expect([failed.outputs.result, ...codes(failed)]).toEqual(['failed', 'unschedulable', 'progress-deadline'])
+  expect((await deploy([simulated({ spec: { progressDeadlineSeconds: 60 } })])).code).toBe(0)
+})
+
+scenario('a partition and OnDelete are done once reached, with a note', async ({ deploy }) => {
+  const sets = (tag) => [
+    statefulSet({ tag, simulated: true, spec: { replicas: 3, updateStrategy: { rollingUpdate: { partition: 2 } } } }),
+    statefulSet({ tag, simulated: true, name: 'db', spec: { updateStrategy: { type: 'OnDelete' } } }),
+  ]
+  await deploy(sets('v1'))
+  const step = await deploy(sets('v2'))
+  expect(step.code).toBe(0)
+  expect(notices(step)).toMatch(
+    /web: 2 old pods not replaced, because its partition is 2[^]*db: 1 old pod not replaced/,
+  )
+})
+
+scenario.withPods('awaits a DaemonSet update, a ReplicaSet and a Pod', async ({ deploy, get }) => {
+  const { spec } = deployment({ name: 'solo', simulated: true })
+  const others = [
+    object('apps/v1', 'ReplicaSet', 'set', { spec }),
+    object('v1', 'Pod', 'solo', { spec: spec.template.spec }),
+  ]
+  expect((await deploy([daemonSet(), ...others])).code).toBe(0)
+  expect((await deploy([daemonSet({ tag: 'v2' })])).code).toBe(0)
+  const [pod] = (await get('pods', '-l', 'app=web')).items
+  expect([pod.spec.containers[0].image, pod.status.containerStatuses[0].ready]).toEqual([image('v2'), true])
+})
+
+for (const [exit, result] of [
+  [0, 'succeeded'],
+  [1, 'failed'],
+]) {
+  scenario.withPods(`a Job that a TTL removes has ${result}`, async ({ deploy }) => {
+    const step = await deploy([
+      job({ script: `echo last words; sleep 1; exit ${exit}`, spec: { ttlSecondsAfterFinished: 0, backoffLimit: 0 } }),
+    ])
+    expect([step.outputs.result, ...codes(step)]).toEqual(exit ? [result, 'job-failed'] : [result])
+  })
+}
+
+scenario(
+  'awaits the addresses of a load balancer and an Ingress',
+  async ({ deploy, setStatus, namespace, kubectl }) => {
+    const backend = { service: { name: 'web', port: { number: 8080 } } }
+    const ingress = object('networking.k8s.io/v1', 'Ingress', 'web', {
+      spec: {
+        ingressClassName: namespace,
+        defaultBackend: backend,
+        rules: [{ host: 'shop.example.test' }],
+        tls: [{ hosts: ['shop.example.test'] }],
+      },
+    })
+    const ingressClass = object('networking.k8s.io/v1', 'IngressClass', namespace, {
+      spec: { controller: 'example.test/ingress' },
+    })
+    const running = deploy([service('web', { type: 'LoadBalancer' }), ingress, ingressClass])
+    await running.printed(/waiting for an address/)
+    for (const name of ['service/web', 'ingress/web'])
+      await setStatus(name, { loadBalancer: { ingress: [{ ip: '192.0.2.1' }] } })
+    const step = await running
+    expect(JSON.parse(step.outputs.urls)).toEqual(['http://192.0.2.1:8080', 'https://shop.example.test'])
+    expect(notices(step)).toMatch(/Service\/web: It selects no pods/)
+    await kubectl('delete', `ingressclass/${namespace}`)
+  },
+)
+
+scenario(
+  "warns of a CronJob's missing Secret, and leaves an unused claim pending",
+  async ({ deploy, namespace, kubectl }) => {
+    const { spec } = job({ script: 'true', container: { envFrom: [{ secretRef: { name: 'absent' } }] } })
+    const step = await deploy([
+      object('batch/v1', 'CronJob', 'nightly', { spec: { schedule: '0 0 1 1 *', jobTemplate: { spec } } }),
+      object('storage.k8s.io/v1', 'StorageClass', namespace, {
+        provisioner: 'example.test/disk',
+        volumeBindingMode: 'WaitForFirstConsumer',
+      }),
+      claim('backups', namespace),
+    ])
+    expect(step.code).toBe(0)
+    expect(step.warnings.map(({ text }) => text.trim())).toEqual(['name: absent'])
+    expect(notices(step)).toMatch(/image was not run[^]*WaitForFirstConsumer/)
+    await kubectl('delete', `storageclass/${namespace}`)
+  },
+)
+
+scenario('wait and status judge what something else deployed', async ({ apply, action, kubectl }) => {
+  await apply([simulated({ metadata: { labels: { team: 'shop' } } }), stuck({ name: 'api' })])
+  const wait = (inputs) => action({ command: 'wait', ...inputs })
+  const [named, labelled, byPods, misspelt, unmatched, otherImage] = await Promise.all([
+    wait({ resources: 'deploy/web', images: image('v1') }),
+    wait({ selector: 'team=shop' }),
+    wait({ selector: 'app=web' }),
+    wait({ resources: 'deployments/wbe' }),
+    wait({ selector: 'team=none' }),
+    wait({ resources: 'deployment/web', images: image('v2') }),
+  ])
+  for (const step of [named, labelled, byPods])
+    expect(step.report.objects).toMatchObject([{ kind: 'Deployment', name: 'web', state: 'ready' }])
+  expect([misspelt, unmatched, otherImage].flatMap(codes)).toEqual([
+    'nothing-matched',
+    'nothing-matched',
+    'image-mismatch',
+  ])
+  expect(misspelt.errors[0].message).toMatch(/Did you mean `web`/)
+  await kubectl('wait', 'pod', '-l', 'app=api', '--for=condition=PodScheduled=false')
+  const status = await action({ command: 'status', resources: 'deployment/api' })
+  expect([status.code, status.outputs.result, ...codes(status)]).toEqual([1, 'progressing', 'unschedulable'])
+})
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  scenario(`writes the whole report on ${signal}`, async ({ deploy }) => {
+    const running = deploy([claim('uploads', 'absent'), stuck()], { rollback: 'true' })
+    await running.printed(/unschedulable/)
+    running.child.kill(signal)
+    const { outputs, summary, report } = await running
+    expect(outputs.result).toBe('cancelled')
+    expect([JSON.parse(outputs['failed-pods']).length, JSON.parse(outputs['unbound-pvcs'])[0].claim]).toEqual([
+      1,
+      'uploads',
+    ])
+    expect(summary).toMatch(/Failed pods[^]*Unbound PVCs/)
+    expect(report.rollback).toBeUndefined()
+  })
+}
+
+scenario.withPods('is green once a missing Secret arrives', async ({ deploy, apply }) => {
+  const running = deploy([deployment({ mount: { secret: { secretName: 'synced' } } })], { grace: '10s' })
+  await running.printed(/Secret `synced` does not exist/)
+  await apply([secret('synced', { KEY: 'value' })])
+  expect((await running).code).toBe(0)
+})
+
+scenario.withPods('holds a fault while what may cure it is still coming up', async ({ deploy, apply, get }) => {
+  const needy = deployment({ mount: { secret: { secretName: 'issued' } } })
+  const issuer = deployment({ name: 'issuer', container: sh(`sleep 8; ${serve}`) })
+  const running = deploy([needy, issuer], { grace: '1s' })
+  await running.printed(/Secret `issued` does not exist/)
+  await eventually(async () => (await get('pods', '-l', 'app=issuer')).items[0].status.phase === 'Running')
+  await new Promise((resolve) => setTimeout(resolve, 3000))
+  await apply([secret('issued', { KEY: 'value' })])
+  expect((await running).code).toBe(0)
+})
+
+scenario.withPods('fail-fast: false waits out a fault that cannot heal', async ({ deploy }) => {
+  const running = deploy([deployment({ tag: '${TAG}' })], { 'fail-fast': 'false' })
+  await running.printed(/After \d+ s: waiting for web/)
+  running.child.kill('SIGINT')
+  expect((await running).outputs.result).toBe('cancelled')
+})
