@@ -130,7 +130,7 @@ test.concurrent('a cluster that has answered is retried until the signal, and is
 })
 
 test.concurrent('a log that the kubelet cannot serve ends as an ApiError', async () => {
-  const { cluster } = await scripted(fail(500, 'no route to host'))
+  const { cluster } = await scripted(fail(500, 'Get "https://node:10250/containerLogs": no route to host'))
   await expect(cluster.log(target, 'app', false, signal)).rejects.toMatchObject({ status: { code: 500 } })
 })
 
@@ -182,7 +182,8 @@ for (const [kind, lastedMs, brief, expected] of [
   ['webhook', 46_000, false, false],
   ['server', 29_000, false, true],
   ['server', 31_000, false, false],
-  ['server', 3000, true, false],
+  ['server', 5000, true, true],
+  ['server', 7000, true, false],
   ['unauthenticated', 11_000, false, false],
   ['unreachable', 3_600_000, true, true],
   ['throttled', 3_600_000, false, true],

@@ -22,7 +22,10 @@ export interface Circumstances {
 
 const WEBHOOK_MS = 45_000
 const SERVER_MS = 30_000
-const BRIEF_SERVER_MS = 2000
+const BRIEF_SERVER_MS = 6000
+const BACKEND_MS = 500
+/** The API server is well, but cannot reach the aggregated API or the kubelet behind it. */
+const BACKEND_DOWN = /^service unavailable$|^error trying to reach service|^Get "https?:/
 const CREDENTIAL_MS = 10_000
 /** An API server that has just started refuses everything until it has read its roles. */
 const WARM_UP_MS = 3000
@@ -47,7 +50,8 @@ export function isWorthRetrying(
     case 'webhook':
       return lastedMs < WEBHOOK_MS
     case 'server':
-      return failures < 2 || lastedMs < (now.brief ? BRIEF_SERVER_MS : SERVER_MS)
+      if (!now.brief) return failures < 2 || lastedMs < SERVER_MS
+      return lastedMs < (BACKEND_DOWN.test(error.message) ? BACKEND_MS : BRIEF_SERVER_MS)
     case 'starting':
       return lastedMs < SERVER_MS
     case 'throttled':
