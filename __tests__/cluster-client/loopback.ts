@@ -90,7 +90,9 @@ export async function serve(protocol: Protocol, tls: TlsOptions & http2.ServerOp
     port: outer.port,
     url: `${protocol === 'plain' ? 'http' : 'https'}://127.0.0.1:${outer.port}`,
     requests,
-    reset: () => outer.sockets.forEach((socket) => socket.resetAndDestroy()),
+    // Resetting a socket that is shutting down leaks its handle, and Node then spins at exit.
+    reset: () =>
+      outer.sockets.forEach((socket) => (socket.writableEnded ? socket.destroy() : socket.resetAndDestroy())),
     /** The open connections carry nothing more, but stay open. New ones work. */
     freeze() {
       for (const [socket, other] of links) {
