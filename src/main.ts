@@ -1,4 +1,24 @@
 // The entry of the one bundle that the action, its post step and the CLI share.
-export { runAction } from './action/main.js'
+import { setFlagsFromString } from 'node:v8'
+import { runAction as action } from './action/main.js'
+import { runCli as cli } from './cli/main.js'
+
 export { runPost } from './action/post.js'
-export { runCli } from './cli/main.js'
+
+/**
+ * Nearly all that a run allocates is JSON that is dropped at once, which V8 takes as a reason to grow its heap to several
+ * times what is live. An action cannot pass flags to Node, so they are set here.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30')
+}
+
+export function runAction(): Promise<void> {
+  keepHeapSmall()
+  return action()
+}
+
+export function runCli(): Promise<void> {
+  keepHeapSmall()
+  return cli()
+}
