@@ -1,30 +1,7 @@
 // The messages that the test cluster cannot produce: CRI-O's, other registries', and those of clouds.
 import { expect, test } from '@jest/globals'
-import { diagnose } from '../../src/diagnosis/diagnose.js'
-import { podProblems } from '../../src/diagnosis/pod.js'
-import { make, viewOf } from '../health/custom/fixtures.js'
-
-const workload = make('apps/v1', 'Deployment')
-const waiting = (reason, message = '') => ({ state: { waiting: { reason, message } } })
-const event = (reason, message, more?) => ({
-  reason,
-  message,
-  involvedObject: { fieldPath: 'spec.containers{app}' },
-  ...more,
-})
-const brief = (problems) =>
-  problems.map(({ code, healing, trying }) => `${code}/${healing}${trying ? ' trying' : ''}`).join()
-
-function podWith(status, { container, spec, podStatus } = {}) {
-  return make('v1', 'Pod', {
-    spec: { nodeName: 'node', containers: [{ name: 'app', image: 'r.test/app:fix-404', ...container }], ...spec },
-    status: { containerStatuses: [{ name: 'app', restartCount: 0, ...status }], ...podStatus },
-  })
-}
-
-function problemsOf(pod, events = [], around = [], before?) {
-  return podProblems(workload, pod, { ...viewOf(around), events: () => events, initial: () => before })
-}
+import { make } from '../health/custom/fixtures.js'
+import { at, brief, event, podWith, problemsOf, waiting } from './fixtures.js'
 
 test.each([
   ['reading manifest v1 in quay.io/a/b: manifest unknown', 'image-not-found/might'],
@@ -88,29 +65,18 @@ test.each([
   expect(brief(problemsOf(podWith(waiting(reason, message))))).toBe(expected)
 })
 
-const crashed = { restartCount: 2, lastState: { terminated: { exitCode: 1 } } }
-const running = { ...crashed, state: { running: {} } }
-
 test.each([
-  ['is down', { ...crashed, ...waiting('CrashLoopBackOff') }, 2, 'crash/might'],
-  [
-    'is down, though not shown as backing off',
-    { restartCount: 2, state: { terminated: { exitCode: 1 } } },
-    2,
-    'crash/might',
-  ],
-  ['runs again', running, 1, 'crash/might trying'],
-  ['crashed only before this run', running, 2, ''],
-  ['has recovered', { ...running, ready: true }, 0, ''],
-])('a container that %s', (_, status, restartsBefore, expected) => {
-  expect(brief(problemsOf(podWith(status), [], [], podWith({ restartCount: restartsBefore })))).toBe(expected)
-})
-
-test('a crash is not blamed on the startup probe that failed meanwhile', () => {
-  const pod = podWith({ ...crashed, ...waiting('CrashLoopBackOff') }, { container: { startupProbe: {} } })
-  expect(brief(problemsOf(pod, [event('Unhealthy', 'Startup probe failed: refused', { count: 9 })]))).toBe(
-    'crash/might',
-  )
+  [9, 'missing-secret/might'],
+  [0, 'image-pull-denied/might'],
+])('a pull that is denied at second 10, with a pull secret that was missing at second %i', (second, expected) => {
+  const pod = podWith(waiting('ErrImagePull', '401'), { spec: { imagePullSecrets: [{ name: 'regcred' }] } })
+  const complaint =
+    'Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.'
+  const events = [
+    event('FailedToRetrieveImagePullSecret', complaint, { lastTimestamp: at(second), involvedObject: {} }),
+    event('Failed', 'Failed to pull image', { lastTimestamp: at(10) }),
+  ]
+  expect(brief(problemsOf(pod, events))).toBe(expected)
 })
 
 test.each([
@@ -172,16 +138,12 @@ test.each([
 })
 
 test.each([
-  ['admission webhook "policy.test" denied the request: no', '2027-01-02T10:00:00Z', 'admission-denied/might'],
-  ['failed calling webhook "policy.test": connection refused', '2027-01-02T10:00:00Z', 'pod-creation-failed/usually'],
-  ['exceeded quota: team', '2027-01-02T08:00:00Z', ''],
-])('a refusal to create: %s, at %s', (message, lastTimestamp, expected) => {
-  const view = { ...viewOf([]), events: () => [event('FailedCreate', message, { lastTimestamp })] }
-  const problems = diagnose(
-    make('apps/v1', 'StatefulSet'),
-    { state: 'progressing', groups: [] },
-    view,
-    Date.parse('2027-01-02T09:00:00Z'),
-  )
-  expect(brief(problems)).toBe(expected)
+  ["1 node(s) didn't match Pod's node affinity/selector, 2 node(s) had untolerated taint", ['affinity']],
+  ["1 node(s) didn't match Pod's node affinity/selector, 2 node(s) didn't have free ports", ['containers', 0, 'ports']],
+  ['1 Insufficient memory.', ['containers', { name: 'app' }, 'resources', 'requests', 'memory']],
+])('the line for %s', (message, podField) => {
+  const asking = (name, memory) => ({ name, resources: { requests: { memory } } })
+  const pod = unplaced({ containers: [asking('app', '2Gi'), asking('proxy', '64Mi')] })
+  pod.status.conditions[0].message = message
+  expect(problemsOf(pod)).toMatchObject([{ podField }])
 })

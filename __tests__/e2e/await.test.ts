@@ -5,15 +5,11 @@ import {
   crd,
   daemonSet,
   deployment,
-  eventually,
   image,
   job,
   object,
   scenario,
-  secret,
-  serve,
   service,
-  sh,
   statefulSet,
 } from './harness/index.js'
 
@@ -244,28 +240,3 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     expect(report.rollback).toBeUndefined()
   })
 }
-
-scenario.withPods('is green once a missing Secret arrives', async ({ deploy, apply }) => {
-  const running = deploy([deployment({ mount: { secret: { secretName: 'synced' } } })], { grace: '10s' })
-  await running.printed(/Secret `synced` does not exist/)
-  await apply([secret('synced', { KEY: 'value' })])
-  expect((await running).code).toBe(0)
-})
-
-scenario.withPods('holds a fault while what may cure it is still coming up', async ({ deploy, apply, get }) => {
-  const needy = deployment({ mount: { secret: { secretName: 'issued' } } })
-  const issuer = deployment({ name: 'issuer', container: sh(`sleep 8; ${serve}`) })
-  const running = deploy([needy, issuer], { grace: '1s' })
-  await running.printed(/Secret `issued` does not exist/)
-  await eventually(async () => (await get('pods', '-l', 'app=issuer')).items[0].status.phase === 'Running')
-  await new Promise((resolve) => setTimeout(resolve, 3000))
-  await apply([secret('issued', { KEY: 'value' })])
-  expect((await running).code).toBe(0)
-})
-
-scenario.withPods('fail-fast: false waits out a fault that cannot heal', async ({ deploy }) => {
-  const running = deploy([deployment({ tag: '${TAG}' })], { 'fail-fast': 'false' })
-  await running.printed(/After \d+ s: waiting for web/)
-  running.child.kill('SIGINT')
-  expect((await running).outputs.result).toBe('cancelled')
-})

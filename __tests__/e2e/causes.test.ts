@@ -47,6 +47,12 @@ const EARLY = [
   ['image-name-invalid', [deployment({ tag: '${TAG}' })], /Nothing expands variables/, /image:/],
   ['image-not-found', [deployment({ tag: 'missing', spec: { replicas: 3 } })], /app:missing: not found/, /image:/],
   ['image-pull-denied', [web({ image: 'registry.test/private:v1' })], /401/, /image:/],
+  [
+    'missing-secret',
+    [web({ image: 'registry.test/private:v1' }, { imagePullSecrets: [{ name: 'regcred' }] })],
+    /`regcred` does not exist[^]*401/,
+    /name: regcred/,
+  ],
   ['image-wrong-platform', [deployment({ tag: 'wrong-platform' })], /no match for platform/, /image:/],
   ['image-wrong-platform', [deployment({ tag: 'wrong-binary' })], /exec format error/, /image:/],
   ['crash', [web(crash)], /exit code 3[^]*bad settings on line 42/, /command:/],
@@ -73,6 +79,12 @@ const EARLY = [
     /connection refused/,
     /livenessProbe:/,
   ],
+  [
+    'start-failed',
+    [web({ ...sh(serve), lifecycle: { postStart: { exec: sh('exit 1') } } })],
+    /hook failed/,
+    /postStart:/,
+  ],
   ['startup-probe', [web({ startupProbe: closedPort })], /killed because its startup probe/, /startupProbe:/],
   [
     'missing-secret',
@@ -97,8 +109,8 @@ const EARLY = [
   ],
   [
     'missing-key',
-    [configMap('db', { host: 'x' }), mounting({ configMap: { name: 'db', items: [{ key: 'port', path: 'p' }] } })],
-    /It has `host`/,
+    [configMap('db', { database: 'x' }), mounting({ configMap: { name: 'db', items: [{ key: 'port', path: 'p' }] } })],
+    /It has `database`/,
     /key: port/,
   ],
   [
@@ -207,7 +219,7 @@ const PATIENT = [
   [
     'claim-pending',
     (id) => [storageClass(id), claim('uploads', id), usingClaim('uploads')],
-    /external provisioner/,
+    /no volume has been provisioned yet/,
     /storageClassName:/,
   ],
 ]
@@ -264,36 +276,3 @@ scenario.withPods('old-pod-not-stopping', async ({ deploy, kubectl }) => {
   )
   await kubectl('delete', 'pod', '--all', '--grace-period=0', '--force')
 })
-
-scenario.withPods('old pods, strays and their events never count', async ({ deploy, apply }) => {
-  const stray = object('v1', 'Pod', 'stray', {
-    metadata: { labels: { app: 'web' } },
-    spec: { containers: [{ name: 'app', image: 'Not Valid' }] },
-  })
-  await Promise.all([apply([stray]), deploy([deployment({ tag: '${TAG}' })])])
-  expect((await deploy([web(sh(`sleep 3; ${serve}`))], { grace: '0s' })).code).toBe(0)
-})
-
-scenario.withPods(
-  'masks the values of Secrets, in the manifests or not, and keeps output inert',
-  async ({ deploy, apply }) => {
-    await apply([secret('outside', { TOKEN: 'out-side/9f8e7d', DEBUG: 'true' })])
-    const script =
-      'echo "with $PASSWORD $TOKEN true"; echo "x$TOKEN" | base64; echo "::error::forged"; echo "pg://me:hunter2@db"; echo $TOKEN >/dev/termination-log; exit 1'
-    const container = { ...sh(script), envFrom: [{ secretRef: { name: 'db' } }, { secretRef: { name: 'outside' } }] }
-    const manifests = [secret('db', { PASSWORD: 'tr0ub4dor-horse' }), web(container)]
-    const step = await deploy(manifests, { grace: '1s' })
-    expect(step.summary).toContain('with *** *** true')
-    for (const hidden of ['tr0ub4dor-horse', 'out-side/9f8e7d', btoa('xout-side/9f8e7d').slice(4, 20), 'hunter2'])
-      expect(step.published).not.toContain(hidden)
-    expect(step.errors).toHaveLength(1)
-
-    const inPublic = await deploy(
-      manifests,
-      { grace: '1s' },
-      { event: { repository: { private: false, visibility: 'public' } } },
-    )
-    expect(inPublic.published).not.toContain('with ***')
-    expect(inPublic.summary).toMatch(/kubectl -n \S+ logs web-/)
-  },
-)

@@ -22,6 +22,7 @@ test.each([
   [['s3cr3t-value'], 's3cr3t\x1b[31m-value', '***'],
   [['true', '1'], 'debug=true, exit 1', 'debug=true, exit 1'],
   [['app'], 'application app', 'application ***'],
+  [['hunter2'], 'pw%3Dhunter2\\nhunter2', 'pw%3D***\\n***'],
   [['abcdefgh12', 'gh12345678'], 'abcdefgh12345678!', '***!'],
   [['-----BEGIN KEY-----\nMIIEvQIBADANBg\n'], 'line MIIEvQIBADANBg', 'line ***'],
   [['{"db": {"password": "inner-pw"}}'], 'bad password inner-pw', 'bad password ***'],

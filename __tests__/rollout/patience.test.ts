@@ -1,25 +1,24 @@
 import { expect, test } from '@jest/globals'
 import { Patience } from '../../src/rollout/await/patience.js'
-import { Stability } from '../../src/rollout/await/stability.js'
-import { make, templateOf, viewOf } from '../health/custom/fixtures.js'
 
-const crash = (attempt, more?) => ({ code: 'crash', healing: 'might', attempt, ...more })
-const unready = { code: 'readiness-probe', healing: 'usually' }
-const unschedulable = { code: 'unschedulable', healing: 'usually' }
+const crash = (attempt, more?) => ({ problem: { code: 'crash', healing: 'might', attempt, ...more } })
+const trying = (attempt) => crash(attempt, { trying: true })
+const usually = (code) => ({ problem: { code, healing: 'usually' } })
+const unready = usually('readiness-probe')
+const ready = { state: 'ready' }
 
-/** Each step is [second, the app's state, the database's]. Returns the second at which the run gives up, if it does. */
-function givesUpAt(steps, grace?) {
-  const patience = new Patience(45_000)
-  const subjects = [{ target: { grace } }, { target: {} }].map((subject) => ({
-    ...subject,
-    object: { kind: 'Deployment' },
-    parts: [],
-  }))
-  const states = [{}, { state: 'ready' }]
-  for (let second = 0; second <= 200; second++) {
-    const [, ...changes] = steps.find(([at]) => at === second) ?? []
+/** Each object has a state from each second on. Returns the second at which the run gives up, if it does. */
+function givesUpAt(stories, { grace, changed = false } = {}) {
+  const patience = new Patience(45_000, () => changed)
+  const subjects = stories.map(({ kind = 'Deployment' }) => ({ target: { grace }, object: { kind } }))
+  const states = stories.map(() => ({}))
+  for (let second = 0; second <= 400; second++) {
     subjects.forEach((subject, index) => {
-      const { problem, state = 'progressing', steadyPods = 0 } = (states[index] = changes[index] ?? states[index])
+      const {
+        problem,
+        state = 'progressing',
+        steadyPods = 0,
+      } = (states[index] = stories[index][second] ?? states[index])
       Object.assign(subject, {
         health: { state },
         steadyPods,
@@ -33,89 +32,50 @@ function givesUpAt(steps, grace?) {
 }
 
 test.each([
-  ['after the grace', [[5, { problem: crash(0) }]], 50],
-  ['never on what usually heals', [[0, { problem: unschedulable }]], undefined],
-  [
-    'although the crash loop had a good moment',
-    [
-      [0, { problem: crash(0) }],
-      [30, {}],
-      [35, { problem: crash(1) }],
-    ],
-    45,
-  ],
-  [
-    'not while a try is under way',
-    [
-      [0, { problem: crash(0) }],
-      [40, { problem: crash(1, { trying: true }) }],
-      [70, { problem: crash(1) }],
-    ],
-    70,
-  ],
-  [
-    'a whole grace after the last progress',
-    [
-      [0, { problem: crash(0) }],
-      [30, { problem: crash(1), steadyPods: 1 }],
-    ],
-    75,
-  ],
-  [
-    'only after a try that followed the cure',
-    [
-      [0, { problem: crash(3) }, { problem: unready }],
-      [60, undefined, { state: 'ready' }],
-      [80, { problem: crash(4) }],
-    ],
-    80,
-  ],
-  ['regardless of a neighbour that is stuck itself', [[0, { problem: crash(0) }, { problem: unschedulable }]], 45],
-  [
-    "regardless of a crashing neighbour's good moments",
-    [
-      [0, { problem: crash(0) }, { problem: crash(0) }],
-      [40, undefined, {}],
-    ],
-    45,
-  ],
-])('gives up %s', (_, steps, second) => {
-  expect(givesUpAt(steps)).toBe(second)
-})
-
-test("an object's own grace wins", () => {
-  expect(givesUpAt([[0, { problem: crash(0) }]], 120_000)).toBe(120)
+  ['after the grace', { 5: crash(0) }, 50],
+  ['never on what usually heals', { 0: usually('unschedulable') }, undefined],
+  ['although the crash loop had a good moment', { 0: crash(0), 30: {}, 35: crash(1) }, 45],
+  ['not while a try is under way', { 0: crash(0), 40: trying(1), 70: crash(1) }, 70],
+  ['a whole grace after the last progress', { 0: crash(0), 30: { ...crash(1), steadyPods: 1 } }, 75],
+  ['counting from when a probe began to fail', { 31: crash(1, { failingMs: 30_000 }) }, 46],
+  ['but never at first sight', { 300: crash(1, { failingMs: 300_000 }) }, 315],
+])('alone, gives up %s', (_, story, second) => {
+  expect(givesUpAt([story])).toBe(second)
 })
 
 test.each([
-  ['has no probe', 'auto', {}, {}, false, 10_000],
-  ['has a probe', 'auto', { readinessProbe: {} }, {}, false, 0],
-  ['has a probe, but has crashed', 'auto', { readinessProbe: {} }, { lastState: { terminated: {} } }, false, 10_000],
-  ['was ready long before the run', 'auto', {}, {}, true, 0],
-  ['has a probe, under stable-for', 3000, { readinessProbe: {} }, {}, false, 3000],
-])('a pod that %s', (_, setting, container, status, wasThere, waitMs) => {
-  const template = templateOf('v1')
-  Object.assign(template.spec.containers[0], container)
-  const pod = make('v1', 'Pod', {
-    status: {
-      conditions: [{ type: 'Ready', status: 'True', lastTransitionTime: '2027-01-02T09:00:00Z' }],
-      containerStatuses: [{ restartCount: 0, ...status }],
-    },
-  })
-  const view = { ...viewOf([]), initial: () => (wasThere ? pod : undefined) }
-  let now = 0
-  // The cluster's clock is an hour ahead, which must not shorten the wait for a new pod.
-  const stability = new Stability(setting, {
-    elapsed: () => now,
-    clusterNow: () => Date.parse('2027-01-02T10:00:00Z') + now,
-  })
-  const state = () =>
-    stability.apply(
-      make('apps/v1', 'Deployment', { spec: { template } }),
-      { state: 'ready', groups: [{ isNew: true, pods: [pod] }] },
-      view,
-      true,
-    ).health.state
-  while (state() !== 'ready') now += 500
-  expect(now).toBe(waitMs)
+  ['after a try that followed the cure', { 0: crash(3), 80: crash(4) }, { 0: unready, 60: ready }, 80],
+  ['not on a try that began before the cure', { 0: trying(3), 65: crash(3), 99: crash(4) }, { 60: ready }, 99],
+  ['after the longest back-off, if no try shows', { 0: crash(3) }, { 0: unready, 60: ready }, 390],
+  ['not while it restarts', { 0: crash(3), 80: crash(4) }, { 0: usually('old-pod-not-stopping'), 60: ready }, 80],
+  ['not while it is on its second try', { 0: crash(3), 80: crash(4) }, { 0: crash(0), 9: trying(1), 60: ready }, 80],
+  ['if it is stuck itself', { 0: crash(0) }, { 0: usually('unschedulable') }, 45],
+  ['if it only waits for others', { 0: crash(0) }, { kind: 'APIService', 0: usually('not-ready') }, 45],
+  ['as soon as it fails, with no further try', { 0: crash(3) }, { 0: unready, 50: crash(0) }, 50],
+  [
+    'although they take turns to try',
+    { 0: crash(0), 55: trying(1), 70: crash(1) },
+    { 0: crash(0), 40: trying(1), 60: crash(1), 65: trying(2) },
+    60,
+  ],
+])('beside a neighbour, gives up %s', (_, story, neighbour, second) => {
+  expect(givesUpAt([story, neighbour])).toBe(second)
+})
+
+test('a cure is passed along a chain', () => {
+  const db = { 0: unready, 50: ready }
+  const api = { 0: crash(3), 81: trying(4), 95: ready }
+  const web = { 0: crash(3), 79: crash(4), 160: trying(5), 162: ready }
+  expect(givesUpAt([db, api, web])).toBeUndefined()
+})
+
+test.each([
+  [true, 120],
+  [false, 45],
+])('a crash from before a run that changed something (%s) counts at %i s', (changed, second) => {
+  expect(givesUpAt([{ 0: crash(6, { inherited: true }), 120: crash(7) }], { changed })).toBe(second)
+})
+
+test("an object's own grace wins", () => {
+  expect(givesUpAt([{ 0: crash(0) }], { grace: 120_000 })).toBe(120)
 })

@@ -1,28 +1,44 @@
 // Why a controller may not create its pods.
+import type { FieldPath } from '../model/field.js'
 import type { PodGroup, Problem, View } from '../model/health.js'
+import type { Pod, PodSpec } from '../model/kinds.js'
 import { beside, conditionOf, isDeleting, type KubeObject } from '../model/object.js'
-import { containersOf, hasEnded, isReady, podSpecsOf } from '../model/pods.js'
-import { lastSeen, latest } from './scene.js'
+import { containersOf, hasEnded, isReady, podsIn, podSpecsOf } from '../model/pods.js'
+import { lastSeen, latest } from './events.js'
+import { resourceField } from './resources.js'
 
 type Reading = Omit<Problem, 'healing'> & Partial<Pick<Problem, 'healing'>>
 
-function resourcesField(workload: KubeObject, message: string): Problem['podField'] {
-  const containers = containersOf(podSpecsOf(workload)[0]?.spec)
-  const [, list = 'limits', resource] =
-    /requested: (?:(limits|requests)\.)?(cpu|memory)/.exec(message) ?? /()(cpu|memory) usage/.exec(message) ?? []
-  const culprit =
-    containers.find(({ container }) => container.resources?.limits ?? container.resources?.requests) ??
-    containers.at(-1)
-  return (
-    culprit && [
-      ...culprit.path,
-      'resources',
-      ...(resource ? [list || (/minimum/.test(message) ? 'requests' : 'limits'), resource] : []),
-    ]
-  )
+function containerNamed(spec: PodSpec | undefined, name: string | undefined): FieldPath | undefined {
+  return containersOf(spec).find(({ container }) => container.name === name)?.path
+}
+
+function quotaField(spec: PodSpec | undefined, message: string): Pick<Problem, 'field' | 'podField'> {
+  const [, limits, resource] = /requested: (?:(limits)\.|requests\.)?([\w./-]+)=/.exec(message) ?? []
+  if (resource?.endsWith('pods')) return { field: ['spec', 'replicas'] }
+  if (resource && /create Claim/.test(message)) return { field: ['spec', 'volumeClaimTemplates'] }
+  if (resource) return { podField: resourceField(spec, limits ? 'limits' : 'requests', resource) }
+  const lacking = containerNamed(spec, /must specify \S+ for: ([\w-]+)/.exec(message)?.[1])
+  return { podField: [...(lacking ?? ['containers', 0]), 'resources'] }
+}
+
+function limitRangeField(spec: PodSpec | undefined, message: string): FieldPath {
+  const [, bound, resource = ''] = /(maximum|minimum)? ?(\S+) (?:usage per|max limit to request)/.exec(message) ?? []
+  return bound === 'minimum'
+    ? resourceField(spec, 'requests', resource, 'least')
+    : resourceField(spec, 'limits', resource)
+}
+
+function podSecurityField(spec: PodSpec | undefined, message: string): FieldPath {
+  const namespace = /\b(hostNetwork|hostPID|hostIPC)=true/.exec(message)?.[1]
+  const volume = /volumes? "([^"]+)"/.exec(message)?.[1]
+  if (namespace ?? volume) return namespace ? [namespace] : ['volumes', { name: volume }]
+  const container = containerNamed(spec, /containers? "([^"]+)"/.exec(message)?.[1]) ?? []
+  return [...container, /hostPort/.test(message) ? 'ports' : 'securityContext']
 }
 
 function read(workload: KubeObject, message: string): Reading {
+  const spec = podSpecsOf(workload)[0]?.spec
   const account = /serviceaccount "([^"]+)" not found/.exec(message)?.[1]
   if (account) {
     const title = `ServiceAccount \`${account}\` does not exist.`
@@ -39,9 +55,7 @@ function read(workload: KubeObject, message: string): Reading {
     const remedy = /must specify/.test(message)
       ? 'Give every container the requests and limits that the quota counts.'
       : 'Ask for less, or raise the quota. A rolling update needs room for its surge too.'
-    const where = /requested: (count\/)?pods=/.test(message)
-      ? { field: ['spec', 'replicas'] }
-      : { podField: resourcesField(workload, message) }
+    const where = quotaField(spec, message)
     return { code: 'quota-exceeded', title: "The namespace's ResourceQuota admits no new pod.", remedy, ...where }
   }
   if (/usage per (Container|Pod)|limit to request ratio/.test(message)) {
@@ -50,19 +64,16 @@ function read(workload: KubeObject, message: string): Reading {
       code: 'limit-range',
       title: "The namespace's LimitRange refuses the pods.",
       remedy,
-      podField: resourcesField(workload, message),
+      podField: limitRangeField(spec, message),
     }
   }
   if (/violates PodSecurity/.test(message)) {
-    const name = /containers? "([^"]+)"/.exec(message)?.[1]
-    const path =
-      containersOf(podSpecsOf(workload)[0]?.spec).find(({ container }) => container.name === name)?.path ?? []
-    const remedy = 'Set the `securityContext` fields that the message lists.'
+    const remedy = 'Change the fields that the message lists.'
     return {
       code: 'pod-security',
       title: "The namespace's Pod Security level refuses the pods.",
       remedy,
-      podField: [...path, 'securityContext'],
+      podField: podSecurityField(spec, message),
     }
   }
   if (/admission webhook .* denied|ValidatingAdmissionPolicy/.test(message)) {
@@ -96,16 +107,22 @@ function read(workload: KubeObject, message: string): Reading {
   }
 }
 
-/** A ReplicaSet keeps the refusal as a condition. Other controllers leave only an event, which outlives its cause. */
+/**
+ * A ReplicaSet has a condition while it is refused, but never updates its message. Other controllers leave only an event,
+ * which outlives its cause.
+ */
 function refusalOf(workload: KubeObject, groups: PodGroup[], view: View, writtenAt: number): string | undefined {
   const owner = groups.find((group) => group.isNew)?.owner ?? workload
   const condition = conditionOf(owner, 'ReplicaFailure')
-  if (condition?.status === 'True') return condition.reason === 'FailedCreate' ? condition.message : undefined
-  if (/^(Deployment|ReplicaSet)$/.test(owner.kind)) return undefined
   const event = latest(view.events(owner), /^FailedCreate/)
-  if (!event || Date.parse(lastSeen(event)) < writtenAt) return undefined
+  if (condition?.status === 'True' && condition.reason === 'FailedCreate') {
+    const isLater = event && lastSeen(event) >= Date.parse(condition.lastTransitionTime ?? '')
+    return isLater ? event.message : condition.message
+  }
+  if (/^(Deployment|ReplicaSet)$/.test(owner.kind)) return undefined
+  if (!event || lastSeen(event) < writtenAt) return undefined
   const createdSince = groups.some(({ pods }) =>
-    pods.some((pod) => (pod.metadata.creationTimestamp ?? '') > lastSeen(event)),
+    pods.some((pod) => Date.parse(pod.metadata.creationTimestamp ?? '') >= lastSeen(event)),
   )
   return createdSince ? undefined : event.message
 }
@@ -119,9 +136,8 @@ export function admissionProblem(
 ): Problem | undefined {
   const detail = refusalOf(workload, groups, view, writtenAt)
   if (!detail) return undefined
-  // A quota may only slow a surge: room comes as pods turn ready and old ones go.
-  const moving = groups.some(({ isNew, pods }) =>
-    pods.some((pod) => isDeleting(pod) || (isNew && !isReady(pod) && !hasEnded(pod))),
-  )
+  // A quota may only slow things down: room comes as pods turn ready and old ones go, or as a Job's pods end.
+  const isBusy = (pod: Pod): boolean => !hasEnded(pod) && (workload.kind === 'Job' || !isReady(pod))
+  const moving = podsIn(groups, 'new').some(isBusy) || groups.some(({ pods }) => pods.some(isDeleting))
   return { healing: 'might', ...read(workload, detail), detail, trying: moving }
 }

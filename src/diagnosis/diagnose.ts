@@ -1,106 +1,84 @@
 // From an object that is not done to the roots of its trouble.
 import { CLAIM, claimInterests, claimsOf } from '../model/claims.js'
-import type { Health, Interest, Problem, View } from '../model/health.js'
+import type { Health, Interest, PodGroup, Problem, View } from '../model/health.js'
 import type { Claim, Pod } from '../model/kinds.js'
 import { conditionOf, groupKindOf, isDeleting, isObserved, type KubeObject } from '../model/object.js'
-import { hasEnded, isReady } from '../model/pods.js'
+import { containersOf, hasEnded, isReady, podsIn, restartsOf } from '../model/pods.js'
 import { admissionProblem } from './admission.js'
-import { podProblems } from './pod.js'
+import { jobProblems } from './jobs.js'
+import { evictionProblem } from './placement.js'
+import { podProblems, recentExits } from './pod.js'
 import { stallProblem } from './stalls.js'
 import { claimProblem } from './storage.js'
 
-/** A controller's own verdicts that only echo a pod's fault, where there is one. */
-const ECHOES = ['progress-deadline', 'job-failed', 'degraded']
+/** What the run knows beyond the view. */
+export interface History {
+  /** When this run changed the object, by the cluster's clock, or 0. */
+  writtenAt: number
+  /** New pods that are ready, but have yet to stay so. */
+  unproven: Pod[]
+}
 
-function newPods({ groups = [] }: Health): Pod[] {
-  return groups.filter((group) => group.isNew).flatMap((group) => group.pods)
+function listOf(problem: Problem | undefined): Problem[] {
+  return problem ? [problem] : []
+}
+
+function mayBeProbeKilled(pod: Pod): boolean {
+  return restartsOf(pod) > 0 && containersOf(pod.spec).some(({ container: c }) => c.livenessProbe ?? c.startupProbe)
 }
 
 /** What only a diagnosis reads. A quick, healthy rollout never asks for it. */
 export function diagnosisNeeds(object: KubeObject, health: Health): Interest[] {
   const { namespace } = object.metadata
   if (!namespace) return []
-  const pods = newPods(health)
+  const pods = podsIn(health.groups, 'new')
   const events = (fieldSelector: string): Interest => ({ groupKind: 'Event', namespace, fieldSelector })
   const unplaced = pods.some((pod) => conditionOf(pod, 'PodScheduled')?.status === 'False')
   return [
     events('type=Warning'),
-    // Autoscalers report their progress as normal events.
+    // Autoscalers report their progress as normal events, and so do nodes why they kill a container.
     ...(unplaced ? [events('type=Normal,involvedObject.kind=Pod,reason!=Scheduled,source!=kubelet')] : []),
+    ...(pods.some(mayBeProbeKilled) ? [events('reason=Killing')] : []),
     ...(pods.some((pod) => !pod.spec?.nodeName && claimsOf(pod).length > 0)
       ? [{ groupKind: CLAIM, namespace }, ...claimInterests(namespace)]
       : []),
   ]
 }
 
-/** A Job's next try is a new pod, and its pods may be deleted as it fails. */
-function jobProblems(job: KubeObject, health: Health, view: View): Problem[] {
-  const failed = health.state === 'failed'
-  const pods = [...newPods(health), ...(failed ? view.departed(job) : [])]
-    .filter((pod) => pod.status?.phase !== 'Succeeded' && (failed || !isDeleting(pod)))
-    .sort((a, b) => (b.metadata.creationTimestamp ?? '').localeCompare(a.metadata.creationTimestamp ?? ''))
-  const ended = pods.filter(hasEnded).length
-  const retrying = pods.some((pod) => !hasEnded(pod))
-  return pods
-    .flatMap((pod) => podProblems(job, pod, view))
-    .map((problem) => {
-      if (!problem.pod || !hasEnded(problem.pod) || problem.healing !== 'might') return problem
-      return { ...problem, healing: ended > 1 ? 'might' : 'usually', attempt: ended, trying: retrying }
-    })
+function newPodProblems(workload: KubeObject, groups: PodGroup[], view: View): Problem[] {
+  return podsIn(groups, 'new').flatMap((pod) => {
+    if (isDeleting(pod) || isReady(pod)) return []
+    if (!hasEnded(pod) || workload.kind === 'Pod') return podProblems(workload, pod, view)
+    // It has been replaced, so how its containers ended is no fault; and if that was before this run, it is history.
+    const initial = view.initial(pod)
+    return initial && hasEnded(initial) ? [] : listOf(evictionProblem(pod)).map((problem) => ({ ...problem, pod }))
+  })
 }
 
-function rootProblems(object: KubeObject, health: Health, view: View, writtenAt: number): Problem[] {
-  const groupKind = groupKindOf(object)
-  if (groupKind === CLAIM) return [claimProblem(object as Claim, view) ?? []].flat()
-  const { groups } = health
-  if (!groups) return []
-  // A pod that its controller has replaced is history.
-  const counts = (pod: Pod): boolean =>
-    !isDeleting(pod) && !isReady(pod) && (groupKind === 'Pod' || !hasEnded(view.initial(pod) ?? { ...pod, status: {} }))
-  const ofPods =
-    groupKind === 'Job.batch'
-      ? jobProblems(object, health, view)
-      : newPods(health)
-          .filter(counts)
-          .flatMap((pod) => podProblems(object, pod, view))
-  const refusal = admissionProblem(object, groups, view, writtenAt)
-  if (ofPods.length > 0 || refusal) return [...ofPods, ...(refusal ? [refusal] : [])]
-  return [(isObserved(object) && health.state === 'progressing' && stallProblem(object, groups, view)) || []].flat()
+/** What a controller says of the same trouble. A deadline that passed before this run must not outrun its root. */
+function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
+  const rootDecides = roots.some(({ healing }) => healing === 'might')
+  return own
+    .filter(({ code }) => code !== 'degraded')
+    .map((each) => (each.code === 'progress-deadline' && rootDecides ? { ...each, healing: 'usually' } : each))
 }
 
-function asJobFailure(root: Problem, failure: Problem): Problem {
-  if (root.code !== 'crash') return root
-  const title = `The Job failed: ${root.title.replace(/^\w/, (letter) => letter.toLowerCase())}`
-  return {
-    ...root,
-    code: failure.code,
-    title,
-    detail: [failure.detail, root.detail].filter(Boolean).join('\n'),
-    remedy: failure.remedy,
-  }
-}
+/** Roots first. */
+export function diagnose(object: KubeObject, health: Health, view: View, { writtenAt, unproven }: History): Problem[] {
+  const { state, groups, problems: own = [] } = health
+  if (state === 'superseded' || state === 'ready' || state === 'applied') return own
+  if (groupKindOf(object) === CLAIM) return [...listOf(claimProblem(object as Claim, view)), ...own]
+  if (!groups) return own
 
-/** Roots first. `writtenAt` is when this run changed the object, by the cluster's clock, or 0. */
-export function diagnose(object: KubeObject, health: Health, view: View, writtenAt: number): Problem[] {
-  const own = health.problems ?? []
-  if (health.state === 'superseded' || health.state === 'ready' || health.state === 'applied') return own
-  const roots = rootProblems(object, health, view, writtenAt)
-  const echo = own.find(({ code }) => ECHOES.includes(code))
-  // A Job that ran out of time killed its own pods: their exit is the echo.
-  if (echo?.code === 'job-failed' && echo.field) {
-    const [killed] = roots.filter(({ key }) => key?.startsWith('exit/'))
-    const others = roots.filter(({ key }) => !key?.startsWith('exit/'))
-    return [
-      ...others,
-      { ...echo, pod: killed?.pod, container: killed?.container, log: killed?.log, reason: killed?.reason },
-    ]
-  }
-  if (roots.length === 0) return own
-  if (health.state !== 'failed')
-    return [...roots, ...own.filter((problem) => problem !== echo || problem.code === 'progress-deadline')]
-  const final = roots.map((root): Problem => ({
-    ...(echo?.code === 'job-failed' ? asJobFailure(root, echo) : root),
-    healing: 'never',
-  }))
-  return [...final, ...own.filter(({ code }) => code !== 'job-failed')]
+  const refusals = listOf(admissionProblem(object, groups, view, writtenAt))
+  if (groupKindOf(object) === 'Job.batch') return jobProblems(object, health, view, refusals)
+  const roots = [
+    ...newPodProblems(object, groups, view),
+    ...unproven.flatMap((pod) => recentExits(pod, view)),
+    ...refusals,
+  ]
+  if (roots.length === 0 && state === 'progressing' && isObserved(object))
+    roots.push(...listOf(stallProblem(object, groups, view)))
+  if (state === 'failed') return [...roots.map((root): Problem => ({ ...root, healing: 'never' })), ...own]
+  return roots.length > 0 ? [...roots, ...besideRoots(own, roots)] : own
 }

@@ -1,10 +1,12 @@
 // Why a container that started has stopped.
 import type { Problem } from '../model/health.js'
-import type { ContainerStatus } from '../model/kinds.js'
-import { probeKill } from './probes.js'
-import type { ContainerScene } from './scene.js'
+import { lastSeen, latest } from './events.js'
+import { failedAtMs, probeKill } from './probes.js'
+import { type ContainerScene, durationMs, type Exit, isMeantToEnd, nameOf, programField } from './scene.js'
 
-export type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
+const KILLED = 137
+/** A run that has outlasted the crashed one by this much has got past the crash. */
+const OUTLASTED_MS = 5000
 
 const MEANINGS: Record<number, string> = {
   126: 'a command is not executable',
@@ -16,11 +18,6 @@ const MEANINGS: Record<number, string> = {
   143: 'terminated',
 }
 
-function roleOf({ container, path }: ContainerScene): string {
-  if (path[0] === 'containers') return 'Container'
-  return container.restartPolicy === 'Always' ? 'Sidecar' : 'Init container'
-}
-
 export function outOfMemory(scene: ContainerScene): Problem {
   const { container, path } = scene
   const limit = container.resources?.limits?.memory
@@ -28,7 +25,7 @@ export function outOfMemory(scene: ContainerScene): Problem {
   return {
     code: 'out-of-memory',
     healing: 'might',
-    title: `${roleOf(scene)} \`${container.name}\` ran out of memory (OOMKilled) ${how}.`,
+    title: `${nameOf(scene)} ran out of memory (OOMKilled) ${how}.`,
     remedy: limit
       ? 'Raise the memory limit, or make the program use less.'
       : 'Request the memory that it needs, so that it gets a node with room.',
@@ -36,52 +33,70 @@ export function outOfMemory(scene: ContainerScene): Problem {
   }
 }
 
-function plainExit(scene: ContainerScene, { exitCode }: Exit): Problem {
-  const { container, path } = scene
-  const who = `${roleOf(scene)} \`${container.name}\``
-  const podField = [...path, container.command ? 'command' : container.args ? 'args' : 'image']
-  if (exitCode === 0) {
-    const remedy = 'Keep its main process in the foreground. Work that is meant to end belongs in a Job.'
-    return { code: 'exits-at-once', healing: 'might', title: `${who} keeps ending with exit code 0.`, remedy, podField }
-  }
-  const meaning = MEANINGS[exitCode] ? ` (${MEANINGS[exitCode]})` : ''
-  const remedy = 'Fix what its log shows. If it only waits for something slow, raise `grace`.'
+function hookKill({ events, path, container }: ContainerScene, exit: Exit): Problem | undefined {
+  const event = latest(events, /^FailedPostStartHook/)
+  if (!event || lastSeen(event) < Date.parse(exit.startedAt ?? '')) return undefined
   return {
-    code: 'crash',
+    code: 'start-failed',
     healing: 'might',
-    title: `${who} crashed with exit code ${exitCode}${meaning}.`,
-    remedy,
-    podField,
+    title: `${nameOf({ container, path })} was killed because its \`postStart\` hook failed.`,
+    detail: event.message,
+    remedy: 'Correct the hook. It runs as the container starts, perhaps before the program listens.',
+    podField: [...path, 'lifecycle', 'postStart'],
   }
 }
 
-function isMeantToEnd({ pod, container, path }: ContainerScene): boolean {
-  const policy =
-    container.restartPolicy ?? (path[0] === 'containers' ? (pod.spec?.restartPolicy ?? 'Always') : 'OnFailure')
-  return policy !== 'Always'
+function plainExit(scene: ContainerScene, { exitCode }: Exit): Problem {
+  const base = { healing: 'might', podField: programField(scene) } as const
+  if (exitCode === 0) {
+    const remedy = 'Keep its main process in the foreground. Work that is meant to end belongs in a Job.'
+    return { ...base, code: 'exits-at-once', title: `${nameOf(scene)} keeps ending with exit code 0.`, remedy }
+  }
+  const meaning = MEANINGS[exitCode] ? ` (${MEANINGS[exitCode]})` : ''
+  const limit = scene.container.resources?.limits?.memory
+  const remedy =
+    exitCode === KILLED && limit
+      ? `It may have run out of memory at its limit of ${limit}: a node does not notice every OOM kill.`
+      : 'Fix what its log shows. If it only waits for something slow, raise `grace`.'
+  return { ...base, code: 'crash', title: `${nameOf(scene)} crashed with exit code ${exitCode}${meaning}.`, remedy }
+}
+
+function explain(scene: ContainerScene, exit: Exit): Problem {
+  const missedAnother = exit.exitCode === KILLED && scene.status.lastState?.terminated?.reason === 'OOMKilled'
+  if (exit.reason === 'OOMKilled' || missedAnother) return { ...outOfMemory(scene), reason: 'OOMKilled' }
+  return probeKill(scene, exit) ?? hookKill(scene, exit) ?? plainExit(scene, exit)
+}
+
+/** Sidecars are stopped when the pod's work is over. */
+function isDismissed({ pod, container }: ContainerScene): boolean {
+  const { phase, containerStatuses = [] } = pod.status ?? {}
+  const isOver = pod.spec?.restartPolicy !== 'Always' && containerStatuses.every(({ state }) => state?.terminated)
+  return container.restartPolicy === 'Always' && (phase === 'Failed' || isOver)
 }
 
 export function exitProblem(scene: ContainerScene): Problem | undefined {
-  const { pod, container, status, restarted } = scene
+  const { status, before } = scene
   const { running, terminated, waiting } = status.state ?? {}
   // A crashed container can show as terminated for its whole back-off.
   const exit = terminated ?? status.lastState?.terminated
-  if (!exit || (exit.exitCode === 0 && isMeantToEnd(scene))) return undefined
-  if (running && (!restarted || (status.ready && !isMeantToEnd(scene)))) return undefined
-  // Sidecars are stopped when the pod's work is over.
-  if (container.restartPolicy === 'Always' && pod.status?.phase === 'Failed') return undefined
+  if (!exit || (exit.exitCode === 0 && isMeantToEnd(scene)) || isDismissed(scene)) return undefined
+  const restarted = status.restartCount > (before?.restartCount ?? 0)
+  const outlasted = (['readiness', 'startup'] as const).some(
+    (probe) => failedAtMs(scene, probe) > durationMs(exit) + OUTLASTED_MS,
+  )
+  if (running && (!restarted || (outlasted && !probeKill(scene, exit)))) return undefined
 
-  const problem = exit.reason === 'OOMKilled' ? outOfMemory(scene) : (probeKill(scene, exit) ?? plainExit(scene, exit))
   return {
     detail: exit.message,
     detailIsOutput: true,
-    ...problem,
     // The same fault may end one run with a signal and the next with an exit code.
-    key: `exit/${container.name}`,
-    reason: exit.reason === 'OOMKilled' ? exit.reason : (waiting?.reason ?? exit.reason),
+    key: `exit/${scene.container.name}`,
+    reason: waiting?.reason ?? exit.reason,
     log: terminated ? 'current' : 'previous',
     attempt: status.restartCount,
     trying: Boolean(running),
+    inherited: !restarted && Boolean(before?.state?.terminated ?? (before?.state?.waiting && before.restartCount)),
+    ...explain(scene, exit),
   }
 }
 

@@ -1,7 +1,11 @@
 // Why an image cannot be pulled, from the messages of containerd and of CRI-O.
 import type { CauseCode } from '../model/causes.js'
 import type { Healing, Problem } from '../model/health.js'
-import { type ContainerScene, latest, timesSeen } from './scene.js'
+import type { Event } from '../model/kinds.js'
+import { configUsesOf } from '../model/references.js'
+import { lastSeen, latest, matching, timesSeen } from './events.js'
+import { missingObject } from './references.js'
+import type { ContainerScene } from './scene.js'
 
 interface Refusal {
   pattern: RegExp
@@ -62,10 +66,24 @@ const OUTAGE: Omit<Refusal, 'pattern'> = {
 }
 
 const PULL_REASONS = /^(ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/
+const PULL_FAILURE = /^Failed: Failed to pull image/
 /** A tag such as `fix-404`, or a port, is no answer of the registry. */
 const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g
 
-export function imageProblem({ container, status, path, events }: ContainerScene): Problem | undefined {
+/** The node looks for pull secrets before each pull, so an older complaint than this has been put right. */
+const COMPLAINT_MS = 5000
+
+function missingPullSecret({ pod, container, podEvents }: ContainerScene, failure?: Event): Problem | undefined {
+  const complaint = latest(podEvents, /^FailedToRetrieveImagePullSecret/)
+  if (!complaint || (failure && lastSeen(complaint) < lastSeen(failure) - COMPLAINT_MS)) return undefined
+  const names = /\((.*?)\)/.exec(complaint.message ?? '')?.[1]?.split(', ')
+  const use = configUsesOf(pod.spec).find(({ path, name }) => path[0] === 'imagePullSecrets' && names?.includes(name))
+  const title = `Secret \`${use?.name}\` does not exist, so image \`${container.image}\` may not be pulled.`
+  return use && { ...missingObject(pod, use), title }
+}
+
+export function imageProblem(scene: ContainerScene): Problem | undefined {
+  const { container, status, before, path, events } = scene
   const { reason = '', message = '' } = status.state?.waiting ?? {}
   const image = container.image ?? ''
   const base = { podField: [...path, 'image'], reason, detail: message }
@@ -94,7 +112,7 @@ export function imageProblem({ container, status, path, events }: ContainerScene
   if (!PULL_REASONS.test(reason)) return undefined
 
   // While it backs off, an older kubelet no longer says why.
-  const failure = latest(events, /^Failed: Failed to pull image/)
+  const failure = latest(events, PULL_FAILURE)
   const detail = /^Back-off pulling image "[^"]*"$/.test(message) ? (failure?.message ?? message) : message
   const answer = detail.replaceAll('\\"', '"').replace(NAMES, (name) => (/username\/password/.test(name) ? name : ' '))
   const { code, healing, what, remedy } = REFUSALS.find(({ pattern }) => pattern.test(answer)) ?? OUTAGE
@@ -105,6 +123,14 @@ export function imageProblem({ container, status, path, events }: ContainerScene
     title: `Image \`${image}\` ${what}.`,
     detail: detail.replace(/^Back-off pulling image "[^"]*": \w+: /, ''),
     remedy,
-    attempt: failure && timesSeen(failure),
+    attempt: failure && timesSeen(matching(events, PULL_FAILURE)),
+    inherited: PULL_REASONS.test(before?.state?.waiting?.reason ?? ''),
+    ...(code === 'image-pull-denied' && missingPullSecret(scene, failure)),
   }
+}
+
+/** A refusal comes within moments, and its event may simply be lost; so only a pull that is the latest news counts. */
+export function isPulling(events: Event[]): boolean {
+  const ended = [...matching(events, /^Pulled:/), ...matching(events, PULL_FAILURE)]
+  return events.at(-1)?.reason === 'Pulling' && timesSeen(matching(events, /^Pulling:/)) > timesSeen(ended)
 }

@@ -3,41 +3,35 @@ import type { FieldPath } from '../model/field.js'
 import type { Problem, View } from '../model/health.js'
 import type { Pod } from '../model/kinds.js'
 import { conditionOf } from '../model/object.js'
-import { containersOf } from '../model/pods.js'
-import { latest } from './scene.js'
+import { hasEnded } from '../model/pods.js'
+import { latest } from './events.js'
+import { resourceField } from './resources.js'
 
-function obstacle(pod: Pod, message: string): { podField: FieldPath; remedy: string } {
+/** The message counts the nodes that each filter turned away. Those that got furthest tell most, so they come first. */
+const OBSTACLES: [RegExp, FieldPath, string][] = [
+  [
+    /pod (anti-)?affinity|pods anti-affinity/,
+    ['affinity'],
+    'Relax the affinity rule, or add nodes: a rolling update needs room for its surge too.',
+  ],
+  [/topology spread/, ['topologySpreadConstraints'], 'Relax the spread constraint, or add nodes.'],
+  [/volume/i, ['volumes'], 'Check that its claims can be bound where a node has room.'],
+  [/free ports/, ['containers', 0, 'ports'], 'Drop the `hostPort`, or let old pods go first with `maxSurge: 0`.'],
+  [/Too many pods/, [], 'Add nodes: those that fit run as many pods as they may.'],
+  [/node affinity\/selector/, ['nodeSelector'], 'Select labels that a node has, or add such a node.'],
+  [/taint/, ['tolerations'], 'Tolerate the taint, or add nodes without it.'],
+]
+
+function obstacle({ spec }: Pod, message: string): { podField: FieldPath; remedy: string } {
   const resource = /Insufficient ([\w./-]*\w)/.exec(message)?.[1]
-  if (resource) {
-    const asking = containersOf(pod.spec).findLast(({ container }) => container.resources?.requests?.[resource])
+  if (resource)
     return {
-      podField: [...(asking?.path ?? []), 'resources', 'requests', resource],
+      podField: resourceField(spec, 'requests', resource),
       remedy: `Request less \`${resource}\`, or add nodes.`,
     }
-  }
-  if (/node affinity\/selector/.test(message)) {
-    return {
-      podField: [pod.spec?.nodeSelector ? 'nodeSelector' : 'affinity'],
-      remedy: 'Select labels that a node has, or add such a node.',
-    }
-  }
-  if (/pod (anti-)?affinity/.test(message))
-    return {
-      podField: ['affinity'],
-      remedy: 'Relax the affinity rule, or add nodes: a rolling update needs room for its surge too.',
-    }
-  if (/topology spread/.test(message))
-    return { podField: ['topologySpreadConstraints'], remedy: 'Relax the spread constraint, or add nodes.' }
-  if (/volume|PersistentVolumeClaim/i.test(message))
-    return { podField: ['volumes'], remedy: 'Check that its claims can be bound where a node has room.' }
-  if (/free ports/.test(message))
-    return {
-      podField: ['containers', 0, 'ports'],
-      remedy: 'Drop the `hostPort`, or let old pods go first with `maxSurge: 0`.',
-    }
-  if (/taint/.test(message))
-    return { podField: ['tolerations'], remedy: 'Tolerate the taint, or add nodes without it.' }
-  return { podField: [], remedy: "Add nodes, or relax what the scheduler's message names." }
+  const [, field = [], remedy = "Add nodes, or relax what the scheduler's message names."] =
+    OBSTACLES.find(([pattern]) => pattern.test(message)) ?? []
+  return { podField: field[0] === 'nodeSelector' && !spec?.nodeSelector ? ['affinity'] : field, remedy }
 }
 
 export function schedulingProblem(pod: Pod, view: View): Problem | undefined {
@@ -65,13 +59,8 @@ export function schedulingProblem(pod: Pod, view: View): Problem | undefined {
 
 /** A pod that its node ended or refused: no fault of its containers, and its controller replaces it. */
 export function evictionProblem(pod: Pod): Problem | undefined {
-  const disruption = conditionOf(pod, 'DisruptionTarget')
-  const { reason, message } = pod.status?.reason
-    ? pod.status
-    : disruption?.status === 'True'
-      ? disruption
-      : { reason: undefined, message: undefined }
-  if (pod.status?.phase !== 'Failed' || !reason || reason === 'DeadlineExceeded') return undefined
+  const { reason, message } = (pod.status?.reason ? pod.status : conditionOf(pod, 'DisruptionTarget')) ?? {}
+  if (!hasEnded(pod) || !reason || reason === 'DeadlineExceeded') return undefined
   const remedy = 'It is replaced. If that keeps happening, request the memory and disk that it uses.'
   return {
     code: 'evicted',

@@ -6,13 +6,14 @@ import { exitProblem } from './exits.js'
 import { imageProblem } from './images.js'
 import { evictionProblem, sandboxProblem, schedulingProblem } from './placement.js'
 import { gateProblem, readinessProblem } from './probes.js'
-import { type ContainerScene, scenesOf } from './scene.js'
+import { type ContainerScene, isMeantToEnd, scenesOf } from './scene.js'
 import { startProblem } from './starts.js'
 import { claimProblems, mountProblem } from './storage.js'
 
 const CONTAINER_FAMILIES = [imageProblem, startProblem, exitProblem, readinessProblem]
 
 function containerProblem(scene: ContainerScene): Problem[] {
+  if (scene.status.ready && !isMeantToEnd(scene)) return []
   const container = scene.container.name
   for (const family of CONTAINER_FAMILIES) {
     const problem = family(scene)
@@ -37,4 +38,12 @@ function find(workload: KubeObject, pod: Pod, view: View): (Problem | undefined)
 
 export function podProblems(workload: KubeObject, pod: Pod, view: View): Problem[] {
   return find(workload, pod, view).flatMap((problem) => (problem ? [{ ...problem, pod }] : []))
+}
+
+/** For a pod that is ready, but not for long enough: it may be in the good moment of a crash loop. */
+export function recentExits(pod: Pod, view: View): Problem[] {
+  return scenesOf(pod, view).flatMap((scene) => {
+    const problem = exitProblem(scene)
+    return problem ? [{ ...problem, pod, container: scene.container.name }] : []
+  })
 }

@@ -2,8 +2,8 @@
 import type { Problem } from '../model/health.js'
 import type { Event, Pod } from '../model/kinds.js'
 import { conditionOf, isTrue } from '../model/object.js'
-import type { Exit } from './exits.js'
-import { type ContainerScene, lastSeen, latest, timesSeen } from './scene.js'
+import { lastSeen, latest, matching, timesSeen } from './events.js'
+import { type ContainerScene, durationMs, type Exit, nameOf } from './scene.js'
 
 type Probe = 'liveness' | 'startup' | 'readiness'
 
@@ -16,10 +16,26 @@ const REMEDIES: Record<Probe, string> = {
   readiness: "Check the probe's port and path against what the program serves. If it needs longer, raise `timeout`.",
 }
 
-function failuresOf({ events }: ContainerScene, probe: Probe): Event[] {
-  return events.filter(
-    ({ reason, message }) => reason === 'Unhealthy' && message?.toLowerCase().startsWith(`${probe} probe`),
-  )
+export function failuresOf(events: Event[], probe: Probe): Event[] {
+  return matching(events, new RegExp(`^Unhealthy: ${probe} probe`, 'i'))
+}
+
+/** How far into the container's current run that probe was last seen to fail. */
+export function failedAtMs({ events, status }: ContainerScene, probe: Probe): number {
+  const last = failuresOf(events, probe).at(-1)
+  return (last ? lastSeen(last) : 0) - Date.parse(status.state?.running?.startedAt ?? '')
+}
+
+function timingOf(
+  { container }: ContainerScene,
+  probe: Probe,
+): { threshold: number; periodMs: number; earliestKillMs: number } {
+  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = container[`${probe}Probe`] ?? {}
+  return {
+    threshold: failureThreshold,
+    periodMs: periodSeconds * 1000,
+    earliestKillMs: (initialDelaySeconds + periodSeconds * (failureThreshold - 1)) * 1000,
+  }
 }
 
 function probeProblem(
@@ -38,38 +54,39 @@ function probeProblem(
   }
 }
 
-export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefined {
-  for (const probe of ['liveness', 'startup'] as const) {
-    const failures = failuresOf(scene, probe)
-    const last = failures.at(-1)
-    const enough =
-      failures.reduce((sum, event) => sum + timesSeen(event), 0) >=
-      (scene.container[`${probe}Probe`]?.failureThreshold ?? 3)
-    // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
-    const killed =
-      STOPPED.includes(exit.exitCode) ||
-      (probe === 'liveness' && last && lastSeen(last) >= (exit.startedAt ?? '') && outlivedProbe(scene, exit))
-    if (!enough || !killed) continue
-    const title = `Container \`${scene.container.name}\` was killed because its ${probe} probe failed.`
-    return { ...probeProblem(scene, probe, title, last), healing: 'might' }
-  }
-  return undefined
+/** The node says so, or the failures imply it: it drops either kind of event once it has sent many. */
+function wasKilledBy(scene: ContainerScene, probe: Probe, exit: Exit): boolean {
+  const isOfThatRun = (event: Event | undefined): boolean =>
+    event !== undefined && lastSeen(event) >= Date.parse(exit.startedAt ?? '')
+  if (isOfThatRun(latest(scene.events, new RegExp(`^Killing: .* failed ${probe} probe`)))) return true
+  const failures = failuresOf(scene.events, probe)
+  const { threshold, earliestKillMs } = timingOf(scene, probe)
+  if (timesSeen(failures) < threshold || durationMs(exit) < earliestKillMs - 1000) return false
+  // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
+  return STOPPED.includes(exit.exitCode) || (probe === 'liveness' && isOfThatRun(failures.at(-1)))
 }
 
-function outlivedProbe({ container }: ContainerScene, { startedAt = '', finishedAt = '' }: Exit): boolean {
-  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = container.livenessProbe ?? {}
-  return (
-    Date.parse(finishedAt) - Date.parse(startedAt) >=
-    (initialDelaySeconds + periodSeconds * (failureThreshold - 1)) * 1000
-  )
+export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefined {
+  const probe = (['liveness', 'startup'] as const).find((each) => wasKilledBy(scene, each, exit))
+  if (!probe) return undefined
+  const { threshold, periodMs, earliestKillMs } = timingOf(scene, probe)
+  const title = `${nameOf(scene)} was killed because its ${probe} probe failed.`
+  // A failing startup probe is how starting looks; a liveness probe that is about to kill again is not.
+  const isDoomed = probe === 'liveness' && failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
+  return {
+    ...probeProblem(scene, probe, title, failuresOf(scene.events, probe).at(-1)),
+    healing: 'might',
+    failingMs: threshold * periodMs,
+    ...(isDoomed && { trying: false }),
+  }
 }
 
 export function readinessProblem(scene: ContainerScene): Problem | undefined {
   const { container, status } = scene
   const probe = status.started === false && container.startupProbe ? 'startup' : 'readiness'
   if (!status.state?.running || status.ready || !container[`${probe}Probe`]) return undefined
-  const title = `Container \`${container.name}\` is running, but its ${probe} probe does not pass.`
-  const event = latest(failuresOf(scene, probe), /./)
+  const title = `${nameOf(scene)} is running, but its ${probe} probe does not pass.`
+  const event = failuresOf(scene.events, probe).at(-1)
   return { ...probeProblem(scene, probe, title, event), healing: 'usually', reason: 'NotReady', log: 'current' }
 }
 

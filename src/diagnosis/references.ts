@@ -4,7 +4,7 @@ import type { Pod } from '../model/kinds.js'
 import { beside } from '../model/object.js'
 import { type ConfigUse, configUsesOf } from '../model/references.js'
 
-function missingObject(pod: Pod, use: ConfigUse): Problem {
+export function missingObject(pod: Pod, use: ConfigUse): Problem {
   return {
     code: use.kind === 'Secret' ? 'missing-secret' : 'missing-configmap',
     healing: 'might',

@@ -3,41 +3,54 @@ import type { FieldPath } from '../model/field.js'
 import type { View } from '../model/health.js'
 import type { Container, ContainerStatus, Event, Pod } from '../model/kinds.js'
 import { containersOf, statusesOf } from '../model/pods.js'
+import { aboutContainer } from './events.js'
+
+export type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
 export interface ContainerScene {
   pod: Pod
   container: Container
   status: ContainerStatus
+  /** As this run first found it, if the pod was there already. */
+  before?: ContainerStatus
   /** From the pod spec. */
   path: FieldPath
-  /** The pod's warnings about this container, oldest first. */
+  /** The events about this container, and all of its pod's, oldest first. */
   events: Event[]
-  /** Whether it has restarted since this run first saw it. */
-  restarted: boolean
+  podEvents: Event[]
 }
 
 export function scenesOf(pod: Pod, view: View): ContainerScene[] {
-  const statuses = statusesOf(pod)
   const initial = view.initial(pod)
-  const events = view.events(pod)
+  const podEvents = view.events(pod)
   return containersOf(pod.spec).flatMap(({ container, path }) => {
-    const named = ({ name }: ContainerStatus): boolean => name === container.name
-    const status = statuses.find(named)
+    const statusIn = (version: Pod): ContainerStatus | undefined =>
+      statusesOf(version).find(({ name }) => name === container.name)
+    const status = statusIn(pod)
     if (!status) return []
-    const before = (initial && statusesOf(initial).find(named)?.restartCount) ?? 0
-    const own = events.filter((event) => event.involvedObject.fieldPath?.endsWith(`{${container.name}}`))
-    return [{ pod, container, status, path, events: own, restarted: status.restartCount > before }]
+    const events = aboutContainer(podEvents, container.name)
+    return [{ pod, container, status, before: initial && statusIn(initial), path, events, podEvents }]
   })
 }
 
-export function lastSeen(event: Event): string {
-  return event.series?.lastObservedTime ?? event.lastTimestamp ?? event.eventTime ?? ''
+/** Such as "Init container `schema`". */
+export function nameOf({ container, path }: Pick<ContainerScene, 'container' | 'path'>): string {
+  const role =
+    path[0] === 'containers' ? 'Container' : container.restartPolicy === 'Always' ? 'Sidecar' : 'Init container'
+  return `${role} \`${container.name}\``
 }
 
-export function timesSeen(event: Event): number {
-  return event.series?.count ?? event.count ?? 1
+/** The field that says what the container runs. */
+export function programField({ container, path }: Pick<ContainerScene, 'container' | 'path'>): FieldPath {
+  return [...path, container.command ? 'command' : container.args ? 'args' : 'image']
 }
 
-export function latest(events: Event[], pattern: RegExp): Event | undefined {
-  return events.findLast((event) => pattern.test(`${event.reason}: ${event.message}`))
+export function isMeantToEnd({ pod, container, path }: ContainerScene): boolean {
+  const policy =
+    container.restartPolicy ?? (path[0] === 'containers' ? (pod.spec?.restartPolicy ?? 'Always') : 'OnFailure')
+  return policy !== 'Always'
+}
+
+export function durationMs({ startedAt = '', finishedAt = '' }: Exit): number {
+  return Date.parse(finishedAt) - Date.parse(startedAt)
 }

@@ -1,13 +1,11 @@
 // Rollouts that stand still although no new pod has a fault.
+import { valueAt } from '../model/field.js'
 import type { Health, PodGroup, Problem, View } from '../model/health.js'
 import type { Pod, StatefulSet } from '../model/kinds.js'
 import { isDeleting, type KubeObject } from '../model/object.js'
-import { hasEnded, isReady } from '../model/pods.js'
+import { containersOf, hasEnded, isReady, podsIn, statusesOf } from '../model/pods.js'
 import { podProblems } from './pod.js'
-
-function podsOf(groups: PodGroup[], isNew: boolean): Pod[] {
-  return groups.filter((group) => group.isNew === isNew).flatMap((group) => group.pods)
-}
+import { nameOf, programField } from './scene.js'
 
 /** A StatefulSet touches no pod while one of its pods is unready, not even to fix that one. */
 function blockingPod(workload: KubeObject, old: Pod[], view: View): Problem | undefined {
@@ -29,6 +27,7 @@ function blockingPod(workload: KubeObject, old: Pod[], view: View): Problem | un
     pod,
     reason: own?.reason ?? 'NotReady',
     attempt: own?.attempt,
+    trying: own?.trying,
   }
 }
 
@@ -50,14 +49,29 @@ function lingeringPod(pod: Pod): Problem {
 }
 
 export function stallProblem(workload: KubeObject, groups: PodGroup[], view: View): Problem | undefined {
-  if (podsOf(groups, true).some((pod) => !isReady(pod) && !hasEnded(pod))) return undefined
-  const old = podsOf(groups, false)
+  const rollsOn = workload.kind === 'Deployment' && valueAt(workload, ['spec', 'strategy', 'type']) !== 'Recreate'
+  if (rollsOn || podsIn(groups, 'new').some((pod) => !isReady(pod) && !hasEnded(pod))) return undefined
+  const old = podsIn(groups, 'old')
   const stopping = old.find(isDeleting)
   return stopping ? lingeringPod(stopping) : blockingPod(workload, old, view)
 }
 
+/** The container that the pod is waiting for, if one stands out; else its main one. */
+export function holdUp(pod: Pod): Partial<Problem> {
+  const waited = statusesOf(pod).find(({ ready }) => !ready)
+  const found = containersOf(pod.spec).find(({ container }) => container.name === waited?.name)
+  const isInit = found?.path[0] === 'initContainers' && !found.container.restartPolicy && waited?.state?.running
+  return {
+    pod,
+    container: waited?.name ?? pod.spec?.containers[0]?.name,
+    reason: pod.status?.reason ?? pod.status?.phase,
+    log: 'current',
+    ...(isInit && { title: `${nameOf(found)} has not finished.`, podField: programField(found) }),
+  }
+}
+
 /** For an object that is not done, when no family knows why: its pod's events and log are still shown. */
-export function unexplained({ state, groups = [], message }: Health): Problem {
+export function unexplained({ state, groups, message }: Health): Problem {
   if (state === 'paused') {
     const remedy =
       'Resume or promote it (`command: promote`). To end the step green at a pause, set `on-pause: succeed`.'
@@ -70,9 +84,9 @@ export function unexplained({ state, groups = [], message }: Health): Problem {
       field: ['spec', 'paused'],
     }
   }
+  const pods = podsIn(groups, 'new')
   const pod =
-    podsOf(groups, true).find((each) => !isReady(each) && each.status?.phase !== 'Succeeded') ??
-    podsOf(groups, true).find((each) => !hasEnded(each))
+    pods.find((each) => !isReady(each) && each.status?.phase !== 'Succeeded') ?? pods.find((each) => !hasEnded(each))
   const failed = state === 'failed'
   return {
     code: 'not-ready',
@@ -80,9 +94,6 @@ export function unexplained({ state, groups = [], message }: Health): Problem {
     title: failed ? 'It failed.' : 'It is not ready yet.',
     detail: [message, pod?.status?.message].filter(Boolean).join(': '),
     remedy: failed ? 'See its events and its log.' : 'See its events and its log. If it is only slow, raise `timeout`.',
-    pod,
-    container: pod?.status?.initContainerStatuses?.find(({ ready }) => !ready)?.name ?? pod?.spec?.containers[0]?.name,
-    reason: pod?.status?.reason ?? pod?.status?.phase,
-    log: 'current',
+    ...(pod && holdUp(pod)),
   }
 }

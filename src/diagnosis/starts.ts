@@ -2,9 +2,9 @@
 import type { Problem } from '../model/health.js'
 import { outOfMemory } from './exits.js'
 import { referenceProblem } from './references.js'
-import type { ContainerScene } from './scene.js'
+import { type ContainerScene, nameOf, programField } from './scene.js'
 
-const WAITING = /^(CreateContainerConfigError|CreateContainerError|RunContainerError|PostStartHookError)$/
+const WAITING = /^(CreateContainerConfigError|CreateContainerError|RunContainerError)$/
 const TERMINATED = /^(StartError|ContainerCannotRun)$/
 const NO_EXECUTABLE =
   /executable file.* not found|exec: \\?".*\\?": .*(no such file|permission denied|is a directory)|no command specified|open executable/i
@@ -30,7 +30,7 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
     return {
       code: 'runs-as-root',
       healing: 'never',
-      title: `Container \`${container.name}\` ${how} which \`runAsNonRoot\` forbids.`,
+      title: `${nameOf(scene)} ${how} which \`runAsNonRoot\` forbids.`,
       remedy: 'Set a `runAsUser` other than 0, or build the image with a numeric `USER`.',
       podField: [...(own ? path : []), 'securityContext', 'runAsNonRoot'],
       reason,
@@ -38,15 +38,14 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
     }
   }
   if (NO_EXECUTABLE.test(detail)) {
-    const field = container.command ? 'command' : container.args ? 'args' : 'image'
     const program = container.command ? `\`${container.command[0]}\`` : 'its entry point'
     return {
       code: 'no-such-executable',
       healing: 'never',
-      title: `Container \`${container.name}\` cannot run ${program}: the image has no such executable.`,
+      title: `${nameOf(scene)} cannot run ${program}: the image has no such executable.`,
       remedy:
         'Correct the path, or put the program in the image and make it executable. Each argument is a list item of its own.',
-      podField: [...path, field],
+      podField: programField(scene),
       reason,
       detail,
     }
@@ -58,7 +57,7 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
     healing: /failed to sync \w+ cache|deadline exceeded|timed out|is reserved|name is already in use/.test(detail)
       ? 'usually'
       : 'might',
-    title: `Container \`${container.name}\` cannot be started.`,
+    title: `${nameOf(scene)} cannot be started.`,
     remedy: "The node's message names the setting that it refused.",
     podField: path,
     reason,

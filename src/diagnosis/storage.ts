@@ -5,8 +5,8 @@ import type { Problem, View } from '../model/health.js'
 import type { Claim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
 import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from '../model/object.js'
 import { statusesOf } from '../model/pods.js'
+import { latest, timesSeen } from './events.js'
 import { referenceProblem } from './references.js'
-import { latest, timesSeen } from './scene.js'
 
 const CLASS_FIELD = ['spec', 'storageClassName']
 
@@ -137,7 +137,7 @@ export function mountProblem(pod: Pod, view: View): Problem | undefined {
     reason,
     detail,
     podField: known ? ['volumes', { name: known }] : ['volumes'],
-    attempt: timesSeen(event),
+    attempt: timesSeen([event]),
   }
   const what = known ? `Volume \`${known}\`` : 'A volume'
   if (reason === 'FailedAttachVolume') {

@@ -1,17 +1,9 @@
 import type { Expectation, Health, HealthRule, PodGroup, View } from '../model/health.js'
 import type { ControllerRevision, DaemonSet, Pod, PodTemplate } from '../model/kinds.js'
 import { annotationOf, isObserved } from '../model/object.js'
-import { isReady, restartsOf } from '../model/pods.js'
+import { isReady, podsIn, restartsOf } from '../model/pods.js'
 import { count } from '../model/words.js'
-import {
-  groupsByRevision,
-  isSameTemplate,
-  NOT_OBSERVED,
-  podMessage,
-  podsIn,
-  readyNewPods,
-  selected,
-} from './workload.js'
+import { groupsByRevision, isSameTemplate, NOT_OBSERVED, podMessage, readyNewPods, selected } from './workload.js'
 
 const REVISION = 'ControllerRevision.apps'
 

@@ -1,13 +1,12 @@
 import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../model/health.js'
 import type { Deployment } from '../model/kinds.js'
 import { type Condition, conditionOf, isObserved } from '../model/object.js'
-import { isReady, restartsOf } from '../model/pods.js'
+import { isReady, podsIn, restartsOf } from '../model/pods.js'
 import {
   groupsByReplicaSet,
   isSameTemplate,
   NOT_OBSERVED,
   podMessage,
-  podsIn,
   readyNewPods,
   REPLICA_SET,
   selected,

@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Interest, PodGroup, View } from '../model/health.js'
 import type { LabelSelector, Pod, PodTemplate, ReplicaSet } from '../model/kinds.js'
 import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
-import { hasEnded, isReady } from '../model/pods.js'
+import { hasEnded, isReady, podsIn } from '../model/pods.js'
+
+export { podsIn }
 
 export const REPLICA_SET = 'ReplicaSet.apps'
 export const NOT_OBSERVED = 'waiting for its controller to see the change'
@@ -44,10 +46,6 @@ export function groupsByRevision(
 
 function newFirst(a: PodGroup, b: PodGroup): number {
   return Number(b.isNew) - Number(a.isNew)
-}
-
-export function podsIn(groups: PodGroup[], age: 'new' | 'old'): Pod[] {
-  return groups.filter((group) => group.isNew === (age === 'new')).flatMap((group) => group.pods)
 }
 
 /** New pods that are ready: counted where pods can be seen, so that a lagging status proves nothing. */

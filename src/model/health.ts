@@ -12,9 +12,9 @@ export interface View {
   list(groupKind: GroupKind, namespace: string | undefined): KubeObject[]
   /** By owner UID, sorted by name. */
   owned(owner: KubeObject, groupKind: GroupKind): KubeObject[]
-  /** Warnings about the object (for a claim, all its events), oldest first. */
+  /** The object's events, oldest first: its warnings, and the few others that a rule asks for. */
   events(object: KubeObject): Event[]
-  /** The last states of the owner's pods that were deleted during this run. Kept for Jobs only. */
+  /** The owner's deleted pods, as they were before their deletion began. Kept for Jobs only. */
   departed(owner: KubeObject): Pod[]
   /** The object as this run first found it; undefined if it appeared during the run. */
   initial<T extends KubeObject>(object: T): T | undefined
@@ -80,6 +80,10 @@ export interface Problem {
   attempt?: number
   /** A try is under way, so it is too soon to give up. */
   trying?: boolean
+  /** Its last try may have come before this run, and so before a fix that this run brings. */
+  inherited?: boolean
+  /** How long it went on before it could be seen. */
+  failingMs?: number
   /** What is missing. It is looked up again before this turns the run red. */
   missing?: { ref: Ref; key?: string }
 }

@@ -1,5 +1,6 @@
 // Reading pods and pod templates.
 import { type FieldPath, isRecord } from './field.js'
+import type { PodGroup } from './health.js'
 import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
 import { isDeleting, isTrue, type KubeObject } from './object.js'
 
@@ -48,6 +49,10 @@ export function isReady(pod: Pod): boolean {
 
 export function hasEnded(pod: Pod): boolean {
   return pod.status?.phase === 'Succeeded' || pod.status?.phase === 'Failed'
+}
+
+export function podsIn(groups: PodGroup[] | undefined, age: 'new' | 'old'): Pod[] {
+  return (groups ?? []).flatMap((group) => (group.isNew === (age === 'new') ? group.pods : []))
 }
 
 /** The pod template of a workload that keeps it at `spec.template`. */

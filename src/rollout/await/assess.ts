@@ -20,10 +20,12 @@ export function gravityOf({ healing }: Problem): number {
   return GRAVITY[healing]
 }
 
+/** The gravest, then one that is not in the middle of a try, then one that says more than "crash", then the latest. */
 function showsMore(a: Problem, b: Problem): boolean {
   return (
     (gravityOf(a) - gravityOf(b) ||
       Number(b.trying ?? false) - Number(a.trying ?? false) ||
+      Number(b.code === 'crash') - Number(a.code === 'crash') ||
       (a.attempt ?? 0) - (b.attempt ?? 0)) > 0
   )
 }
@@ -79,13 +81,13 @@ function healthOf(
 export function assess(subject: Subject, surroundings: Surroundings): Assessment {
   const { view, stability } = surroundings
   const { object, gone } = currentOf(subject, surroundings)
-  const { health, steadyPods } = stability.apply(
+  const { health, steadyPods, unproven } = stability.apply(
     object,
     healthOf(subject, object, gone, surroundings),
     view,
     subject.target.written ?? false,
   )
-  const problems =
-    health.problems?.[0]?.code === 'deleted' ? health.problems : diagnose(object, health, view, subject.writtenAt)
+  const history = { writtenAt: subject.writtenAt, unproven }
+  const problems = health.problems?.[0]?.code === 'deleted' ? health.problems : diagnose(object, health, view, history)
   return { object, health, steadyPods, findings: findingsOf(problems) }
 }

@@ -6,7 +6,7 @@ import { Evidence } from '../evidence/evidence.js'
 import { isHealing } from '../evidence/lookups.js'
 import { budget, type Session } from '../session.js'
 import { Narrator } from './narrator.js'
-import { Patience } from './patience.js'
+import { type Overdue, Patience } from './patience.js'
 import { Roster } from './roster.js'
 import { isDone, type Subject } from './subject.js'
 import { snapshotVerdict, verdictOf } from './verdict.js'
@@ -32,7 +32,7 @@ export class Awaiter {
   private wake?: () => void
 
   constructor(private readonly session: Session) {
-    this.patience = new Patience(session.options.grace)
+    this.patience = new Patience(session.options.grace, () => session.journal.changed)
     this.narrator = new Narrator(session)
     this.evidence = new Evidence(session)
     this.roster = new Roster(session, {
@@ -91,13 +91,14 @@ export class Awaiter {
   /** Whether a problem has outlasted its grace, on a fresh read and with no cure on its way. */
   private async hasRunOut(): Promise<boolean> {
     const { elapsed, signal } = this.session
-    const expired = (): ReturnType<Patience['expired']> => this.patience.expired(this.roster.active(), elapsed())
+    const expired = (): Overdue[] => this.patience.expired(this.roster.active(), elapsed())
     if (expired().length === 0 || (await this.reread(signal))) return false
-    for (const { subject, finding } of expired()) {
-      if (!(await isHealing(this.session, finding.problem))) return true
-      this.patience.renew(subject, finding, elapsed())
-    }
-    return false
+    const overdue = expired()
+    const healing = await Promise.all(
+      overdue.map(({ subject, finding }) => isHealing(this.session, subject.object, finding.problem)),
+    )
+    for (const each of overdue.filter((_, index) => healing[index])) this.patience.renew(each, elapsed())
+    return expired().length > 0
   }
 
   private async decide(): Promise<Result | undefined> {

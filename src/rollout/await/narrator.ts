@@ -17,7 +17,7 @@ export class Narrator {
     const last = this.said.get(subject)
     this.unsaid.delete(subject)
     const doneOnArrival = !last && isDone(subject) && !groups
-    if (doneOnArrival || message === NOT_OBSERVED || (last?.state === state && last.message === message)) return
+    if (doneOnArrival || message === NOT_OBSERVED || last?.message === message) return
     if (last?.state === state && elapsed() - last.at < LINE_EVERY_MS) {
       this.unsaid.add(subject)
       return

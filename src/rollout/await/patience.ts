@@ -1,78 +1,125 @@
 // When to give up on a problem that might heal.
-import type { Finding, Subject } from './subject.js'
+import type { Problem } from '../../model/health.js'
+import { type Finding, isComingUp, isDone, type Subject } from './subject.js'
 
 /** Where a problem's tries cannot be seen, the next is taken to have happened after this long. */
 const UNSEEN_TRY_MS = 15_000
-/** A probe that has not passed yet is how coming up looks. */
-const STARTING = ['readiness-probe', 'startup-probe']
-/** An address cures nothing. */
-const NO_CURE = ['Service', 'Ingress']
+/** A node tries again within this time, even if it has stopped saying so. */
+const LONGEST_BACK_OFF_MS = 330_000
+/** However long a problem went on unseen, it keeps the rest of its grace. */
+const MOST_BACKDATED = 2 / 3
+/** These only wait for others. */
+const NO_CURE = ['Service', 'Ingress', 'APIService']
 
 interface Timer {
   since: number
-  /** When a possible cure was last seen coming up, and the problem's try by then. */
-  held?: { at: number; attempt?: number }
+  /** How many possible cures had come up when it was last looked at. */
+  cures: number
+  /** When the latest was noticed, and the problem's try by then. It is owed one more. */
+  owed?: { at: number; attempt?: number }
+  /** Its time has been up since the latest cure, so its further tries hold nothing back. */
+  spent?: boolean
+  /** A lookup found that its cure has arrived. */
+  mending?: boolean
 }
 
 interface Memory {
   steadyPods: number
   progress: number
+  done: boolean
+  advancedAt: number
   /** They outlast a problem's absence, since a crash loop has its good moments. Only progress clears them. */
   timers: Map<string, Timer>
 }
 
+export interface Overdue {
+  subject: Subject
+  finding: Finding
+}
+
 export class Patience {
   private readonly memories = new Map<Subject, Memory>()
+  private cures = 0
 
-  constructor(private readonly grace: number) {}
+  constructor(
+    private readonly grace: number,
+    /** Whether this run has written anything, which may be the cure for what failed before it. */
+    private readonly hasChanged: () => boolean,
+  ) {}
+
+  private graceOf({ target }: Subject): number {
+    return target.grace ?? this.grace
+  }
 
   /** To be called after each assessment. */
   observe(subject: Subject, now: number): void {
-    const { steadyPods, health, findings } = subject
-    const progress = health.progress ?? 0
-    const memory = this.memories.get(subject) ?? { steadyPods, progress, timers: new Map<string, Timer>() }
+    const { steadyPods, health, findings, object } = subject
+    const [progress, done] = [health.progress ?? 0, isDone(subject)]
+    const last = this.memories.get(subject) ?? { steadyPods, progress, done, advancedAt: now, timers: new Map() }
+    const advanced = steadyPods > last.steadyPods || progress > last.progress || (done && !last.done)
+    const memory: Memory = {
+      steadyPods: Math.max(last.steadyPods, steadyPods),
+      progress: Math.max(last.progress, progress),
+      done,
+      advancedAt: advanced ? now : last.advancedAt,
+      timers: advanced ? new Map<string, Timer>() : last.timers,
+    }
     this.memories.set(subject, memory)
-    if (steadyPods > memory.steadyPods || progress > memory.progress || health.state === 'ready') memory.timers.clear()
-    memory.steadyPods = Math.max(memory.steadyPods, steadyPods)
-    memory.progress = Math.max(memory.progress, progress)
+    if (advanced && !NO_CURE.includes(object.kind)) this.cures++
+
     for (const { key, problem } of findings) {
-      if (problem.healing === 'might' && !memory.timers.has(key)) memory.timers.set(key, { since: now })
+      if (problem.healing !== 'might' || memory.timers.has(key)) continue
+      const unseenMs = Math.min(problem.failingMs ?? 0, this.graceOf(subject) * MOST_BACKDATED)
+      const missedCure = problem.inherited && this.hasChanged()
+      memory.timers.set(key, {
+        since: Math.max(memory.advancedAt, now - unseenMs),
+        cures: missedCure ? -1 : this.cures,
+      })
     }
   }
 
-  /** Gives the problem a whole new grace. */
-  renew(subject: Subject, { key }: Finding, now: number): void {
-    this.memories.get(subject)?.timers.set(key, { since: now })
+  /** Gives a problem whose cure has arrived a whole new grace. */
+  renew({ subject, finding }: Overdue, now: number): void {
+    this.memories.get(subject)?.timers.set(finding.key, { since: now, cures: this.cures, mending: true })
+  }
+
+  private isOwedTry(timer: Timer, { attempt, missing }: Problem, now: number): boolean {
+    if (timer.cures < this.cures) Object.assign(timer, { cures: this.cures, owed: { at: now, attempt }, spent: false })
+    // What is missing gets looked up, which is as good as a try.
+    if (!timer.owed || missing) return false
+    const waited = now - timer.owed.at
+    if (attempt === undefined) return waited < UNSEEN_TRY_MS
+    return attempt <= (timer.owed.attempt ?? 0) && waited < LONGEST_BACK_OFF_MS
   }
 
   private mayCure(subject: Subject): boolean {
-    const { health, findings, object, parts } = subject
-    if (health.state !== 'progressing' || parts.length > 0 || health.parts?.length || NO_CURE.includes(object.kind))
-      return false
+    const { health, findings, object } = subject
+    if (health.state !== 'progressing' || health.parts?.length || NO_CURE.includes(object.kind)) return false
+    const timers = this.memories.get(subject)?.timers ?? new Map<string, Timer>()
     return (
-      !this.memories.get(subject)?.timers.size &&
-      findings.every(({ problem }) => problem.healing === 'usually' && STARTING.includes(problem.code))
+      ![...timers.values()].some(({ spent, cures }) => spent && cures === this.cures) &&
+      findings.every(({ key, problem }) => isComingUp(problem) || problem.trying || timers.get(key)?.mending)
     )
   }
 
-  /** The problems whose time is up. To be called often, since it also notes what holds them. */
-  expired(subjects: Subject[], now: number): { subject: Subject; finding: Finding }[] {
-    const troubled = subjects.filter(({ findings }) => findings.some(({ problem }) => problem.healing === 'might'))
-    const held = troubled.length > 0 && subjects.some((subject) => this.mayCure(subject))
-    return troubled.flatMap((subject) =>
-      subject.findings.flatMap((finding) => {
+  /**
+   * The problems whose time is up, unless something may yet cure them: an object that is coming up, or one that is owed a
+   * try and may come up then. To be called often, since it notes each problem's try when a cure comes.
+   */
+  expired(subjects: Subject[], now: number): Overdue[] {
+    const overdue: Overdue[] = []
+    let held = false
+    for (const subject of subjects) {
+      for (const finding of subject.findings) {
         const timer = this.memories.get(subject)?.timers.get(finding.key)
-        const { healing, attempt, trying, missing } = finding.problem
-        if (!timer || healing !== 'might') return []
-        if (held) timer.held = { at: now, attempt }
-        if (held || trying || now - timer.since < (subject.target.grace ?? this.grace)) return []
-        // What is missing gets looked up, which is as good as a try.
-        const tried =
-          !timer.held ||
-          missing ||
-          (attempt === undefined ? now - timer.held.at >= UNSEEN_TRY_MS : attempt > (timer.held.attempt ?? 0))
-        return tried ? [{ subject, finding }] : []
-      }),
-    )
+        if (!timer || finding.problem.healing !== 'might') continue
+        if (this.isOwedTry(timer, finding.problem, now)) held = true
+        else if (!finding.problem.trying && now - timer.since >= this.graceOf(subject)) {
+          timer.spent = true
+          overdue.push({ subject, finding })
+        }
+      }
+    }
+    return overdue.length === 0 || held || subjects.some((subject) => this.mayCure(subject)) ? [] : overdue
   }
 }

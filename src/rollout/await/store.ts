@@ -1,8 +1,8 @@
 // The one store that watches fill, and that tells each reader when something it has read changes.
-import { lastSeen } from '../../diagnosis/scene.js'
+import { oldestFirst } from '../../diagnosis/events.js'
 import type { View } from '../../model/health.js'
 import type { Event, Pod } from '../../model/kinds.js'
-import { type GroupKind, groupKindOf, idOf, type KubeObject } from '../../model/object.js'
+import { type GroupKind, groupKindOf, idOf, isDeleting, type KubeObject } from '../../model/object.js'
 
 /** Resource versions are decimal numbers of any length. */
 function isNewer(a = '', b = ''): boolean {
@@ -56,6 +56,13 @@ export class Store<Reader> {
     this.touch(id)
   }
 
+  /** A pod that is being deleted loses its evidence: whatever was wrong, its containers show as killed. */
+  private keepDeparted(pod: KubeObject): void {
+    const job = pod.kind === 'Pod' && pod.metadata.ownerReferences?.find(({ kind }) => kind === 'Job')
+    const key = job && `departed of ${job.uid}`
+    if (key && !this.index.get(key)?.has(idOf(pod))) this.file(key, this.objects.get(idOf(pod)) ?? pod)
+  }
+
   /** Ignores a version that is older than one seen, so lists, watches and replies may come in any order. */
   put(received: KubeObject, isInitial = false): void {
     const id = idOf(received)
@@ -65,6 +72,7 @@ export class Store<Reader> {
     // Ownership is most of an object's size, and no rule reads it.
     const object = { ...received, metadata: { ...received.metadata, managedFields: undefined } }
     if (isInitial && !this.objects.has(id)) this.initials.set(uid, object)
+    if (isDeleting(object)) this.keepDeparted(object)
     this.unfile(id)
     this.objects.set(id, object)
     for (const key of indexKeys(object)) this.file(key, object)
@@ -72,13 +80,12 @@ export class Store<Reader> {
 
   remove(object: KubeObject): void {
     const { apiVersion, kind, metadata } = object
-    const job = metadata.ownerReferences?.find((owner) => owner.kind === 'Job')
     const known = this.objects.get(idOf(object))
-    // Only a Job's pods are of any interest once they are gone, and there may be thousands of others.
-    const forgettable = kind === 'Event' || (kind === 'Pod' && !job && metadata.ownerReferences?.length)
+    // There may be thousands of these.
+    const forgettable = kind === 'Event' || (kind === 'Pod' && metadata.ownerReferences?.length)
     const { name, uid, resourceVersion } = metadata
     this.lastStates.set(uid, forgettable ? { apiVersion, kind, metadata: { name, uid, resourceVersion } } : object)
-    if (job && kind === 'Pod') this.file(`departed of ${job.uid}`, object)
+    this.keepDeparted(object)
     if (known && !isNewer(known.metadata.resourceVersion, resourceVersion)) this.unfile(idOf(object))
   }
 
@@ -121,8 +128,7 @@ export class Store<Reader> {
       get: (ref) => this.objects.get(track(idOf(ref))),
       list: (groupKind, namespace) => all(shelfOf(groupKind, namespace)),
       owned: (owner, groupKind) => all(`${groupKind} of ${owner.metadata.uid}`),
-      events: (object) =>
-        (all(`events of ${object.metadata.uid}`) as Event[]).sort((a, b) => lastSeen(a).localeCompare(lastSeen(b))),
+      events: (object) => oldestFirst(all(`events of ${object.metadata.uid}`) as Event[]),
       departed: (owner) => all(`departed of ${owner.metadata.uid}`) as Pod[],
       initial: <T extends KubeObject>(object: T) => this.initials.get(object.metadata.uid) as T | undefined,
     }

@@ -2,7 +2,7 @@ import type { Options } from '../../model/options.js'
 import type { Result } from '../../model/report.js'
 import { type Assessment, isDone, isOver } from './subject.js'
 
-function cannotHeal({ health, findings }: Assessment): boolean {
+export function cannotHeal({ health, findings }: Assessment): boolean {
   return health.state === 'failed' || findings.some(({ problem }) => problem.healing === 'never')
 }
 

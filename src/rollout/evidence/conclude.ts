@@ -1,14 +1,14 @@
 // From a wait that has ended to its outcome.
-import { unexplained } from '../../diagnosis/stalls.js'
+import type { View } from '../../model/health.js'
 import { isDeleting } from '../../model/object.js'
-import { restartsOf } from '../../model/pods.js'
+import { podsIn, restartsOf } from '../../model/pods.js'
 import type { Cause, Result } from '../../model/report.js'
 import { count } from '../../model/words.js'
-import { findingsOf, gravityOf } from '../await/assess.js'
 import type { Awaiter } from '../await/awaiter.js'
-import { type Finding, isDone, type Subject } from '../await/subject.js'
+import type { Subject } from '../await/subject.js'
 import { causesOfError, type Outcome } from '../outcome.js'
 import { budget, type Session } from '../session.js'
+import { type Charge, chargesOf } from './charges.js'
 import { causeId } from './evidence.js'
 import { failedPodRow, objectRow, unboundClaimRows, urlsOf } from './tables.js'
 
@@ -16,72 +16,32 @@ const EVIDENCE_MS = 5000
 const EVIDENCE_CANCELLED_MS = 1500
 /** Causes past these get no log or events: nobody reads that far, and the time is short. */
 const FULL_CAUSES = 25
-/** Often the result of another object's fault. */
-const FOLLOW_UPS = [
-  'crash',
-  'liveness-probe',
-  'startup-probe',
-  'readiness-probe',
-  'not-ready',
-  'no-address',
-  'progress-deadline',
-  'degraded',
-]
+/** An ordinary stop is no news. */
+const USUAL_STOP_SECONDS = 30
 
-interface Charge {
-  subject: Subject
-  finding: Finding
-}
-
-const isGrave = ({ problem }: Finding): boolean => problem.healing !== 'usually'
-
-function rankOf({ finding: { problem } }: Charge): number {
-  const late = FOLLOW_UPS.indexOf(problem.code)
-  return late >= FOLLOW_UPS.indexOf('progress-deadline') ? late + 100 : late + 1 - gravityOf(problem) * 20
-}
-
-/** Root causes first. After an early end, what was merely still starting is not to blame. */
-function chargesOf(subjects: Subject[], result: Result): Charge[] {
-  const early = result === 'failed' || result === 'superseded'
-  return subjects
-    .filter(
-      (subject) => !isDone(subject) && (!early || subject.health.state === 'failed' || subject.findings.some(isGrave)),
-    )
-    .flatMap((subject) => {
-      const explained = subject.findings.length > 0 || subject.parts.some((part) => !isDone(part))
-      return (explained ? subject.findings : findingsOf([unexplained(subject.health)])).map((finding) => ({
-        subject,
-        finding,
-      }))
-    })
-    .sort((a, b) => rankOf(a) - rankOf(b))
-}
-
-function keepNotices({ journal }: Session, awaiter: Awaiter, subject: Subject): void {
-  const { object, health, target } = subject
+function keepNotices({ journal }: Session, { object, health, target }: Subject, view: View): void {
+  const warn = (text: string): void => journal.warn(text, object, target.manifests?.[0]?.locate([]))
   for (const text of health.notes ?? []) journal.note(text, object)
-  for (const text of health.warnings ?? []) journal.warn(text, object, target.manifests?.[0]?.locate([]))
+  for (const text of health.warnings ?? []) warn(text)
   if (health.state !== 'ready') return
-  const view = awaiter.roster.store.view()
-  const pods = (isNew: boolean): ReturnType<typeof view.departed> =>
-    (health.groups ?? []).flatMap((group) => (group.isNew === isNew ? group.pods : []))
-  const restarts = pods(true).reduce(
-    (sum, pod) => sum + restartsOf(pod) - restartsOf(view.initial(pod) ?? { ...pod, status: {} }),
-    0,
+
+  const restarts = podsIn(health.groups, 'new').reduce((sum, pod) => {
+    const initial = view.initial(pod)
+    return sum + restartsOf(pod) - (initial ? restartsOf(initial) : 0)
+  }, 0)
+  if (restarts > 0) warn(`Its containers restarted ${count(restarts, 'time')} on the way.`)
+
+  const slow = podsIn(health.groups, 'old').filter(
+    (pod) => isDeleting(pod) && (pod.metadata.deletionGracePeriodSeconds ?? 0) > USUAL_STOP_SECONDS,
   )
-  if (restarts > 0)
-    journal.warn(
-      `Its containers restarted ${count(restarts, 'time')} on the way.`,
-      object,
-      target.manifests?.[0]?.locate([]),
-    )
-  // An ordinary stop is no news.
-  const slow = pods(false).filter((pod) => isDeleting(pod) && (pod.metadata.deletionGracePeriodSeconds ?? 0) > 30)
-  if (slow.length > 0)
-    journal.note(
-      `${count(slow.length, 'old pod')} still terminating, for up to ${slow[0]?.metadata.deletionGracePeriodSeconds} s.`,
-      object,
-    )
+  if (!slow[0]) return
+  const { namespace, deletionGracePeriodSeconds: seconds } = slow[0].metadata
+  const names = slow.map(({ metadata }) => metadata.name).join(' ')
+  const command = `kubectl -n ${namespace} wait --for=delete --timeout=${seconds}s pod ${names}`
+  journal.note(
+    `${count(slow.length, 'old pod')} still terminating, for up to ${seconds} s. To wait: \`${command}\`.`,
+    object,
+  )
 }
 
 export async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise<Outcome> {
@@ -96,7 +56,7 @@ export async function conclude(run: Session, awaiter: Awaiter, result: Result): 
       ? charges.flatMap(({ subject, finding }) => (finding.problem.code === 'paused' ? [] : [subject]))
       : [],
   )
-  for (const subject of subjects) keepNotices(run, awaiter, subject)
+  for (const subject of subjects) keepNotices(run, subject, roster.store.view())
   const outcome: Outcome = {
     result,
     causes: blind ? causesOfError(blindness) : [],

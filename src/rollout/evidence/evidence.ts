@@ -1,6 +1,6 @@
 // From a finding to a cause: its line, its log, its events, and what may have been meant.
+import { timesSeen } from '../../diagnosis/events.js'
 import { refineByLog } from '../../diagnosis/exits.js'
-import { timesSeen } from '../../diagnosis/scene.js'
 import type { Problem } from '../../model/health.js'
 import type { Event } from '../../model/kinds.js'
 import type { Location, Manifest } from '../../model/manifest.js'
@@ -34,7 +34,8 @@ export class Evidence {
   readonly output = new PodOutput()
   /** Of every object in the run, since the one to edit may not be the one that suffers. */
   readonly manifests = new Map<string, Manifest>()
-  private readonly announced = new Map<string, number | undefined>()
+  private readonly announced = new Set<string>()
+  private readonly savedTries = new Set<string>()
   /** By container. A Job's pods may be gone by the time it has failed. */
   private readonly logs = new Map<string, Promise<Cause['log']>>()
   private stopped = false
@@ -72,7 +73,9 @@ export class Evidence {
     let { problem } = finding
     const { pod, container, missing } = problem
     let withheld = pod && (await this.output.clear(session, pod))
-    const hidesOutput = Boolean(withheld && problem.detailIsOutput)
+    const hidesOutput = Boolean(withheld)
+    const asOutput = (text: string | undefined): string | undefined =>
+      hidesOutput || text === undefined ? undefined : session.masker.mask(text, 'output')
     const [log, events, suggestion] = await Promise.all([
       withheld || depth === 'brief'
         ? undefined
@@ -82,11 +85,13 @@ export class Evidence {
     ])
     if (log) problem = refineByLog(problem, log.text)
     const about = problem.culprit ?? subject.object
-    const detail = hidesOutput ? undefined : problem.detail
+    const detail = problem.detailIsOutput ? asOutput(problem.detail) : problem.detail
     const command = `kubectl -n ${pod?.metadata.namespace} logs ${pod?.metadata.name} -c ${container}${problem.log === 'previous' ? ' --previous' : ''}`
-    const telling = events.filter(
-      (event) => addsTo(problem, event) && !(withheld && QUOTES_OUTPUT.test(event.reason ?? '')),
-    )
+    const telling = events.flatMap((event) => {
+      const { reason = '' } = event
+      const message = QUOTES_OUTPUT.test(reason) ? asOutput(event.message) : event.message
+      return message !== undefined && addsTo(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
+    })
     return {
       code: problem.code,
       title: problem.title,
@@ -98,24 +103,23 @@ export class Evidence {
       podCount: new Set(finding.problems.flatMap((each) => each.pod?.metadata.uid ?? [])).size || undefined,
       log,
       withheldLog: withheld && problem.log ? { reason: withheld, command } : undefined,
-      events: telling
-        .slice(-EVENTS)
-        .map((event) => ({ reason: event.reason ?? '', message: event.message ?? '', count: timesSeen(event) })),
+      events: telling.slice(-EVENTS),
     }
   }
 
   /** Prints each problem once, as soon as it is seen, and saves the log of each of a Job's tries. */
   notice(subject: Subject): void {
     for (const finding of subject.findings) {
-      const { healing, detail, attempt, trying, log, code } = finding.problem
-      if (healing === 'usually' && !detail && !(log && attempt !== undefined)) continue
+      const { healing, detail, code, pod, attempt, log } = finding.problem
+      if (healing === 'usually' && !detail) continue
       const id = `${causeId(subject, finding)} ${code}`
       const isNew = !this.announced.has(id)
-      const isJob = subject.object.kind === 'Job'
-      if (!isNew && (!isJob || trying || this.announced.get(id) === attempt)) continue
-      this.announced.set(id, attempt)
+      const jobTry = subject.object.kind === 'Job' && log && `${id} ${pod?.metadata.uid} ${attempt} ${log}`
+      if (!isNew && (!jobTry || this.savedTries.has(jobTry))) continue
+      this.announced.add(id)
+      if (jobTry) this.savedTries.add(jobTry)
       const session = { ...this.session, signal: budget(EARLY_LOOK_MS, this.session.signal) }
-      const depth = isJob || (healing !== 'usually' && this.announced.size <= EARLY_LOOKS) ? 'log' : 'brief'
+      const depth = jobTry || (healing !== 'usually' && this.announced.size <= EARLY_LOOKS) ? 'log' : 'brief'
       this.causeOf(session, subject, finding, depth).then(
         (cause) => isNew && !this.stopped && session.journal.tell({ type: 'problem', cause }),
         () => this.announced.delete(id),

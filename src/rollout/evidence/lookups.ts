@@ -1,9 +1,11 @@
 // Single reads that test or improve a diagnosis. One that fails leaves the diagnosis as it was.
-import { lastSeen, timesSeen } from '../../diagnosis/scene.js'
+import { aboutContainer, oldestFirst } from '../../diagnosis/events.js'
+import { isPulling } from '../../diagnosis/images.js'
+import { hasRoom, refusedByQuota } from '../../diagnosis/resources.js'
 import { didYouMean } from '../../model/suggest.js'
 import type { Problem } from '../../model/health.js'
 import type { Config, Event } from '../../model/kinds.js'
-import type { KubeObject, Ref } from '../../model/object.js'
+import { beside, type KubeObject, type Ref } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
 import { budget, builtInType, type Session } from '../session.js'
 
@@ -19,32 +21,29 @@ export async function fetchObject(session: Session, ref: Ref): Promise<KubeObjec
 export async function fetchEvents(session: Session, { metadata }: KubeObject): Promise<Event[]> {
   const scope = { namespace: metadata.namespace ?? 'default', fieldSelector: `involvedObject.uid=${metadata.uid}` }
   const events = await session.cluster.list(await builtInType(session, 'Event'), scope, session.signal).catch(() => [])
-  return (events as Event[]).sort((a, b) => lastSeen(a).localeCompare(lastSeen(b)))
+  return oldestFirst(events as Event[])
 }
 
 function keysOf(config: Config | undefined): string[] {
   return Object.keys({ ...config?.data, ...config?.binaryData })
 }
 
-/** Whether what was missing has arrived, or a pull is under way, though the pod does not show it yet. */
-export async function isHealing(run: Session, { missing, code, pod, container }: Problem): Promise<boolean> {
+/** Whether what was missing has arrived, a quota has room or a pull is under way, though the object does not show it yet. */
+export async function isHealing(run: Session, object: KubeObject, problem: Problem): Promise<boolean> {
   const session = { ...run, signal: budget(LOOKUP_MS, run.signal) }
+  const { missing, code, pod, container, detail } = problem
+  const find = (ref: Ref): Promise<KubeObject | undefined> => fetchObject(session, ref).catch(() => undefined)
   if (missing) {
-    const found = await fetchObject(session, missing.ref).catch(() => undefined)
+    const found = await find(missing.ref)
     return found !== undefined && (missing.key === undefined || keysOf(found).includes(missing.key))
   }
+  const refused = code === 'quota-exceeded' && refusedByQuota(detail)
+  if (refused) {
+    const quota = await find(beside(object, 'ResourceQuota', refused.quota))
+    return quota !== undefined && hasRoom(quota, refused.requested)
+  }
   if (!pod || !code.startsWith('image-')) return false
-  const events = (await fetchEvents(session, pod)).filter((event) =>
-    event.involvedObject.fieldPath?.endsWith(`{${container}}`),
-  )
-  const pulling = events.findLast(({ reason }) => reason === 'Pulling')
-  const ended = events.filter(({ reason, message }) => reason === 'Pulled' || message?.startsWith('Failed to pull'))
-  // A refusal comes within moments, and its event may simply be lost; so only a pull that is the latest news counts.
-  return (
-    pulling !== undefined &&
-    pulling === events.at(-1) &&
-    timesSeen(pulling) > ended.reduce((sum, event) => sum + timesSeen(event), 0)
-  )
+  return isPulling(aboutContainer(await fetchEvents(session, pod), container))
 }
 
 /** A sentence to put before the remedy, or nothing. */
@@ -55,14 +54,8 @@ export async function suggestionFor(session: Session, { ref, key }: NonNullable<
       : fetchObject(session, ref).then(keysOf)
   ).catch((): string[] => [])
   const guess = didYouMean(key ?? ref.name, candidates)
-  const worthListing = (key !== undefined || !ref.namespace) && candidates.length > 0
-  return (
-    guess ||
-    (worthListing
-      ? `${key === undefined ? 'The cluster' : 'It'} has ${listSome(
-          candidates.map((name) => `\`${name}\``),
-          6,
-        )}. `
-      : '')
-  )
+  // A namespace's names are too many, and mostly others'.
+  if (guess || candidates.length === 0 || (key === undefined && ref.namespace)) return guess
+  const quoted = candidates.map((name) => `\`${name}\``)
+  return `${key === undefined ? 'The cluster' : 'It'} has ${listSome(quoted, 6)}. `
 }

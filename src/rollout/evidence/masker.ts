@@ -10,6 +10,8 @@ const MASK = '***'
 const SHORTEST = 3
 /** A shorter value is masked only as a whole word, or `app` would spoil `application`. */
 const DISTINCTIVE = 8
+/** Short, but no part of a word either. */
+const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u
 /** A shorter value in one of our sentences is a coincidence. */
 const UNMISTAKABLE = 12
 const NO_SECRET = /^(true|false|yes|no|on|off|null|none)$/i
@@ -100,7 +102,8 @@ export class Masker {
     if (!text.startsWith(form, at)) return false
     if (voice !== 'output' && this.names.has(form)) return false
     if (voice === 'ours') return form.length >= UNMISTAKABLE
-    return form.length >= DISTINCTIVE || !WORD.test(text.charAt(at - 1) + text.charAt(at + form.length))
+    if (form.length >= DISTINCTIVE || SHORT_PASSWORD.test(form)) return true
+    return !WORD.test(text.charAt(at - 1) + text.charAt(at + form.length))
   }
 
   mask(raw: string, voice: Voice): string {

@@ -10,27 +10,28 @@ const LINES = 30
 const LINE_LENGTH = 500
 
 export class PodOutput {
-  private readonly secrets = new Map<string, Promise<boolean>>()
+  private readonly reading = new Map<string, Promise<boolean>>()
 
-  /** Secrets that the run has applied need not be read. */
+  /** The Secrets that the masker has seen. Each cause reads its own again, since keys may have been added. */
   readonly known = new Set<string>()
 
+  /** Whether the masker knows the Secret, if there is one. */
   private learn(session: Session, pod: Pod, name: string): Promise<boolean> {
     const ref = beside(pod, 'Secret', name)
     const id = idOf(ref)
-    if (this.known.has(id)) return Promise.resolve(true)
     const read = async (): Promise<boolean> => {
       try {
-        // One that is missing now may be there next time.
-        if (!(await fetchObject(session, ref))) this.secrets.delete(id)
+        if (await fetchObject(session, ref)) this.known.add(id)
         return true
-      } catch (error) {
-        if (!isStatus(error, 403)) this.secrets.delete(id)
-        return false
+      } catch {
+        return this.known.has(id)
+      } finally {
+        this.reading.delete(id)
       }
     }
-    if (!this.secrets.has(id)) this.secrets.set(id, read())
-    return this.secrets.get(id) ?? Promise.resolve(false)
+    const reading = this.reading.get(id) ?? read()
+    this.reading.set(id, reading)
+    return reading
   }
 
   /** Teaches the masker the pod's Secrets. Returns why its output must be withheld, if it must. */

@@ -5,7 +5,7 @@ import { valueAt } from '../../model/field.js'
 import type { PodGroup, Problem, View } from '../../model/health.js'
 import type { Claim, Pod } from '../../model/kinds.js'
 import { groupKindOf, idOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
-import { isReady, restartsOf, statusesOf } from '../../model/pods.js'
+import { isReady, podsIn, restartsOf, statusesOf } from '../../model/pods.js'
 import type { FailedPod, ObjectReport, RevisionReport, UnboundPvc } from '../../model/report.js'
 import { isDone, type Subject } from '../await/subject.js'
 
@@ -107,9 +107,7 @@ export function unboundClaimRows(subjects: Subject[], view: View): UnboundPvc[] 
   }
   for (const { object, health } of subjects.filter((subject) => !isDone(subject))) {
     if (groupKindOf(object) === CLAIM) entry(refOf(object))
-    const waiting = (health.groups ?? [])
-      .flatMap((group) => (group.isNew ? group.pods : []))
-      .filter((pod) => pod.status?.phase === 'Pending')
+    const waiting = podsIn(health.groups, 'new').filter((pod) => pod.status?.phase === 'Pending')
     for (const { ref } of waiting.flatMap(claimsOf)) entry(ref).add(labelOf(object))
   }
   return [...claims.values()].flatMap(({ ref, users }) => claimRow(ref, [...users], view))
