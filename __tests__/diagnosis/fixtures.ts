@@ -11,7 +11,9 @@ export const event = (reason, message, more?) => ({
   ...more,
 })
 export const brief = (problems) =>
-  problems.map(({ code, healing, trying }) => `${code}/${healing}${trying ? ' trying' : ''}`).join()
+  problems
+    .map(({ code, healing, trying, doomed }) => `${code}/${healing}${trying ? (doomed ? ' doomed' : ' trying') : ''}`)
+    .join()
 
 export function podWith(status, { container, spec, podStatus, metadata } = {}) {
   return make('v1', 'Pod', {

@@ -3,6 +3,7 @@ import { Patience } from '../../src/rollout/await/patience.js'
 
 const crash = (attempt, more?) => ({ problem: { code: 'crash', healing: 'might', attempt, ...more } })
 const trying = (attempt) => crash(attempt, { trying: true })
+const doomed = (attempt) => crash(attempt, { trying: true, doomed: true })
 const usually = (code) => ({ problem: { code, healing: 'usually' } })
 const unready = usually('readiness-probe')
 const ready = { state: 'ready' }
@@ -38,6 +39,7 @@ test.each([
   ['not while a try is under way', { 0: crash(0), 40: trying(1), 70: crash(1) }, 70],
   ['a whole grace after the last progress', { 0: crash(0), 30: { ...crash(1), steadyPods: 1 } }, 75],
   ['counting from when a probe began to fail', { 31: crash(1, { failingMs: 30_000 }) }, 46],
+  ['on a try that is sure to fail', { 30: trying(1), 90: doomed(2) }, 90],
   ['but never at first sight', { 300: crash(1, { failingMs: 300_000 }) }, 315],
 ])('alone, gives up %s', (_, story, second) => {
   expect(givesUpAt([story])).toBe(second)
@@ -46,6 +48,7 @@ test.each([
 test.each([
   ['after a try that followed the cure', { 0: crash(3), 80: crash(4) }, { 0: unready, 60: ready }, 80],
   ['not on a try that began before the cure', { 0: trying(3), 65: crash(3), 99: crash(4) }, { 60: ready }, 99],
+  ['not on a doomed try that followed the cure', { 0: doomed(2), 70: doomed(3), 99: doomed(4) }, { 60: ready }, 99],
   ['after the longest back-off, if no try shows', { 0: crash(3) }, { 0: unready, 60: ready }, 390],
   ['not while it restarts', { 0: crash(3), 80: crash(4) }, { 0: usually('old-pod-not-stopping'), 60: ready }, 80],
   ['not while it is on its second try', { 0: crash(3), 80: crash(4) }, { 0: crash(0), 9: trying(1), 60: ready }, 80],

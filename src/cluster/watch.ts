@@ -1,6 +1,6 @@
 // List, then watch, for as long as the caller wants.
 import { StringDecoder } from 'node:string_decoder'
-import { idOf, type KubeObject, type ResourceType } from '../model/object.js'
+import { idOf, isNewer, type KubeObject, type ResourceType } from '../model/object.js'
 import { onAbort, sleep } from './abort.js'
 import { ApiError, isStatus, type Scope, type Status, type Watch, type WatchHandlers } from './api.js'
 import { collectionPath, withQuery } from './paths.js'
@@ -17,12 +17,6 @@ const POLL_MS = 1000
 const STEADY_MS = 1000
 /** Ends a stream so that it is opened again, from the latest version. */
 const REOPEN = new Error('The watch is reopened.')
-
-/** Versions that are not numbers cannot be ordered. */
-function isNewer(version: string | undefined, than: string | undefined): boolean {
-  const [a = '', b = ''] = [version, than]
-  return /^\d+$/.test(a) && /^\d+$/.test(b) && BigInt(a) > BigInt(b)
-}
 
 function lineReader(onLine: (line: string) => void): (chunk: Buffer) => void {
   const decoder = new StringDecoder()

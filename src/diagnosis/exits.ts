@@ -2,7 +2,7 @@
 import type { Problem } from '../model/health.js'
 import { lastSeen, latest } from './events.js'
 import { failedAtMs, probeKill } from './probes.js'
-import { type ContainerScene, durationMs, type Exit, isMeantToEnd, nameOf, programField } from './scene.js'
+import { type ContainerScene, durationMs, type Exit, isMeantToEnd, nameOf, newRestarts, programField } from './scene.js'
 
 const KILLED = 137
 /** A run that has outlasted the crashed one by this much has got past the crash. */
@@ -80,7 +80,7 @@ export function exitProblem(scene: ContainerScene): Problem | undefined {
   // A crashed container can show as terminated for its whole back-off.
   const exit = terminated ?? status.lastState?.terminated
   if (!exit || (exit.exitCode === 0 && isMeantToEnd(scene)) || isDismissed(scene)) return undefined
-  const restarted = status.restartCount > (before?.restartCount ?? 0)
+  const restarted = newRestarts(scene) > 0
   const outlasted = (['readiness', 'startup'] as const).some(
     (probe) => failedAtMs(scene, probe) > durationMs(exit) + OUTLASTED_MS,
   )

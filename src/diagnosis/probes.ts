@@ -3,7 +3,7 @@ import type { Problem } from '../model/health.js'
 import type { Event, Pod } from '../model/kinds.js'
 import { conditionOf, isTrue } from '../model/object.js'
 import { lastSeen, latest, matching, timesSeen } from './events.js'
-import { type ContainerScene, durationMs, type Exit, nameOf } from './scene.js'
+import { type ContainerScene, durationMs, type Exit, nameOf, newRestarts } from './scene.js'
 
 type Probe = 'liveness' | 'startup' | 'readiness'
 
@@ -61,9 +61,10 @@ function wasKilledBy(scene: ContainerScene, probe: Probe, exit: Exit): boolean {
   if (isOfThatRun(latest(scene.events, new RegExp(`^Killing: .* failed ${probe} probe`)))) return true
   const failures = failuresOf(scene.events, probe)
   const { threshold, earliestKillMs } = timingOf(scene, probe)
-  if (timesSeen(failures) < threshold || durationMs(exit) < earliestKillMs - 1000) return false
+  if (durationMs(exit) < earliestKillMs - 1000) return false
+  const [enough, stopped] = [timesSeen(failures) >= threshold, STOPPED.includes(exit.exitCode)]
   // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
-  return STOPPED.includes(exit.exitCode) || (probe === 'liveness' && isOfThatRun(failures.at(-1)))
+  return probe === 'liveness' && isOfThatRun(failures.at(-1)) ? enough || stopped : enough && stopped
 }
 
 export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefined {
@@ -72,12 +73,13 @@ export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefine
   const { threshold, periodMs, earliestKillMs } = timingOf(scene, probe)
   const title = `${nameOf(scene)} was killed because its ${probe} probe failed.`
   // A failing startup probe is how starting looks; a liveness probe that is about to kill again is not.
-  const isDoomed = probe === 'liveness' && failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
+  const isAboutToKill = probe === 'liveness' && failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
   return {
     ...probeProblem(scene, probe, title, failuresOf(scene.events, probe).at(-1)),
     healing: 'might',
     failingMs: threshold * periodMs,
-    ...(isDoomed && { trying: false }),
+    // The node restarts it with no back-off, so a try is always under way.
+    doomed: isAboutToKill || newRestarts(scene) > 1,
   }
 }
 

@@ -51,6 +51,11 @@ export function isMeantToEnd({ pod, container, path }: ContainerScene): boolean 
   return policy !== 'Always'
 }
 
+/** Since this run first saw it. */
+export function newRestarts({ status, before }: ContainerScene): number {
+  return status.restartCount - (before?.restartCount ?? 0)
+}
+
 export function durationMs({ startedAt = '', finishedAt = '' }: Exit): number {
   return Date.parse(finishedAt) - Date.parse(startedAt)
 }

@@ -59,6 +59,8 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
       : 'might',
     title: `${nameOf(scene)} cannot be started.`,
     remedy: "The node's message names the setting that it refused.",
+    // The runtime quotes a variable that it refuses.
+    detailIsOutput: /setenv|environment variable/.test(detail),
     podField: path,
     reason,
     detail,

@@ -9,6 +9,7 @@ import {
   podMessage,
   readyNewPods,
   REPLICA_SET,
+  scaledToZero,
   selected,
 } from './workload.js'
 
@@ -65,9 +66,7 @@ function judge(object: Deployment, view: View, { pinned }: Expectation<Deploymen
   const message = podMessage(ready, desired, old)
 
   if (old === 0 && updatedReplicas === desired && availableReplicas >= desired && ready >= desired) {
-    if (desired === 0)
-      return { state: 'ready', message: 'scaled to zero', groups, notes: ['It is scaled to zero, so no pod was run.'] }
-    return { state: 'ready', message, groups }
+    return desired === 0 ? scaledToZero(groups) : { state: 'ready', message, groups }
   }
   if (object.spec?.paused && (old > 0 || !(updatedReplicas > 0 || groups.some((group) => group.isNew)))) {
     return { state: 'paused', message: `paused by spec.paused, ${message}`, groups }

@@ -3,7 +3,15 @@ import type { StatefulSet } from '../model/kinds.js'
 import { isObserved } from '../model/object.js'
 import { isReady } from '../model/pods.js'
 import { count } from '../model/words.js'
-import { groupsByRevision, NOT_OBSERVED, podMessage, readyNewPods, runningOldPods, selected } from './workload.js'
+import {
+  groupsByRevision,
+  NOT_OBSERVED,
+  podMessage,
+  readyNewPods,
+  runningOldPods,
+  scaledToZero,
+  selected,
+} from './workload.js'
 
 function judge(object: StatefulSet, view: View): Health {
   const observed = isObserved(object)
@@ -29,8 +37,7 @@ function judge(object: StatefulSet, view: View): Health {
   if (replicas !== desired || updatedReplicas < due || ready < due || availableReplicas + unreadyOld < desired) {
     return { state: 'progressing', message, groups }
   }
-  if (desired === 0)
-    return { state: 'ready', message: 'scaled to zero', groups, notes: ['It is scaled to zero, so no pod was run.'] }
+  if (desired === 0) return scaledToZero(groups)
   const why = onDelete ? 'its strategy is `OnDelete`' : `its partition is ${partition}`
   return {
     state: 'ready',

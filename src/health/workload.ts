@@ -1,6 +1,6 @@
 // What the rules of all workloads share: which pods are whose, and how to count them.
 import { isDeepStrictEqual } from 'node:util'
-import type { Interest, PodGroup, View } from '../model/health.js'
+import type { Health, Interest, PodGroup, View } from '../model/health.js'
 import type { LabelSelector, Pod, PodTemplate, ReplicaSet } from '../model/kinds.js'
 import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
 import { hasEnded, isReady, podsIn } from '../model/pods.js'
@@ -55,6 +55,10 @@ export function readyNewPods(workload: KubeObject, view: View, groups: PodGroup[
 
 export function runningOldPods(groups: PodGroup[]): Pod[] {
   return podsIn(groups, 'old').filter((pod) => !isDeleting(pod) && !hasEnded(pod))
+}
+
+export function scaledToZero(groups: PodGroup[]): Health {
+  return { state: 'ready', message: 'scaled to zero', groups, notes: ['It is scaled to zero, so no pod was run.'] }
 }
 
 /** `2/3 new pods ready, 1 old` */

@@ -80,6 +80,8 @@ export interface Problem {
   attempt?: number
   /** A try is under way, so it is too soon to give up. */
   trying?: boolean
+  /** That try is all but sure to fail too, unless a cure has come meanwhile. */
+  doomed?: boolean
   /** Its last try may have come before this run, and so before a fix that this run brings. */
   inherited?: boolean
   /** How long it went on before it could be seen. */

@@ -106,6 +106,11 @@ export function isDeleting(object: KubeObject): boolean {
   return object.metadata.deletionTimestamp !== undefined
 }
 
+/** Resource versions are decimal numbers of any length. Those that are not cannot be ordered. */
+export function isNewer(version = '', than = ''): boolean {
+  return /^\d+$/.test(version) && /^\d+$/.test(than) && BigInt(version) > BigInt(than)
+}
+
 /** Whether its status is about its current spec. */
 export function isObserved(object: KubeObject): boolean {
   const observed = (object.status as { observedGeneration?: unknown } | undefined)?.observedGeneration

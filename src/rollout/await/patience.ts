@@ -55,7 +55,13 @@ export class Patience {
   observe(subject: Subject, now: number): void {
     const { steadyPods, health, findings, object } = subject
     const [progress, done] = [health.progress ?? 0, isDone(subject)]
-    const last = this.memories.get(subject) ?? { steadyPods, progress, done, advancedAt: now, timers: new Map() }
+    const last: Memory = this.memories.get(subject) ?? {
+      steadyPods,
+      progress,
+      done,
+      advancedAt: now,
+      timers: new Map<string, Timer>(),
+    }
     const advanced = steadyPods > last.steadyPods || progress > last.progress || (done && !last.done)
     const memory: Memory = {
       steadyPods: Math.max(last.steadyPods, steadyPods),
@@ -83,13 +89,14 @@ export class Patience {
     this.memories.get(subject)?.timers.set(finding.key, { since: now, cures: this.cures, mending: true })
   }
 
-  private isOwedTry(timer: Timer, { attempt, missing }: Problem, now: number): boolean {
+  private isOwedTry(timer: Timer, { attempt, missing, trying = false }: Problem, now: number): boolean {
     if (timer.cures < this.cures) Object.assign(timer, { cures: this.cures, owed: { at: now, attempt }, spent: false })
     // What is missing gets looked up, which is as good as a try.
     if (!timer.owed || missing) return false
     const waited = now - timer.owed.at
     if (attempt === undefined) return waited < UNSEEN_TRY_MS
-    return attempt <= (timer.owed.attempt ?? 0) && waited < LONGEST_BACK_OFF_MS
+    const triesSince = attempt - (timer.owed.attempt ?? 0)
+    return triesSince > 0 ? triesSince === 1 && trying : waited < LONGEST_BACK_OFF_MS
   }
 
   private mayCure(subject: Subject): boolean {
@@ -112,9 +119,10 @@ export class Patience {
     for (const subject of subjects) {
       for (const finding of subject.findings) {
         const timer = this.memories.get(subject)?.timers.get(finding.key)
-        if (!timer || finding.problem.healing !== 'might') continue
+        const { healing, trying, doomed } = finding.problem
+        if (!timer || healing !== 'might') continue
         if (this.isOwedTry(timer, finding.problem, now)) held = true
-        else if (!finding.problem.trying && now - timer.since >= this.graceOf(subject)) {
+        else if ((!trying || doomed) && now - timer.since >= this.graceOf(subject)) {
           timer.spent = true
           overdue.push({ subject, finding })
         }

@@ -2,12 +2,7 @@
 import { oldestFirst } from '../../diagnosis/events.js'
 import type { View } from '../../model/health.js'
 import type { Event, Pod } from '../../model/kinds.js'
-import { type GroupKind, groupKindOf, idOf, isDeleting, type KubeObject } from '../../model/object.js'
-
-/** Resource versions are decimal numbers of any length. */
-function isNewer(a = '', b = ''): boolean {
-  return a.length === b.length ? a > b : a.length > b.length
-}
+import { type GroupKind, groupKindOf, idOf, isDeleting, isNewer, type KubeObject } from '../../model/object.js'
 
 export function shelfOf(groupKind: GroupKind, namespace: string | undefined): string {
   return `${groupKind} in ${namespace ?? ''}`
@@ -67,8 +62,11 @@ export class Store<Reader> {
   put(received: KubeObject, isInitial = false): void {
     const id = idOf(received)
     const { uid, resourceVersion } = received.metadata
-    const newest = [this.objects.get(id), this.lastStates.get(uid)]
-    if (newest.some((known) => known && !isNewer(resourceVersion, known.metadata.resourceVersion))) return
+    const seen = [this.objects.get(id), this.lastStates.get(uid)].flatMap((known) => known?.metadata ?? [])
+    if (
+      seen.some((known) => known.resourceVersion === resourceVersion || isNewer(known.resourceVersion, resourceVersion))
+    )
+      return
     // Ownership is most of an object's size, and no rule reads it.
     const object = { ...received, metadata: { ...received.metadata, managedFields: undefined } }
     if (isInitial && !this.objects.has(id)) this.initials.set(uid, object)

@@ -10,7 +10,8 @@ import { causesOfError, type Outcome } from '../outcome.js'
 import { budget, type Session } from '../session.js'
 import { type Charge, chargesOf } from './charges.js'
 import { causeId } from './evidence.js'
-import { failedPodRow, objectRow, unboundClaimRows, urlsOf } from './tables.js'
+import { failedPodRow, objectRow, unboundClaimRows } from './tables.js'
+import { urlsOf } from './urls.js'
 
 const EVIDENCE_MS = 5000
 const EVIDENCE_CANCELLED_MS = 1500

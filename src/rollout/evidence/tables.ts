@@ -1,7 +1,6 @@
-// The rows of a report: objects, failed pods, unbound claims and addresses.
+// The rows of a report: objects, failed pods and unbound claims.
 import { claimProblem } from '../../diagnosis/storage.js'
 import { CLAIM, claimsOf, classNameOf } from '../../model/claims.js'
-import { valueAt } from '../../model/field.js'
 import type { PodGroup, Problem, View } from '../../model/health.js'
 import type { Claim, Pod } from '../../model/kinds.js'
 import { groupKindOf, idOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
@@ -111,42 +110,4 @@ export function unboundClaimRows(subjects: Subject[], view: View): UnboundPvc[] 
     for (const { ref } of waiting.flatMap(claimsOf)) entry(ref).add(labelOf(object))
   }
   return [...claims.values()].flatMap(({ ref, users }) => claimRow(ref, [...users], view))
-}
-
-export function urlsOf(object: KubeObject): string[] {
-  const list = <T>(...path: string[]): T[] => {
-    const value = valueAt(object, path)
-    return Array.isArray(value) ? (value as T[]) : []
-  }
-  const addresses = list<{ hostname?: string; ip?: string }>('status', 'loadBalancer', 'ingress').flatMap(
-    ({ hostname, ip }) => hostname ?? (ip?.includes(':') ? `[${ip}]` : ip) ?? [],
-  )
-  const concrete = (hosts: unknown[]): string[] =>
-    hosts.filter((host): host is string => typeof host === 'string' && !host.includes('*'))
-  switch (groupKindOf(object)) {
-    case 'Service': {
-      const ports = list<{ port: number }>('spec', 'ports').map(({ port }) => port)
-      const port = ports.find((each) => each === 443) ?? ports.find((each) => each === 80) ?? ports[0]
-      return addresses.map((host) =>
-        port === 443 ? `https://${host}` : `http://${host}${port === 80 ? '' : `:${port}`}`,
-      )
-    }
-    case 'Ingress.networking.k8s.io': {
-      const hosts = concrete(list<{ host?: string }>('spec', 'rules').map(({ host }) => host))
-      const secured = list<{ hosts?: string[] }>('spec', 'tls').flatMap((tls) => tls.hosts ?? hosts)
-      const isSecured = (host: string): boolean =>
-        secured.includes(host) || secured.includes(host.replace(/^[^.]+/, '*'))
-      return (hosts.length > 0 ? hosts : addresses).map((host) => `${isSecured(host) ? 'https' : 'http'}://${host}`)
-    }
-    case 'HTTPRoute.gateway.networking.k8s.io':
-      return concrete(list('spec', 'hostnames')).map((host) => `https://${host}`)
-    case 'Route.route.openshift.io':
-      return concrete([valueAt(object, ['spec', 'host'])]).map(
-        (host) => `${valueAt(object, ['spec', 'tls']) ? 'https' : 'http'}://${host}`,
-      )
-    case 'Service.serving.knative.dev':
-      return concrete([valueAt(object, ['status', 'url'])])
-    default:
-      return []
-  }
 }
