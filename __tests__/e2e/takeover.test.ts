@@ -12,6 +12,7 @@ import {
   service,
   statefulSet,
 } from './harness/index.js'
+import { gate, openGate } from './network/gate.ts'
 
 const web = (options = {}) => deployment({ simulated: true, ...options })
 const changes = (step) =>
@@ -89,6 +90,24 @@ scenario('does not shrink a workload whose autoscaler has not acted yet', async 
   await apply([web({ spec: { replicas: 5 } })])
   await deploy([web(), autoscaler])
   expect((await get('deployment/web')).spec.replicas).toBe(5)
+})
+
+scenario('replicas take the place of an autoscaler that is pruned', async ({ deploy, get }) => {
+  const inputs = { release: 'shop', prune: 'true' }
+  await deploy([web({ spec: { replicas: 5 } }), autoscaler], inputs)
+  await deploy([web({ spec: { replicas: 4 } })], inputs)
+  expect([(await get('deployment/web')).spec.replicas, await get('hpa/web')]).toEqual([4, null])
+})
+
+scenario('leaves replicas that an autoscaler set during an earlier phase', async (world) => {
+  const { deploy, kubectl, get } = world
+  await deploy([web({ spec: { replicas: 4 } }), autoscaler])
+  const first = { ...gate, metadata: { ...gate.metadata, annotations: { 'rollout-gate/phase': '-1' } } }
+  const running = deploy([first, web({ tag: 'v2', spec: { replicas: 4 } }), autoscaler])
+  await running.printed(/gate: /)
+  await kubectl('scale', 'deployment/web', '--replicas=5')
+  await openGate(world)
+  expect([(await running).code, (await get('deployment/web')).spec.replicas]).toEqual([0, 5])
 })
 
 scenario('changes to Recreate and OnDelete, and back', async ({ deploy, get }) => {

@@ -68,12 +68,17 @@ test('what a phase needs moves up into it, and the rest does not', () => {
         spec: { target: { name: 'db-login' }, secretStoreRef: { name: 'vault' } },
       }),
     ],
-    [named('external-secrets.io/v1', 'SecretStore', 'vault')],
+    [
+      named('external-secrets.io/v1', 'SecretStore', 'vault', {
+        spec: { auth: { tokenSecretRef: { name: 'token' } } },
+      }),
+    ],
+    [named('v1', 'Secret', 'token')],
     [named('v1', 'ConfigMap', 'unrelated')],
   ].map(([object, phase = 0]) => ({ object, settings: { phase } }))
   expect(inPhases(items).map(([, members]) => members.map(({ object }) => object.metadata.name).join(' '))).toEqual([
     'db db',
-    'login vault',
+    'login vault token',
     'migrate migrator binding role',
     'unrelated',
   ])
@@ -98,6 +103,18 @@ test.each([
   ],
 ])('a diff of %s', (_, before, after, paths) => {
   expect(describe(differences(before, after), after).map(({ path }) => path)).toEqual(paths)
+})
+
+test('a diff shows a removed or changed list as it was written, without defaults', () => {
+  const ports = (...numbers) => named('v1', 'Service', 'a', { spec: { ports: numbers.map((port) => ({ port })) } })
+  const stored = ({ spec, ...rest }) => ({
+    ...rest,
+    spec: { ports: spec.ports.map((each) => ({ ...each, protocol: 'TCP' })) },
+  })
+  const [before, after] = [ports(80, 81), ports(80)]
+  expect(describe(differences(stored(before), stored(after)), after, before)).toEqual([
+    { path: 'spec.ports', before: '- port: 80\n- port: 81', after: '- port: 80' },
+  ])
 })
 
 const selecting = (matchLabels) => ({ groupKind: 'Pod', selector: { matchLabels } })

@@ -1,6 +1,6 @@
 // Which objects of a release need which others.
 import { CLAIM, STORAGE_CLASS } from '../model/claims.js'
-import { type FieldPath, valueAt } from '../model/field.js'
+import { type FieldPath, isRecord, valueAt } from '../model/field.js'
 import type { Crd, PodSpec, StatefulSet } from '../model/kinds.js'
 import { beside, type GroupKind, groupKindOf, groupOf, idOf, type KubeObject, type Ref } from '../model/object.js'
 import { itemsOf, matchesLabels, podSpecsOf, templateOf } from '../model/pods.js'
@@ -22,6 +22,8 @@ const PRODUCERS: Record<GroupKind, { secret: FieldPath; source?: { path: FieldPa
   },
 }
 
+const SOURCE = /^(Cluster)?(SecretStore\.external-secrets|Issuer\.cert-manager)\.io$/
+
 export function isProducer(object: KubeObject): boolean {
   return groupKindOf(object) in PRODUCERS
 }
@@ -35,7 +37,7 @@ function scoped(object: KubeObject, groupKind: GroupKind, name: string): Ref {
   return groupKind.startsWith('Cluster') ? { groupKind, name } : beside(object, groupKind, name)
 }
 
-function podNeeds(object: KubeObject, spec: PodSpec): Ref[] {
+export function podNeeds(object: KubeObject, spec: PodSpec): Ref[] {
   return [
     ...configUsesOf(spec).map(({ kind, name }) => beside(object, kind, name)),
     ...itemsOf(spec.volumes).map((volume) => beside(object, CLAIM, volume.persistentVolumeClaim?.claimName ?? '')),
@@ -45,15 +47,33 @@ function podNeeds(object: KubeObject, spec: PodSpec): Ref[] {
   ]
 }
 
+/** Each provider of a store or issuer names its credentials in its own way, so any name in it may be theirs. */
+function credentialsIn(value: unknown, namespace: string | undefined): Ref[] {
+  if (typeof value !== 'object' || value === null) return []
+  const { name, secretName = name, namespace: named } = isRecord(value) ? value : {}
+  const where = typeof named === 'string' ? named : namespace
+  return [
+    ...(typeof secretName === 'string' ? ['Secret', 'ConfigMap', 'ServiceAccount'] : []).map((groupKind) => ({
+      groupKind,
+      name: secretName as string,
+      namespace: where,
+    })),
+    ...Object.values(value).flatMap((inner) => credentialsIn(inner, namespace)),
+  ]
+}
+
 function namedNeeds(object: KubeObject): Ref[] {
   const source = PRODUCERS[groupKindOf(object)]?.source
-  const claims = [object, ...itemsOf((object as StatefulSet).spec?.volumeClaimTemplates)] as KubeObject[]
+  const claims = (
+    groupKindOf(object) === CLAIM ? [object] : itemsOf((object as StatefulSet).spec?.volumeClaimTemplates)
+  ) as KubeObject[]
   const pullSecrets = itemsOf(valueAt(object, ['imagePullSecrets']) as { name: string }[] | undefined)
   return [
     { groupKind: 'Namespace', name: object.metadata.namespace ?? '' },
     { groupKind: 'kind', name: groupKindOf(object) },
     ...podSpecsOf(object).flatMap(({ spec }) => podNeeds(object, spec)),
     ...claims.map((claim) => ({ groupKind: STORAGE_CLASS, name: textAt(claim, ['spec', 'storageClassName']) ?? '' })),
+    ...(SOURCE.test(groupKindOf(object)) ? credentialsIn(object.spec, object.metadata.namespace) : []),
     ...pullSecrets.map(({ name }) => beside(object, 'Secret', name)),
     scoped(object, `${textAt(object, ['roleRef', 'kind'])}.${RBAC}`, textAt(object, ['roleRef', 'name']) ?? ''),
     ...(source
@@ -86,23 +106,41 @@ function provides(object: KubeObject): Ref[] {
     }))
 }
 
+function indexBy<T>(all: T[], keysOf: (item: T) => string[]): Map<string, T[]> {
+  const index = new Map<string, T[]>()
+  for (const item of all) for (const key of keysOf(item)) if (!index.get(key)?.push(item)) index.set(key, [item])
+  return index
+}
+
 /** Returns the function that gives an object's direct needs among `all`. */
 export function dependenciesAmong<T extends { object: KubeObject }>(all: T[]): (item: T) => T[] {
-  const providers = new Map<string, T[]>()
-  for (const item of all) {
-    for (const id of [idOf(item.object), ...provides(item.object).map(idOf)])
-      providers.set(id, [...(providers.get(id) ?? []), item])
-  }
+  const providers = indexBy(all, ({ object }) => [object, ...provides(object)].map(idOf))
   return (item) =>
     [...new Set(namedNeeds(item.object).flatMap((ref) => providers.get(idOf(ref)) ?? []))].filter(
       (other) => other !== item,
     )
 }
 
-/** Whether a Service or NetworkPolicy is what lets the workload's pods be reached, or reach out. */
-export function serves(object: KubeObject, workload: KubeObject): boolean {
-  if (object.metadata.namespace !== workload.metadata.namespace) return false
-  const isService = groupKindOf(object) === 'Service' && workload.kind !== 'Job'
-  const selector = valueAt(object, isService ? ['spec', 'selector'] : ['spec', 'podSelector', 'matchLabels'])
-  return matchesLabels(selector as Record<string, string> | undefined, templateOf(workload)?.metadata?.labels)
+function selectorOf(object: KubeObject): Record<string, string> | undefined {
+  const path = groupKindOf(object) === 'Service' ? ['spec', 'selector'] : ['spec', 'podSelector', 'matchLabels']
+  return valueAt(object, path) as Record<string, string> | undefined
+}
+
+/** Returns the function that gives the Services and NetworkPolicies that let a workload's pods be reached, or reach out. */
+export function serversAmong<T extends { object: KubeObject }>(all: T[]): (item: T) => T[] {
+  const keysOf = ({ metadata }: KubeObject, labels?: Record<string, string>): string[] =>
+    Object.entries(labels ?? {}).map((pair) => `${metadata.namespace} ${pair.join('=')}`)
+  const askers = indexBy(all, ({ object }) => keysOf(object, selectorOf(object)))
+  // A label that all of them ask for would make the search quadratic, so each is filed under its rarest.
+  const rarestFirst = (a: string, b: string): number => (askers.get(a)?.length ?? 0) - (askers.get(b)?.length ?? 0)
+  const byLabel = indexBy(all, ({ object }) => keysOf(object, selectorOf(object)).sort(rarestFirst).slice(0, 1))
+  return ({ object: workload }) => {
+    const labels = templateOf(workload)?.metadata?.labels
+    return keysOf(workload, labels)
+      .flatMap((key) => byLabel.get(key) ?? [])
+      .filter(
+        ({ object }) =>
+          matchesLabels(selectorOf(object), labels) && !(object.kind === 'Service' && workload.kind === 'Job'),
+      )
+  }
 }

@@ -5,6 +5,7 @@ import { BOOKKEEPING, LAST_APPLIED } from '../model/annotations.js'
 import { type FieldPath, formatPath, isRecord, valueAt } from '../model/field.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
 import type { FieldChange } from '../model/report.js'
+import { exactIntegersIn } from './integers.js'
 
 export interface Difference {
   path: FieldPath
@@ -63,32 +64,46 @@ export function differences(before: KubeObject, after: KubeObject): Difference[]
   return compare(before, after, [])
 }
 
-export function isBookkeeping({ path }: Difference): boolean {
+export function isData({ path }: Difference): boolean {
+  return path[0] === 'data' || path[0] === 'binaryData'
+}
+
+export function isBookkeeping({ path }: Pick<Difference, 'path'>): boolean {
   return (Object.values(BOOKKEEPING) as unknown[]).includes(path.at(-1))
 }
 
 function show(value: unknown): string | undefined {
   if (value === undefined) return undefined
-  return typeof value === 'string' && value !== '' ? value : dump(value, { lineWidth: -1 }).trimEnd()
+  if (typeof value === 'string' && value !== '') return value
+  return exactIntegersIn(value).size > 0 ? JSON.stringify(value) : dump(value, { lineWidth: -1 }).trimEnd()
 }
 
-/** `desired` tells what was written from what the server added. */
-export function describe(found: Difference[], desired: KubeObject): FieldChange[] {
+/** A value that is shown whole is shown as it was written, without the server's defaults, if the change shows there. */
+function sides({ path, before, after }: Difference, desired: KubeObject, earlier?: KubeObject): (string | undefined)[] {
+  const asWritten = (stored: unknown, manifest: KubeObject | undefined): string | undefined => {
+    const isWhole =
+      typeof stored === 'object' ? path.every((step) => typeof step !== 'number') : typeof stored === 'number'
+    return show(isWhole ? (valueAt(manifest, path) ?? stored) : stored)
+  }
+  const written = [asWritten(before, earlier), asWritten(after, desired)]
+  return written[0] === written[1] ? [show(before), show(after)] : written
+}
+
+/** The manifests, of now and of before, tell what was written from what the server added. */
+export function describe(found: Difference[], desired: KubeObject, earlier?: KubeObject): FieldChange[] {
   const isSecret = groupKindOf(desired) === 'Secret'
-  const asWritten = found.map((each) => ({ ...each, written: valueAt(desired, each.path) }))
-  const intended = asWritten.filter(({ before, written }) => before !== undefined || written !== undefined)
-  return (intended.length > 0 ? intended : asWritten).map(({ path, before, after, written }) => {
-    if (isSecret && (path[0] === 'data' || path[1] === 'annotations')) {
-      const [old, now] = [
-        before === undefined ? undefined : '(old value)',
-        after === undefined ? undefined : '(new value)',
-      ]
-      return { path: formatPath(path), before: old, after: now, hidden: true }
+  const paths = new Set(found.map(({ path }) => formatPath(path)))
+  const isAlias = (path: FieldPath): boolean => path.at(-1) === 'serviceAccount' && paths.has(`${formatPath(path)}Name`)
+  const intended = found.filter(
+    ({ path, before }) => !isAlias(path) && (before !== undefined || valueAt(desired, path) !== undefined),
+  )
+  return (intended.length > 0 ? intended : found).map((difference) => {
+    const path = formatPath(difference.path)
+    if (isSecret && (isData(difference) || difference.path[1] === 'annotations')) {
+      const before = difference.before === undefined ? undefined : '(old value)'
+      return { path, before, after: difference.after === undefined ? undefined : '(new value)', hidden: true }
     }
-    return {
-      path: formatPath(path),
-      before: show(before),
-      after: show(before === undefined ? (written ?? after) : after),
-    }
+    const [before, after] = sides(difference, desired, earlier)
+    return { path, before, after }
   })
 }

@@ -77,9 +77,17 @@ export function extract(value: unknown, fields: Fields): unknown {
 }
 
 /** The leaves of `fields` that `other` lacks. */
-export function missingFrom(fields: Fields, other: Fields | undefined, path: FieldPath = []): FieldPath[] {
+export function without(fields: Fields, other: Fields): Fields {
+  const rest = childrenOf(fields).flatMap(([key, child]): [string, Fields][] => {
+    const left = other[key] ? without(child, other[key]) : child
+    return other[key] && Object.keys(left).length === 0 ? [] : [[key, left]]
+  })
+  return Object.fromEntries(rest)
+}
+
+export function pathsOf(fields: Fields, path: FieldPath = []): FieldPath[] {
   return childrenOf(fields).flatMap(([key, child]) => {
     const here = [...path, key.startsWith('f:') ? key.slice(2) : (JSON.parse(key.slice(2)) as Step)]
-    return childrenOf(child).length > 0 ? missingFrom(child, other?.[key], here) : other?.[key] ? [] : [here]
+    return childrenOf(child).length > 0 ? pathsOf(child, here) : [here]
   })
 }

@@ -13,6 +13,8 @@ export interface Item extends Manifest {
   live?: KubeObject
   /** What the server would make of it; undefined until it can be checked. */
   preview?: KubeObject
+  /** Whether edits made by hand must go, since the server refuses the manifest beside them. */
+  overrules?: boolean
   change?: Change
   diff?: FieldChange[]
   /** True for an unchanged object too, if its bookkeeping is not current. */

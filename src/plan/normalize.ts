@@ -2,14 +2,18 @@
 import { randomInt } from 'node:crypto'
 import { BOOKKEEPING, LAST_APPLIED } from '../model/annotations.js'
 import { about, Fault } from '../model/fault.js'
+import { isRecord, valueAt } from '../model/field.js'
 import type { Config } from '../model/kinds.js'
 import type { Manifest } from '../model/manifest.js'
-import { groupKindOf, groupOf, idOf, type KubeObject, type ResourceType } from '../model/object.js'
+import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'
+import { podSpecsOf } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
+import { CRD } from './dependencies.js'
 
 /** Left in by `kubectl get -o yaml`. */
 const SERVER_METADATA = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink']
 const SERVER_ANNOTATIONS = [LAST_APPLIED, 'deployment.kubernetes.io/revision', ...Object.values(BOOKKEEPING)]
+const STRING_MAPS = new Set(['data', 'labels', 'annotations', 'matchLabels', 'nodeSelector', 'selector', 'parameters'])
 const NAME_LETTERS = 'bcdfghjklmnpqrstvwxz2456789'
 
 /** The server does not track `stringData`, so a key dropped from it would stay for ever. */
@@ -23,6 +27,27 @@ export function foldStringData(object: KubeObject): void {
   delete secret.stringData
 }
 
+/**
+ * Templates leave empty fields behind. An apply would own each, and one in a list item's key, such as a port's
+ * `protocol`, would add that item again on every run. In a map of strings, the server reads null as an empty string.
+ */
+function dropNulls(value: unknown): void {
+  if (Array.isArray(value)) value.forEach(dropNulls)
+  if (!isRecord(value)) return
+  for (const key in value) {
+    if (value[key] === null) Reflect.deleteProperty(value, key)
+    else if (!STRING_MAPS.has(key)) dropNulls(value[key])
+  }
+}
+
+/** The server fills either name from the other, so one that we did not own would bring a dropped account back. */
+function nameAccountsTwice(object: KubeObject): void {
+  for (const { spec } of podSpecsOf(object)) {
+    const name = [spec.serviceAccountName, spec.serviceAccount].find((each) => each && typeof each === 'string')
+    if (name) Object.assign(spec, { serviceAccountName: name, serviceAccount: name })
+  }
+}
+
 /** Edits the object in place. */
 export function normalize(object: KubeObject): void {
   const { metadata } = object
@@ -30,7 +55,14 @@ export function normalize(object: KubeObject): void {
   for (const name of SERVER_ANNOTATIONS) Reflect.deleteProperty(metadata.annotations ?? {}, name)
   delete object.status
   if (groupKindOf(object) === 'Application.argoproj.io') Reflect.deleteProperty(object, 'operation')
+  // A controller fills in the rules of an aggregated role. Applying none would take its rights away for a moment.
+  if (object.kind === 'ClusterRole' && valueAt(object, ['aggregationRule'])) Reflect.deleteProperty(object, 'rules')
   foldStringData(object)
+  // Custom resources, and their schemas, may give null a meaning.
+  if (isBuiltIn(object) && groupKindOf(object) !== CRD) {
+    dropNulls(object)
+    nameAccountsTwice(object)
+  }
   // Naming it ourselves lets the write be recorded first, and repeated safely.
   metadata.name ||=
     (metadata.generateName ?? '').slice(0, 58) +

@@ -1,8 +1,12 @@
 // In what order objects are written: phases that are awaited, and within each, tiers that are not.
 import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
-import { CRD, dependenciesAmong, isProducer, serves } from './dependencies.js'
+import { CRD, dependenciesAmong, isProducer, serversAmong } from './dependencies.js'
 import type { Item } from './item.js'
+
+/** Steps between the numbered phases: for what produces a Job's Secret, and for what needs a webhook to be up. */
+export const BEFORE_JOBS = -0.25
+export const AFTER_WEBHOOKS = 0.25
 
 const FOUNDATION = 0
 const CONFIG = 1
@@ -55,15 +59,12 @@ export function inPhases(items: Item[]): [phase: number, items: Item[]][] {
   const last = Math.max(...new Set(phases.values()))
   const hasProducers = items.some(({ object }) => isProducer(object))
   const early = items.filter((item) => item.settings.phase < last || (hasProducers && item.object.kind === 'Job'))
-  const needsOf = early.length > 0 ? dependenciesAmong(items) : (): Item[] => []
+  const among = early.length > 0 ? items : []
+  const [needsOf, serversOf] = [dependenciesAmong(among), serversAmong(among)]
   const pull = (item: Item, phase: number): void => {
-    const serving =
-      tierOf(item.object) === WORKLOADS
-        ? items.filter((other) => (phases.get(other) ?? 0) > phase && serves(other.object, item.object))
-        : []
-    for (const needed of [...needsOf(item), ...serving]) {
+    for (const needed of [...needsOf(item), ...serversOf(item)]) {
       // A Job runs once, so the Secret that it reads must be current by then, not merely on its way.
-      const by = item.object.kind === 'Job' && isProducer(needed.object) ? phase - 0.5 : phase
+      const by = item.object.kind === 'Job' && isProducer(needed.object) ? phase + BEFORE_JOBS : phase
       if ((phases.get(needed) ?? 0) <= by) continue
       phases.set(needed, by)
       pull(needed, by)

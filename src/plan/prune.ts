@@ -2,10 +2,9 @@
 import { ANNOTATIONS } from '../model/annotations.js'
 import { CLAIM } from '../model/claims.js'
 import { valueAt } from '../model/field.js'
-import type { ControllerRevision } from '../model/kinds.js'
+import type { ControllerRevision, Crd, Job } from '../model/kinds.js'
 import {
   annotationOf,
-  beside,
   type GroupKind,
   groupKindOf,
   idOf,
@@ -14,26 +13,38 @@ import {
   isDeleting,
   type KubeObject,
   labelOf,
+  type Ref,
 } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
-import { configUsesOf } from '../model/references.js'
-import { CRD } from './dependencies.js'
+import { CRD, podNeeds } from './dependencies.js'
 
 /** What the cluster shows around the candidates. Undefined where it could not be read. */
 export interface Surroundings {
+  /** The rest of the release. */
+  staying: KubeObject[]
   /** UIDs of all that own a claim, directly or not. */
   claimOwners: Set<string> | undefined
-  /** Workloads and retained revisions, whose config stays. */
-  configUsers: KubeObject[] | undefined
+  /** Retained revisions and Jobs, whose config stays. */
+  revisions: KubeObject[] | undefined
+}
+
+export interface Keeping {
+  reason: string
+  /** What would let it go, if anything. */
+  until?: 'annotated' | 'unused'
 }
 
 const HOLDS_DATA: Record<GroupKind, string> = {
   [CLAIM]: 'it holds data',
   PersistentVolume: 'it holds data',
   'VolumeSnapshot.snapshot.storage.k8s.io': 'it holds data',
+  'VolumeSnapshotContent.snapshot.storage.k8s.io': 'it holds data',
   Namespace: 'everything in it would go too',
   [CRD]: 'every object of its kind would go too',
 }
+
+/** Without these, a pod cannot start again. */
+const NEEDED_BY_PODS = ['ConfigMap', 'Secret', CLAIM, 'ServiceAccount']
 
 function pruneAnnotation(object: KubeObject): boolean | undefined {
   const text = annotationOf(object, ANNOTATIONS.prune)?.trim()
@@ -49,55 +60,76 @@ export function askedToKeep(object: KubeObject): string | undefined {
 }
 
 function dataReason(object: KubeObject, { claimOwners }: Surroundings): string | undefined {
-  if (pruneAnnotation(object)) return undefined
   const known = askedToKeep(object) ?? HOLDS_DATA[groupKindOf(object)]
   if (known) return known
   if (valueAt(object, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted']) === 'Delete')
     return 'its claims would go too'
   if (claimOwners?.has(object.metadata.uid ?? '')) return 'it owns a claim, which would go too'
+  // As when a SealedSecret has taken the place of a Secret in the manifests.
+  const controller = isConfig(object) && object.metadata.ownerReferences?.find((owner) => owner.controller)
+  if (controller) return `${controller.kind}/${controller.name} now controls it`
   if (isBuiltIn(object)) return undefined
   if (object.metadata.finalizers?.length) return 'its finalizers may delete what it manages'
   return claimOwners ? undefined : 'claims could not be read, and it may own one'
 }
 
-function usedConfig(user: KubeObject): string[] {
-  const revision =
+/** No annotation makes it right to delete the ground that the release stands on, or to kill a Job in mid-work. */
+function useReason(object: KubeObject, staying: KubeObject[], cherished: KubeObject[]): string | undefined {
+  const groupKind = groupKindOf(object)
+  const some = (test: (each: KubeObject) => boolean): boolean => staying.some(test) || cherished.some(test)
+  const { spec } = object as Crd
+  if (groupKind === 'Namespace' && some(({ metadata }) => metadata.namespace === object.metadata.name))
+    return 'the release still has objects in it'
+  if (groupKind === CRD && some((each) => groupKindOf(each) === `${spec?.names.kind}.${spec?.group}`))
+    return 'the release still has objects of its kind'
+  const isRunning = groupKind === 'Job.batch' && (object as Job).status?.active
+  return isRunning && staying.length > 0 ? 'it is still running' : undefined
+}
+
+function needsOf(user: KubeObject): Ref[] {
+  const holder =
     user.kind === 'ControllerRevision' ? { ...user, ...((user as ControllerRevision).data as object) } : user
-  return podSpecsOf(revision).flatMap(({ spec }) =>
-    configUsesOf(spec).map(({ kind, name }) => idOf(beside(user, kind, name))),
-  )
+  return podSpecsOf(holder).flatMap(({ spec }) => podNeeds(user, spec))
 }
 
 /** Why each of the candidates that must stay, stays. */
-export function reasonsToKeep(candidates: KubeObject[], surroundings: Surroundings): Map<KubeObject, string> {
-  const reasons = new Map<KubeObject, string>()
+export function reasonsToKeep(candidates: KubeObject[], surroundings: Surroundings): Map<KubeObject, Keeping> {
+  const { staying, revisions } = surroundings
+  const kept = new Map<KubeObject, Keeping>()
+  const cherished = candidates.filter(askedToKeep)
   for (const object of candidates) {
-    const reason = dataReason(object, surroundings)
-    if (reason) reasons.set(object, reason)
+    const use = useReason(object, staying, cherished)
+    const data = pruneAnnotation(object) ? undefined : dataReason(object, surroundings)
+    if (use) kept.set(object, { reason: use, until: 'unused' })
+    else if (data)
+      kept.set(object, { reason: data, until: pruneAnnotation(object) === false ? undefined : 'annotated' })
   }
-  const going = new Set(candidates.filter((object) => !reasons.has(object)).map(({ metadata }) => metadata.uid))
-  const staying = [...(surroundings.configUsers ?? []), ...reasons.keys()].filter(
-    (user) =>
-      !isDeleting(user) &&
-      !going.has(user.metadata.uid) &&
-      !user.metadata.ownerReferences?.some(({ uid }) => going.has(uid)),
-  )
-  const users = new Map(staying.flatMap((user) => usedConfig(user).map((id) => [id, user] as const)))
-  for (const config of candidates.filter((object) => isConfig(object) && !reasons.has(object))) {
-    const user = users.get(idOf(config))
-    if (user) reasons.set(config, `${labelOf(user)} still uses it`)
-    else if (!surroundings.configUsers) reasons.set(config, 'revisions could not be read, and one may still use it')
+
+  const going = new Set(candidates.filter((object) => !kept.has(object)).map(({ metadata }) => metadata.uid))
+  const remains = (user: KubeObject): boolean =>
+    !isDeleting(user) &&
+    !going.has(user.metadata.uid) &&
+    !user.metadata.ownerReferences?.some(({ uid }) => going.has(uid))
+  const usersAmong = (users: KubeObject[]): Map<string, KubeObject> =>
+    new Map(users.filter(remains).flatMap((user) => needsOf(user).map((ref) => [idOf(ref), user] as const)))
+  const [workloads, retained] = [usersAmong([...staying, ...kept.keys()]), usersAmong(revisions ?? [])]
+  for (const object of candidates.filter((each) => !kept.has(each) && NEEDED_BY_PODS.includes(groupKindOf(each)))) {
+    const user = workloads.get(idOf(object)) ?? (isConfig(object) ? retained.get(idOf(object)) : undefined)
+    if (user) kept.set(object, { reason: `${labelOf(user)} still uses it`, until: 'unused' })
+    else if (isConfig(object) && !revisions)
+      kept.set(object, { reason: 'revisions could not be read, and one may still use it' })
   }
-  return reasons
+  return kept
 }
 
 const MADE_BY_THE_CLUSTER =
   /^(ServiceAccount\/default|ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert)|(Endpoints|EndpointSlice|Lease)\/.*)$/
 
-/** Whether an object that is left in a namespace is a reason not to delete that. */
-export function holdsNamespace(object: KubeObject): boolean {
+/** Whether an object that is left in a namespace is a reason not to delete that. `deleted` are UIDs. */
+export function holdsNamespace(object: KubeObject, deleted: Set<string | undefined>): boolean {
   if (isDeleting(object) || pruneAnnotation(object) || MADE_BY_THE_CLUSTER.test(labelOf(object))) return false
   const owners = object.metadata.ownerReferences ?? []
-  // A dependent goes with its owner, which is judged by itself.
-  return groupKindOf(object) === CLAIM ? !owners.some(({ kind }) => kind === 'Pod') : owners.length === 0
+  if (owners.length === 0) return true
+  // A dependent goes with its owner, which is judged by itself. A claim goes only with an owner that is known to go.
+  return groupKindOf(object) === CLAIM && !owners.every(({ kind, uid }) => kind === 'Pod' || deleted.has(uid))
 }

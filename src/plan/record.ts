@@ -1,8 +1,9 @@
 // The release record: which objects a release has applied. `docs/release.md` states the format.
+import { BOOKKEEPING } from '../model/annotations.js'
 import { Fault } from '../model/fault.js'
 import { isRecord } from '../model/field.js'
 import type { Config } from '../model/kinds.js'
-import { idOf, type Ref } from '../model/object.js'
+import { annotationOf, idOf, type KubeObject, type Ref } from '../model/object.js'
 
 const FORMAT = 1
 const KEY = 'record.json'
@@ -28,9 +29,19 @@ export function recordName(release: string): string {
   return `rollout-gate.${release}`
 }
 
-/** The value of the annotation that marks an object as this release's. */
+/** What marks an object as this release's. */
 export function ownerMark({ name, namespace }: Release): string {
   return `${namespace}/${name}`
+}
+
+/** The releases that have applied the object. */
+export function ownersOf(object: KubeObject | undefined): Release[] {
+  const marks = (annotationOf(object, BOOKKEEPING.release) ?? '').matchAll(/([a-z\d-]+)\/([a-z\d-]+)/g)
+  return [...marks].map(([, namespace = '', name = '']) => ({ name, namespace }))
+}
+
+export function bearsMark(object: KubeObject | undefined, release: Release): boolean {
+  return ownersOf(object).map(ownerMark).includes(ownerMark(release))
 }
 
 function unreadable(stored: Config, title: string, remedy: string): Fault {

@@ -2,7 +2,7 @@
 import { valueAt } from '../model/field.js'
 import { type KubeObject, labelOf } from '../model/object.js'
 import { fieldsOf, isOurs } from './fields.js'
-import { kubectlFields } from './takeover.js'
+import { isByHand, managersOf } from './managers.js'
 
 const AUTOSCALING_MANAGER = /^(kube-controller-manager|keda)/
 
@@ -10,10 +10,10 @@ export function replicasOf(object: KubeObject | undefined): unknown {
   return valueAt(object, ['spec', 'replicas'])
 }
 
+/** Those that keep the field when we drop it. */
 function replicaManagers(live: KubeObject): string[] {
-  const byKubectl = Boolean(kubectlFields(live)['f:spec']?.['f:replicas'])
-  return (live.metadata.managedFields ?? [])
-    .filter((entry) => fieldsOf(entry)['f:spec']?.['f:replicas'] && !isOurs(entry) && (entry.subresource ?? !byKubectl))
+  return managersOf(live)
+    .filter((entry) => fieldsOf(entry)['f:spec']?.['f:replicas'] && !isOurs(entry) && !isByHand(entry))
     .map(({ manager = '' }) => manager)
 }
 

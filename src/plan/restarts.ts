@@ -18,7 +18,7 @@ import {
 import type { Switch } from '../model/options.js'
 import { templateOf } from '../model/pods.js'
 import { configUsesOf } from '../model/references.js'
-import { differences } from './diff.js'
+import { differences, isBookkeeping, isData } from './diff.js'
 import type { Item } from './item.js'
 
 const ROLLING = /^(Deployment|StatefulSet|DaemonSet|CloneSet)\.apps(\.kruise\.io)?$|^Rollout\.argoproj\.io$/
@@ -30,12 +30,20 @@ export interface Restarts {
   skipped: { workload: Item; config: Item }[]
 }
 
+interface User {
+  workload: Item
+  /** Whether its present pods use the config. If not, they are replaced anyway. */
+  runsOnIt: boolean
+}
+
 function changesData({ live, preview }: Item): boolean {
-  return (
-    !live ||
-    (preview !== undefined &&
-      differences(live, preview).some(({ path }) => path[0] === 'data' || path[0] === 'binaryData'))
-  )
+  return !live || (preview !== undefined && differences(live, preview).some(isData))
+}
+
+/** Whether its pods are replaced in any case. */
+function changesTemplate({ live, preview }: Item): boolean {
+  const found = live && preview ? differences(live, preview) : []
+  return found.some((each) => each.path[1] === 'template' && !isBookkeeping(each))
 }
 
 function meansDowntime(object: KubeObject): boolean {
@@ -49,22 +57,19 @@ function changeToken({ live }: Item, users: Item[]): string {
   return createHash('sha256').update(versions.join()).digest('hex').slice(0, 10)
 }
 
-function usersByConfig(items: Item[], workloads: Item[]): Map<Item, Item[]> {
-  const configs = new Map(items.filter(({ object }) => isConfig(object)).map((item) => [idOf(item.object), item]))
-  const users = new Map([...configs.values()].map((config): [Item, Item[]] => [config, []]))
+function configIdsOf(workload: KubeObject | undefined): Set<string> {
+  const uses = configUsesOf(templateOf(workload)?.spec).filter(({ forNode }) => !forNode)
+  return new Set(workload && uses.map(({ kind, name }) => idOf(beside(workload, kind, name))))
+}
+
+function usersByConfig(items: Item[], workloads: Item[]): [Item, User[]][] {
+  const configs = items.filter(({ object }) => isConfig(object))
+  const users = new Map(configs.map((config): [string, [Item, User[]]] => [idOf(config.object), [config, []]]))
   for (const workload of workloads) {
-    // Pods that do not use it yet are replaced anyway.
-    const idsIn = (object: KubeObject | undefined): string[] =>
-      configUsesOf(templateOf(object)?.spec).flatMap((use) =>
-        use.forNode ? [] : [idOf(beside(workload.object, use.kind, use.name))],
-      )
-    const before = idsIn(workload.live)
-    for (const id of new Set(idsIn(workload.object).filter((each) => before.includes(each)))) {
-      const config = configs.get(id)
-      if (config) users.get(config)?.push(workload)
-    }
+    const before = configIdsOf(workload.live)
+    for (const id of configIdsOf(workload.object)) users.get(id)?.[1].push({ workload, runsOnIt: before.has(id) })
   }
-  return users
+  return [...users.values()]
 }
 
 function withStamp({ object, live }: Item, paid: Map<string, string> | undefined): KubeObject {
@@ -91,23 +96,30 @@ function withStamp({ object, live }: Item, paid: Map<string, string> | undefined
 }
 
 export function planRestarts(items: Item[], setting: Switch): Restarts {
-  const workloads = items.filter(({ object, live }) => live && ROLLING.test(groupKindOf(object)))
+  const workloads = items.filter(({ object }) => ROLLING.test(groupKindOf(object)))
   const restarts: Restarts = { objects: new Map(), skipped: [] }
   const paid = new Map<Item, Map<string, string>>()
   for (const [config, users] of usersByConfig(items, workloads)) {
-    let debt = annotationOf(config.live, BOOKKEEPING.restarts)
-    if (users.length > 0 && changesData(config)) {
-      const modeOf = (user: Item): Switch =>
-        config.settings.restart === 'false' ? 'false' : (user.settings.restart ?? config.settings.restart ?? setting)
-      const spared = users.filter((user) => modeOf(user) === 'auto' && meansDowntime(user.object))
-      const due = users.filter((user) => modeOf(user) !== 'false' && !spared.includes(user))
-      restarts.skipped.push(...spared.map((workload) => ({ workload, config })))
-      if (due.length > 0) debt = [changeToken(config, due), ...due.map(({ object }) => labelOf(object))].join(' ')
+    const modeOf = ({ settings }: Item): Switch =>
+      config.settings.restart === 'false' ? 'false' : (settings.restart ?? config.settings.restart ?? setting)
+    const due: Item[] = []
+    for (const { workload, runsOnIt } of users.length > 0 && changesData(config) ? users : []) {
+      if (!runsOnIt || modeOf(workload) === 'false') continue
+      if (modeOf(workload) === 'true' || !meansDowntime(workload.object)) due.push(workload)
+      else if (!changesTemplate(workload)) restarts.skipped.push({ workload, config })
     }
-    const [token = '', ...owed] = debt?.split(' ') ?? []
-    if (debt) restarts.objects.set(config, withAnnotation(config.object, BOOKKEEPING.restarts, debt))
-    for (const user of users.filter(({ object }) => owed.includes(labelOf(object)))) {
-      paid.set(user, new Map(paid.get(user)).set(labelOf(config.object), token))
+    const debt =
+      due.length > 0
+        ? [changeToken(config, due), ...due.map(({ object }) => labelOf(object))].join(' ')
+        : annotationOf(config.live, BOOKKEEPING.restarts)
+    if (!debt) continue
+    restarts.objects.set(config, withAnnotation(config.object, BOOKKEEPING.restarts, debt))
+    const [token = '', ...labels] = debt.split(' ')
+    const owed = new Set(labels)
+    // A debtor that is created anew pays too, or the run after would restart it for nothing.
+    for (const { workload, runsOnIt } of users) {
+      if (owed.has(labelOf(workload.object)) && !(runsOnIt && modeOf(workload) === 'false'))
+        paid.set(workload, new Map(paid.get(workload)).set(labelOf(config.object), token))
     }
   }
   for (const workload of workloads) {

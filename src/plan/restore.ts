@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { LAST_APPLIED } from '../model/annotations.js'
 import type { KubeObject } from '../model/object.js'
-import { differences } from './diff.js'
+import { differences, isData } from './diff.js'
 import { extract, type Fields, fieldsOf, ourEntry, union } from './fields.js'
-import { kubectlFields } from './takeover.js'
+import { isKubectlApply, kubectlFields, lostBy, managersOf } from './managers.js'
 
 function manifestOf(object: KubeObject, fields: Fields): KubeObject {
   const { apiVersion, kind, metadata } = object
@@ -18,9 +18,13 @@ function manifestOf(object: KubeObject, fields: Fields): KubeObject {
   }
 }
 
-/** The earlier values of every field that was ours then or is ours now. Applying it removes those that we added. */
+/** The earlier values of every field that was ours, or that we took. Applying it removes those that we added. */
 export function earlierManifest(before: KubeObject, written: KubeObject): KubeObject {
-  return manifestOf(before, union(fieldsOf(ourEntry(before)), kubectlFields(before), fieldsOf(ourEntry(written))))
+  const taken = managersOf(before)
+    .filter((entry) => !entry.subresource && !isKubectlApply(before, entry))
+    .map((entry) => lostBy(entry, written))
+  const ours = [before, written].map((object) => fieldsOf(ourEntry(object)))
+  return manifestOf(before, union(...ours, kubectlFields(before), ...taken))
 }
 
 /** Whether someone has changed what we wrote. Scaling, and what controllers add beside it, are no such change. */
@@ -30,8 +34,6 @@ export function changedSince(written: KubeObject, current: KubeObject): boolean 
     const manifest = manifestOf(object, fieldsOf(ourEntry(object)))
     return { ...manifest, spec: { ...(manifest.spec as object), replicas: 0 } }
   }
-  const inContent = differences(written, current).some(
-    ({ path }) => path[0] === 'data' || path[0] === 'binaryData' || path[1] === 'template',
-  )
+  const inContent = differences(written, current).some((each) => isData(each) || each.path[1] === 'template')
   return inContent || !isDeepStrictEqual(ours(written), ours(current))
 }

@@ -1,6 +1,5 @@
-// Edits to the manifests that depend on what is live.
-import { BOOKKEEPING } from '../../model/annotations.js'
-import { annotationOf, groupKindOf, isTrue, type KubeObject, labelOf, withAnnotation } from '../../model/object.js'
+// Edits to the manifests that depend on what is live. Each replaces the `object` of the items that it concerns.
+import { annotationOf, idOf, isTrue, labelOf } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
 import type { Item } from '../../plan/item.js'
 import { leaveKruiseFields } from '../../plan/operations/kruise.js'
@@ -8,15 +7,17 @@ import { holderOf, leaveReplicas, replicasOf } from '../../plan/replicas.js'
 import { planRestarts } from '../../plan/restarts.js'
 import { hookSettings } from '../../plan/settings.js'
 import { listIfAllowed, type Session } from '../session.js'
+import type { Rehearsal } from './rehearsal.js'
 
-export type Amendments = Map<Item, KubeObject>
-
-export function forKruise(items: Item[]): Amendments {
-  return new Map(items.map((item) => [item, item.live ? leaveKruiseFields(item.object, item.live) : item.object]))
+export function forKruise(items: Item[]): void {
+  for (const item of items) if (item.live) item.object = leaveKruiseFields(item.object, item.live)
 }
 
-/** Autoscalers are listed only if the apply would change some workload's replicas. An explicit zero is obeyed. */
-export async function forAutoscalers(session: Session, items: Item[]): Promise<Amendments> {
+/**
+ * Autoscalers are listed only if the apply would change some workload's replicas. An explicit zero is obeyed, and so is
+ * any number that takes the place of an autoscaler whose id is in `toPrune`.
+ */
+export async function forAutoscalers(session: Session, items: Item[], toPrune = new Set<string>()): Promise<void> {
   const rescaled = items.filter(
     ({ object, live, preview }) =>
       live && preview && replicasOf(live) !== replicasOf(preview) && replicasOf(object) !== 0,
@@ -29,34 +30,35 @@ export async function forAutoscalers(session: Session, items: Item[]): Promise<A
     .map(({ object }) => object)
     .filter(({ kind }) => kind === 'HorizontalPodAutoscaler' || kind === 'ScaledObject')
   const autoscalers = [...own, ...lists.flatMap((list) => list ?? [])]
-  const amendments: Amendments = new Map()
+  const staying = autoscalers.filter((each) => !toPrune.has(idOf(each)))
   for (const item of rescaled) {
     const { object, live } = item
-    const holder = live && holderOf(live, autoscalers, lists.every(Boolean))
+    const holder =
+      live && holderOf(live, replicasOf(object) === undefined ? autoscalers : staying, lists.every(Boolean))
     if (!holder) continue
-    amendments.set(item, leaveReplicas(object, live))
+    item.object = leaveReplicas(object, live)
     const text = `Its replicas were left at ${String(replicasOf(live))}, since the autoscaler \`${holder}\` holds them.`
     if (replicasOf(object) === undefined) session.journal.note(text, object)
     else
       session.journal.warn(`${text} Remove \`replicas\` from the manifest.`, object, item.locate(['spec', 'replicas']))
   }
-  return amendments
 }
 
-export function forConfigChanges({ options, journal }: Session, items: Item[]): Amendments {
+/** An autoscaler may have acted while the earlier phases ran. */
+export async function recheckReplicas(session: Session, rehearsal: Rehearsal, items: Item[]): Promise<void> {
+  const sized = items.filter(({ object, live, needsWrite }) => needsWrite && live && replicasOf(object) !== undefined)
+  await rehearsal.begin(sized)
+  await forAutoscalers(session, sized)
+  await rehearsal.catchUp(sized)
+}
+
+export function forConfigChanges({ options, journal }: Session, items: Item[]): void {
   const { objects, skipped } = planRestarts(items, options.restartOnConfigChange)
   for (const { workload, config } of skipped) {
     const advice = 'A restart would mean downtime; to have it, set `restart-on-config-change: true`.'
     journal.warn(`${labelOf(config.object)} changed, not restarted. ${advice}`, workload.object, workload.locate([]))
   }
-  return objects
-}
-
-/** `delete` removes a namespace only if it bears the release's mark as its creator. */
-export function forNamespaces(items: Item[], mark: string | undefined): Amendments {
-  const namespaces = items.filter(({ object }) => groupKindOf(object) === 'Namespace')
-  const creatorOf = ({ live }: Item): string | undefined => (live ? annotationOf(live, BOOKKEEPING.createdBy) : mark)
-  return new Map(namespaces.map((item) => [item, withAnnotation(item.object, BOOKKEEPING.createdBy, creatorOf(item))]))
+  for (const [item, object] of objects) item.object = object
 }
 
 /** Leaves out the Helm hooks that are not for this occasion. An install hook that has not succeeded yet runs again. */

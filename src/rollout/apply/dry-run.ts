@@ -1,12 +1,14 @@
 // Asks the server what one object would become, or why not.
+import { isDeepStrictEqual } from 'node:util'
 import { ApiError, isStatus, type Target } from '../../cluster/api.js'
 import { isSchemaError, rejectionCauses, withoutSchemaErrors } from '../../diagnosis/rejections.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { Fault } from '../../model/fault.js'
 import type { Pod } from '../../model/kinds.js'
-import { groupKindOf, isTrue, type KubeObject, type ResourceType } from '../../model/object.js'
+import { groupKindOf, isDeleting, isTrue, type KubeObject, type ResourceType } from '../../model/object.js'
 import { hasEnded } from '../../model/pods.js'
 import type { Item } from '../../plan/item.js'
+import { patchLike } from '../../plan/merge.js'
 import { planTakeover } from '../../plan/takeover.js'
 import type { Session } from '../session.js'
 
@@ -53,20 +55,13 @@ async function afterTakeover(
   item: Item,
   live: KubeObject,
 ): Promise<KubeObject | ApiError | undefined> {
-  const outcome = planTakeover(live, item.object)?.outcome
-  if (!outcome) return undefined
-  const wanted = { ...outcome, metadata: { ...outcome.metadata, resourceVersion: undefined }, status: undefined }
-  const body = [...new Set([...Object.keys(live), ...Object.keys(outcome)])].flatMap((key) => {
-    const value: unknown = Reflect.get(wanted, key)
-    return key === 'status'
-      ? []
-      : [value === undefined ? { op: 'remove', path: `/${key}` } : { op: 'add', path: `/${key}`, value }]
-  })
-  return orRefusal(
-    cluster
-      .patch(item.type, live.metadata, { format: 'json', body }, { signal, dryRun: true })
-      .then(({ object }) => object),
+  const managers = planTakeover(live, item)
+  const body = managers && patchLike(live, item.object, managers)
+  if (!body) return undefined
+  const reply = await orRefusal(
+    cluster.patch(item.type, live.metadata, { format: 'merge', body }, { signal, dryRun: true }),
   )
+  return reply instanceof ApiError ? reply : reply.object
 }
 
 /** A Job cannot be changed or restarted, and neither can a Pod that has ended. */
@@ -75,8 +70,8 @@ function mustBeReplaced({ live, object }: Item, reply: KubeObject | ApiError): b
   if (!live || !(groupKind === 'Job.batch' || (groupKind === 'Pod' && hasEnded(live as Pod)))) return false
   if (reply instanceof ApiError)
     return reply.status.code === 422 && /immutable|pod updates may not change/.test(reply.message)
-  if (groupKind === 'Job.batch') return isTrue(live, 'Failed') || isTrue(live, 'FailureTarget')
-  return (live as Pod).status?.phase === 'Failed' || reply.metadata.generation !== live.metadata.generation
+  if (groupKind === 'Job.batch') return isDeleting(live) || isTrue(live, 'Failed') || isTrue(live, 'FailureTarget')
+  return (live as Pod).status?.phase === 'Failed' || !isDeepStrictEqual(reply.spec, live.spec)
 }
 
 /** The server validates a new object before it notices that the name is taken. */
@@ -98,8 +93,14 @@ export async function dryRun(
   early?: KubeObject | ApiError,
 ): Promise<ApiError | undefined> {
   let reply = early ?? (await applyDry(session, item))
-  if (item.live && (!(reply instanceof ApiError) || reply.status.code === 422))
-    reply = (await afterTakeover(session, item, item.live)) ?? reply
+  const { live } = item
+  item.overrules = false
+  if (live && (!(reply instanceof ApiError) || reply.status.code === 422))
+    reply = (await afterTakeover(session, item, live)) ?? reply
+  if (live && isStatus(reply, 422) && !mustBeReplaced(item, reply)) {
+    const alone = await afterTakeover(session, { ...item, overrules: true }, live)
+    if (alone && !(alone instanceof ApiError)) [reply, item.overrules] = [alone, true]
+  }
   item.preview = reply instanceof ApiError ? undefined : reply
   if (!mustBeReplaced(item, reply)) return reply instanceof ApiError ? reply : undefined
   item.change = 'replaced'
@@ -107,11 +108,15 @@ export async function dryRun(
   return checkReplacement(session, item)
 }
 
+export function missingNamespace(refusal: ApiError | undefined): string | undefined {
+  return /^namespaces "(.*)" not found/.exec(refusal?.message ?? '')?.[1]
+}
+
 export async function faultOf({ cluster, signal }: Session, item: Item, refusal: ApiError): Promise<Fault | ApiError> {
   const { message, status } = refusal
   const right = status.code === 403 && missingRight(message)
   if (right) return new Fault({ ...right, detail: undefined })
-  const namespace = /^namespaces "(.*)" not found/.exec(message)?.[1]
+  const namespace = missingNamespace(refusal)
   if (namespace) {
     const remedy = 'Create it, add it to the manifests, or give both `namespace` and `release`, which creates it.'
     return new Fault({ code: 'rejected', title: `Namespace \`${namespace}\` does not exist.`, remedy })

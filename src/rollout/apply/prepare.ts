@@ -1,41 +1,68 @@
 // Everything that `deploy` and `plan` do before the first write.
+import { isDeepStrictEqual } from 'node:util'
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { splitImage } from '../../model/image.js'
-import { idOf, type KubeObject, withAnnotation } from '../../model/object.js'
+import { groupKindOf, idOf, withAnnotation } from '../../model/object.js'
 import { templateOf } from '../../model/pods.js'
 import { count } from '../../model/words.js'
 import { imagesOf, setImages } from '../../plan/images.js'
 import type { Item } from '../../plan/item.js'
-import { ownerMark } from '../../plan/record.js'
+import { type Entry, ownerMark } from '../../plan/record.js'
 import { type Disposal, findDisposal } from '../release/disposal.js'
-import { Ledger, namespaceToCreate } from '../release/ledger.js'
+import { homesOf, Ledger } from '../release/ledger.js'
+import { markCreator, markOwners, ownNamespace } from '../release/ownership.js'
 import type { Session } from '../session.js'
-import { forAutoscalers, forConfigChanges, forKruise, forNamespaces, withoutIdleHooks } from './amend.js'
+import { forAutoscalers, forConfigChanges, forKruise, withoutIdleHooks } from './amend.js'
+import { type Deferred, findDeferred, postponeBehindWebhooks } from './deferred.js'
 import { loadItems } from './load.js'
 import { Rehearsal } from './rehearsal.js'
 
 export interface Prepared {
   items: Item[]
   rehearsal: Rehearsal
-  /** What can be checked only once those other items exist. */
-  deferred: Map<Item, Item[]>
+  /** What can be checked only once other items exist. */
+  deferred: Deferred
   ledger?: Ledger
+  /** The namespace of the record, if the release has yet to create it. */
+  home?: Item
   /** With `prune`: what would go if the rollout succeeded now. */
   leftovers?: (session: Session) => Promise<Disposal>
   disposal?: Disposal
 }
 
 /** A node does not pull a tag again for a pod that it does not restart. */
-function noteUnrolled({ journal }: Session, items: Item[], overridden: Set<string>): void {
-  for (const { object } of items.filter((item) => item.change === 'unchanged' && templateOf(item.object))) {
+function noteUnrolled({ journal, options }: Session, items: Item[]): void {
+  const overridden = new Set(options.images.map(({ image }) => image))
+  for (const { object, live, preview } of items) {
+    const template = templateOf(live)
+    if (!template) continue
     const tagged = imagesOf(object).filter((image) => !splitImage(image).digest)
     const image = tagged.find((each) => overridden.has(each) || (splitImage(each).tag ?? 'latest') === 'latest')
-    if (image)
+    if (image && isDeepStrictEqual(template, templateOf(preview)))
       journal.note(
         `Nothing rolled, because the tag \`${image}\` is unchanged. If it was pushed again, deploy it by digest or under a new tag.`,
         object,
       )
   }
+}
+
+/** The objects get the likeliest mark at once, so that their dry run need not wait for the record. */
+async function openRelease(session: Session, items: Item[]): Promise<[Ledger?, Item?]> {
+  const { release: name, namespace: given } = session.options
+  if (!name) return []
+  const release = { name, namespace: homesOf(session, items)[0] }
+  for (const item of items) item.object = withAnnotation(item.object, BOOKKEEPING.release, ownerMark(release))
+  const isImplied = given && !namespaceAmong(items, given)
+  return Promise.all([Ledger.open(session, name, items), isImplied ? ownNamespace(session, release) : undefined])
+}
+
+function namespaceAmong(items: Item[], name: string): Item | undefined {
+  return items.find(({ object }) => object.metadata.name === name && groupKindOf(object) === 'Namespace')
+}
+
+function staleEntries({ entries }: Ledger, all: Item[]): Entry[] {
+  const wanted = new Set(all.map(({ object }) => idOf(object)))
+  return [...entries.values()].filter((entry) => !wanted.has(idOf(entry)))
 }
 
 /** `onLoaded` gets the items before they are checked, so that watches can start meanwhile. */
@@ -44,38 +71,42 @@ export async function prepare(session: Session, onLoaded?: (items: Item[]) => vo
   journal.phase('Check')
   const loaded = await loadItems(session)
   setImages(
-    loaded.map(({ object }): KubeObject => object),
+    loaded.map(({ object }) => object),
     options.images,
   )
-  const [ledger, namespace] = options.release
-    ? await Promise.all([Ledger.open(session, options.release, loaded), namespaceToCreate(session, loaded)])
-    : []
-  const all = namespace ? [namespace, ...loaded] : loaded
-  const mark = ledger && ownerMark(ledger.release)
-  for (const item of all) item.object = withAnnotation(item.object, BOOKKEEPING.release, mark)
-
   const rehearsal = new Rehearsal(session)
-  const begun = rehearsal.begin(all)
-  onLoaded?.(all)
-  await begun
-  const items = withoutIdleHooks(all)
-  await rehearsal.amend(forKruise(items))
-  await rehearsal.amend(await forAutoscalers(session, items))
-  await rehearsal.amend(new Map([...forConfigChanges(session, items), ...forNamespaces(items, mark)]))
-  const deferred = rehearsal.deferred(items)
-  await rehearsal.verify(items.filter((item) => !deferred.has(item)))
+  const begun = Promise.all([openRelease(session, loaded), rehearsal.begin(loaded)])
+  onLoaded?.(loaded)
+  const [[ledger, namespace]] = await begun
+  const all = namespace ? [namespace, ...loaded] : loaded
+  const stale = ledger && options.prune ? staleEntries(ledger, all) : []
 
-  const wanted = new Set(all.map(({ object }) => idOf(object)))
-  const stale =
-    ledger && options.prune ? [...ledger.entries].flatMap(([id, entry]) => (wanted.has(id) ? [] : [entry])) : []
-  const leftovers =
+  const items = withoutIdleHooks(all)
+  forKruise(items)
+  await rehearsal.catchUp(items)
+  await forAutoscalers(session, items, new Set(stale.map(idOf)))
+  if (ledger) await markOwners(session, items, ledger.release)
+  markCreator(items, ledger?.release)
+  forConfigChanges(session, items)
+  await Promise.all([rehearsal.catchUp(items), namespace?.needsWrite && rehearsal.begin([namespace])])
+
+  const found = ledger && namespaceAmong(items, ledger.release.namespace)
+  const home = found?.live ? undefined : found
+  const leftovers: Prepared['leftovers'] =
     ledger && stale.length > 0
-      ? (now: Session): Promise<Disposal> => findDisposal(now, stale, ledger.release, all)
+      ? (now) => findDisposal(now, stale, ledger.release, [ledger.asObject, ...all.map(({ object }) => object)])
       : undefined
-  const disposal = await leftovers?.(session)
-  noteUnrolled(session, items, new Set(options.images.map(({ image }) => image)))
+  postponeBehindWebhooks(session, rehearsal, items)
+  const [deferred, disposal] = await Promise.all([
+    findDeferred(session, rehearsal, items),
+    leftovers?.(session),
+    // Otherwise the record's first write is the run's first.
+    (home ?? leftovers) && ledger?.checkRights(session),
+  ])
+  await rehearsal.verify(items.filter((item) => !deferred.has(item)))
+  noteUnrolled(session, items)
   journal.say(
     `${count(items.length, 'object')}, ${items.filter(({ change }) => change !== 'unchanged').length} to change`,
   )
-  return { items, rehearsal, deferred, ledger, leftovers, disposal }
+  return { items, rehearsal, deferred, ledger, home, leftovers, disposal }
 }

@@ -15,7 +15,9 @@ import type { Session } from '../session.js'
 import { awaitKruiseMarks, write } from './write.js'
 
 function titleOf(phase: number): string {
-  if (!Number.isInteger(phase)) return `Secrets for ${titleOf(Math.ceil(phase)).toLowerCase()}`
+  const whole = Math.round(phase) + 0
+  if (phase < whole) return `Secrets for ${titleOf(whole).toLowerCase()}`
+  if (phase > whole) return `${titleOf(whole)}, behind its webhooks`
   if (Math.abs(phase) < HOOK_PHASE / 2) return `Phase ${phase}`
   return `${phase < 0 ? 'Pre' : 'Post'}-hooks of weight ${phase - Math.sign(phase) * HOOK_PHASE}`
 }
@@ -53,18 +55,20 @@ export function enlist(
   })
 }
 
-/** `afterWrites` runs once the last phase that is reached has been written, while it is awaited. */
-export async function rollOut(
-  session: Session,
-  awaiter: Awaiter,
-  items: Item[],
-  afterWrites?: () => void,
-): Promise<Result> {
+export interface PhaseHooks {
+  /** Before each phase but the first is written. */
+  afterWait(members: Item[]): Promise<void>
+  /** Once a phase has been written, while it is awaited. */
+  afterWrites(): void
+}
+
+export async function rollOut(session: Session, awaiter: Awaiter, items: Item[], hooks: PhaseHooks): Promise<Result> {
   const phases = inPhases(items)
-  for (const [phase, members] of phases) {
+  for (const [index, [phase, members]] of phases.entries()) {
     session.journal.phase(phases.length > 1 ? titleOf(phase) : 'Apply and wait')
+    if (index > 0) await hooks.afterWait(members)
     await writeInOrder(session, members)
-    afterWrites?.()
+    hooks.afterWrites()
     for (const item of members) enlist(awaiter, item)
     const result = await awaiter.settle()
     if (result !== 'succeeded') return result

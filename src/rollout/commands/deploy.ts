@@ -1,67 +1,32 @@
-import { idOf, isTrue } from '../../model/object.js'
+import { idOf, isConfig } from '../../model/object.js'
 import type { ObjectReport, Result } from '../../model/report.js'
-import { CRD } from '../../plan/dependencies.js'
-import type { Item } from '../../plan/item.js'
 import { advise } from '../apply/advice.js'
-import { readLive } from '../apply/dry-run.js'
+import { recheckReplicas } from '../apply/amend.js'
+import { checkDeferred } from '../apply/deferred.js'
 import { type Prepared, prepare } from '../apply/prepare.js'
 import { introduce, outcomeOf, rollOut, writeInOrder } from '../apply/roll-out.js'
 import { Awaiter } from '../await/awaiter.js'
 import { couldNotObserve, type Outcome, outcomeOfError } from '../outcome.js'
 import { deleteAll, disposalRows, dispose } from '../release/disposal.js'
 import { rollBack } from '../release/restore.js'
-import { budget, pollUntil, type Session } from '../session.js'
+import { budget, type Session } from '../session.js'
 
-/** A new kind, or a new namespace's ServiceAccount, takes a moment to be served. */
-const APPEARS_WITHIN_MS = 10_000
 const LAST_RECORD_MS = 1000
 
-/** Writes what the deferred items wait for, and checks them as soon as it is there. */
-async function checkDeferred(session: Session, { items, rehearsal, deferred }: Prepared): Promise<void> {
-  for (let waiting = deferred; waiting.size > 0;) {
-    const ready = [...new Set([...waiting.values()].flat())].filter((item) => !waiting.has(item))
-    await writeInOrder(session, ready)
-    const patience = budget(APPEARS_WITHIN_MS)
-    const isServed = async ({ type, object }: Item): Promise<boolean> =>
-      isTrue((await readLive(session, type, object.metadata)) ?? object, 'Established')
-    const definitions = ready.filter(({ object }) => idOf(object).startsWith(CRD))
-    await pollUntil(
-      async () => patience.aborted || (await Promise.all(definitions.map(isServed))).every(Boolean),
-      session.signal,
-    )
-
-    const due = [...waiting].flatMap(([item, needs]) => (needs.some((each) => waiting.has(each)) ? [] : [item]))
-    const isEarly = (item: Item): boolean =>
-      /^404|serviceaccount "default" not found/.test(
-        `${rehearsal.refusals.get(item)?.status.code} ${rehearsal.refusals.get(item)?.message}`,
-      )
-    let unchecked = due
-    await pollUntil(async () => {
-      await rehearsal.repeat(unchecked)
-      unchecked = unchecked.filter(isEarly)
-      return unchecked.length === 0 || patience.aborted
-    }, session.signal)
-    await rehearsal.verify(due.length > 0 ? due : items)
-    const checked = new Set(due)
-    waiting = new Map([...waiting].filter(([item]) => !checked.has(item)))
-  }
-}
-
 async function apply(session: Session, awaiter: Awaiter, prepared: Prepared): Promise<Result> {
-  const { items, ledger, disposal } = prepared
-  await deleteAll(session, disposal?.going ?? [], true)
-  if (ledger) {
-    // The record comes before everything but the namespace that holds it.
-    const home = idOf({ groupKind: 'Namespace', name: ledger.release.namespace })
-    await writeInOrder(
-      session,
-      items.filter(({ object, live }) => !live && idOf(object) === home),
-    )
-    await ledger.record(session, items)
-  }
-  await checkDeferred(session, prepared)
-  // A failure to add the UIDs loses nothing: each object also bears the release's mark.
-  return rollOut(session, awaiter, items, () => void ledger?.record(session, items).catch(() => undefined))
+  const { items, rehearsal, deferred, ledger, home, disposal } = prepared
+  // The rollout may retire the last revision that uses a config.
+  const retiring = disposal?.kept.filter(({ object, until }) => isConfig(object) && until === 'unused')
+  await deleteAll(session, [...(disposal?.going ?? []), ...(retiring ?? [])], true)
+  // The record comes before everything but the namespace that holds it.
+  await writeInOrder(session, home ? [home] : [])
+  await ledger?.record(session, items)
+  await checkDeferred(session, rehearsal, items, deferred)
+  return rollOut(session, awaiter, items, {
+    afterWait: (members) => recheckReplicas(session, rehearsal, members),
+    // A failure to add the UIDs loses nothing: each object also bears the release's mark.
+    afterWrites: () => void ledger?.record(session, items).catch(() => undefined),
+  })
 }
 
 async function prune(session: Session, { ledger, leftovers }: Prepared): Promise<ObjectReport[]> {

@@ -1,6 +1,7 @@
 import { labelOf } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
+import type { Item } from '../../plan/item.js'
 import { prepare } from '../apply/prepare.js'
 import { identityOf } from '../evidence/tables.js'
 import type { Outcome } from '../outcome.js'
@@ -10,10 +11,9 @@ import type { Session } from '../session.js'
 export async function plan(session: Session): Promise<Outcome> {
   const { items, deferred, disposal } = await prepare(session)
   if (deferred.size > 0) {
-    const labels = (each: Iterable<(typeof items)[number]>): string =>
-      listSome([...new Set(each)].map(({ object }) => labelOf(object)))
+    const labels = (each: Iterable<Item>): string => listSome([...new Set(each)].map(({ object }) => labelOf(object)))
     session.journal.note(
-      `Not validated, since the server needs ${labels([...deferred.values()].flat())} first: ${labels(deferred.keys())}.`,
+      `Not fully validated, since the server needs ${labels([...deferred.values()].flat())} first: ${labels(deferred.keys())}.`,
     )
   }
   const objects = items.map(({ object, change, diff }): ObjectReport => ({

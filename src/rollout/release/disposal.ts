@@ -1,26 +1,15 @@
 // Finds out which recorded objects may go, and deletes them.
-import { BOOKKEEPING } from '../../model/annotations.js'
 import { CLAIM } from '../../model/claims.js'
-import type { Crd, Job } from '../../model/kinds.js'
-import {
-  annotationOf,
-  groupKindOf,
-  idOf,
-  isBuiltIn,
-  isConfig,
-  type KubeObject,
-  labelOf,
-  type ResourceType,
-} from '../../model/object.js'
+import { idOf, isBuiltIn, isConfig, type KubeObject, labelOf, type ResourceType } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
-import { CRD } from '../../plan/dependencies.js'
-import type { Item } from '../../plan/item.js'
+import { listSome } from '../../model/words.js'
 import { inTiers } from '../../plan/order.js'
-import { reasonsToKeep, type Surroundings } from '../../plan/prune.js'
-import { type Entry, ownerMark, type Release } from '../../plan/record.js'
+import { type Keeping, reasonsToKeep } from '../../plan/prune.js'
+import { bearsMark, type Entry, type Release } from '../../plan/record.js'
 import { readLive } from '../apply/dry-run.js'
 import { identityOf } from '../evidence/tables.js'
 import { listIfAllowed, pollUntil, type Session } from '../session.js'
+import { otherOwners } from './ownership.js'
 
 export interface Found {
   object: KubeObject
@@ -29,8 +18,8 @@ export interface Found {
 
 export interface Disposal {
   going: Found[]
-  kept: (Found & { reason: string })[]
-  /** Ids of entries whose object is gone, or is no longer this release's. */
+  kept: (Found & Keeping)[]
+  /** Ids of entries whose object is gone, or is not this release's alone. */
   forgotten: string[]
 }
 
@@ -67,78 +56,52 @@ async function ownersOfClaims(session: Session, candidates: KubeObject[]): Promi
   return claims && climbs.every(({ status }) => status === 'fulfilled') ? owners : undefined
 }
 
-async function surroundingsOf(
-  session: Session,
-  candidates: KubeObject[],
-  staying: KubeObject[],
-): Promise<Surroundings> {
-  // A cluster-scoped owner's claims may be anywhere. Only custom kinds are worth asking the whole cluster for.
-  const mayOwn = candidates.filter((object) => object.metadata.namespace !== undefined || !isBuiltIn(object))
-  const [claimOwners, revisions] = await Promise.all([
-    ownersOfClaims(session, mayOwn),
-    listAcross(session, REVISION_KINDS, candidates.filter(isConfig)),
-  ])
-  return { claimOwners, configUsers: revisions && [...revisions, ...staying] }
-}
-
-/** No annotation makes it right to delete the ground that the release stands on, or to kill a Job in mid-work. */
-function stillInUse(object: KubeObject, staying: KubeObject[]): string | undefined {
-  const groupKind = groupKindOf(object)
-  const { spec } = object as Crd
-  if (groupKind === 'Namespace' && staying.some(({ metadata }) => metadata.namespace === object.metadata.name))
-    return 'the release still has objects in it'
-  if (groupKind === CRD && staying.some((each) => groupKindOf(each) === `${spec?.names.kind}.${spec?.group}`))
-    return 'the release still has objects of its kind'
-  return groupKind === 'Job.batch' && staying.length > 0 && (object as Job).status?.active
-    ? 'it is still running'
-    : undefined
-}
-
 /** Sorts objects into those that go and those that stay. `staying` is the rest of the release. */
 export async function judgeDisposal(
   session: Session,
   found: Found[],
   staying: KubeObject[],
 ): Promise<Omit<Disposal, 'forgotten'>> {
-  const inUse = new Map(found.map(({ object }) => [object, stillInUse(object, staying)]))
-  const candidates = found.map(({ object }) => object).filter((object) => !inUse.get(object))
-  const reasons = reasonsToKeep(candidates, await surroundingsOf(session, candidates, staying))
-  const judged = found.map((each) => ({ ...each, reason: inUse.get(each.object) ?? reasons.get(each.object) ?? '' }))
-  return { going: judged.filter(({ reason }) => !reason), kept: judged.filter(({ reason }) => reason) }
+  const candidates = found.map(({ object }) => object)
+  // A cluster-scoped owner's claims may be anywhere. Only custom kinds are worth asking the whole cluster for.
+  const mayOwn = candidates.filter((object) => object.metadata.namespace !== undefined || !isBuiltIn(object))
+  const [claimOwners, revisions] = await Promise.all([
+    ownersOfClaims(session, mayOwn),
+    listAcross(session, REVISION_KINDS, candidates.filter(isConfig)),
+  ])
+  const reasons = reasonsToKeep(candidates, { staying, claimOwners, revisions })
+  const kept = found.flatMap((each) => {
+    const keeping = reasons.get(each.object)
+    return keeping ? [{ ...each, ...keeping }] : []
+  })
+  return { going: found.filter(({ object }) => !reasons.has(object)), kept }
 }
 
 export async function findDisposal(
   session: Session,
   entries: Entry[],
   release: Release,
-  staying: Item[],
+  staying: KubeObject[],
 ): Promise<Disposal> {
   const { cluster, signal, journal } = session
-  const forgotten: string[] = []
-  const found = await Promise.all(
-    entries.map(async (entry): Promise<Found[]> => {
-      const type = await cluster.discovery.preferred(entry.groupKind, signal)
-      const object = type && (await readLive(session, type, entry))
-      const owner = annotationOf(object, BOOKKEEPING.release)
-      // With no UID yet, a run was killed after its write; then the mark alone tells.
-      if (object && owner === ownerMark(release) && (entry.uid || object.metadata.uid) === object.metadata.uid)
-        return [{ object, type }]
-      if (object)
-        journal.note(
-          `Not deleted: it is no longer this release's${owner && owner !== ownerMark(release) ? `, but that of \`${owner}\`` : ''}.`,
-          object,
-        )
-      forgotten.push(idOf(entry))
-      return []
-    }),
-  )
+  const othersOf = otherOwners(session, release)
+  const find = async (entry: Entry): Promise<Found[]> => {
+    const type = await cluster.discovery.preferred(entry.groupKind, signal)
+    const object = type && (await readLive(session, type, entry))
+    if (!object) return []
+    const others = (await othersOf(object)).map((mark) => `\`${mark}\``)
+    // With no UID yet, a run was killed after its write; then the mark alone tells.
+    const isOurs = bearsMark(object, release) && (!entry.uid || entry.uid === object.metadata.uid)
+    if (isOurs && others.length === 0) return [{ object, type }]
+    const why = others.length > 0 ? `it belongs to release ${listSome(others)}` : "it is no longer this release's"
+    journal.note(`Not deleted: ${why}.`, object)
+    return []
+  }
+  const found = (await Promise.all(entries.map(find))).flat()
+  const ids = new Set(found.map(({ object }) => idOf(object)))
   return {
-    ...(await judgeDisposal(
-      session,
-      found.flat(),
-      staying.map(({ object }) => object),
-    )),
-    forgotten,
+    ...(await judgeDisposal(session, found, staying)),
+    forgotten: entries.map(idOf).filter((id) => !ids.has(id)),
   }
 }
 
@@ -161,13 +124,16 @@ async function awaitGone(session: Session, found: Found[]): Promise<void> {
   }, session.signal)
 }
 
-/** In the reverse of the order of writing. */
+/** In the reverse of the order of writing. But a finalizer needs its controller, which may be among those that go. */
 export async function dispose(session: Session, going: Found[], until: 'asked' | 'gone'): Promise<void> {
-  for (const tier of inTiers(going).reverse()) {
+  const isFinalized = ({ object }: Found): boolean => !isBuiltIn(object) && Boolean(object.metadata.finalizers?.length)
+  const finalized = going.filter(isFinalized)
+  const tiers = [finalized, ...inTiers(going.filter((each) => !isFinalized(each))).reverse()]
+  for (const tier of tiers.filter(({ length }) => length > 0)) {
     await deleteAll(session, tier)
     session.journal.changed = true
     for (const { object } of tier) session.journal.say(`${labelOf(object)} deleted`)
-    if (until === 'gone') await awaitGone(session, tier)
+    if (until === 'gone' || (tier === finalized && tiers.length > 1)) await awaitGone(session, tier)
   }
 }
 
@@ -176,10 +142,8 @@ export function disposalRows(
   { going, kept }: Omit<Disposal, 'forgotten'>,
   state: 'gone' | 'skipped',
 ): ObjectReport[] {
-  for (const { object, reason } of kept) {
-    const how = /use|running|still has|"false"/.test(reason)
-      ? ''
-      : ' To let it go, annotate it `rollout-gate/prune: "true"`.'
+  for (const { object, reason, until } of kept) {
+    const how = until === 'annotated' ? ' To let it go, annotate it `rollout-gate/prune: "true"`.' : ''
     journal.note(`Kept, because ${reason}.${how}`, object)
   }
   return [

@@ -1,19 +1,16 @@
 // Reads and writes the release record. There is no lock: a write that meets another's is merged and tried again.
 import { ApiError, isStatus } from '../../cluster/api.js'
-import { BOOKKEEPING } from '../../model/annotations.js'
 import type { Config } from '../../model/kinds.js'
-import { annotationOf, groupKindOf, groupOf, idOf, type KubeObject, refOf } from '../../model/object.js'
+import { groupOf, idOf, refOf } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
-import { decodeRecord, encodeRecord, type Entries, ownerMark, recordName, type Release } from '../../plan/record.js'
-import { earlierManifest } from '../../plan/restore.js'
+import { decodeRecord, encodeRecord, type Entries, ownersOf, recordName, type Release } from '../../plan/record.js'
 import { orRefusal, readLive } from '../apply/dry-run.js'
-import { toItem } from '../apply/load.js'
 import { builtInType, type Session } from '../session.js'
 
 /** How many objects are asked where their release's record is. */
 const WITNESSES = 20
 
-async function readRecord(session: Session, { name, namespace }: Release): Promise<Config | undefined> {
+export async function readRecord(session: Session, { name, namespace }: Release): Promise<Config | undefined> {
   return readLive(session, await builtInType(session, 'ConfigMap'), { name: recordName(name), namespace })
 }
 
@@ -23,22 +20,31 @@ function residents(items: Item[]): Item[] {
 }
 
 /** Where the record may be, the likeliest first. */
-function homesOf({ options, namespace }: Session, items: Item[]): string[] {
+export function homesOf({ options, namespace }: Session, items: Item[]): [string, ...string[]] {
   const counts = new Map<string, number>()
   for (const { object } of options.namespace ? [] : residents(items)) {
     counts.set(object.metadata.namespace ?? '', (counts.get(object.metadata.namespace ?? '') ?? 0) + 1)
   }
-  return counts.size > 0 ? [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name) : [namespace]
+  const [first = namespace, ...rest] = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name)
+  return [first, ...rest]
 }
 
-/** The namespace that holds the record may have left the manifests. The objects that remain still name it. */
-async function formerHome(session: Session, name: string, items: Item[]): Promise<string | undefined> {
-  const witnesses = session.options.namespace ? [] : residents(items).slice(0, WITNESSES)
+/**
+ * The namespace that holds the record may have left the manifests. The objects that remain still name it. But an object
+ * that production shares with staging names staging's record too, so only those of the main namespace are asked.
+ */
+async function formerRecord(
+  session: Session,
+  { name, namespace }: Release,
+  items: Item[],
+): Promise<Config | undefined> {
+  const main = session.options.namespace ? [] : residents(items)
+  const witnesses = main.filter(({ object }) => object.metadata.namespace === namespace).slice(0, WITNESSES)
   const lives = await Promise.all(
     witnesses.map(({ type, object }) => readLive(session, type, object.metadata).catch(() => undefined)),
   )
-  const marks = lives.map((live) => annotationOf(live, BOOKKEEPING.release)?.split('/'))
-  return marks.find((mark) => mark?.[1] === name)?.[0]
+  const former = lives.flatMap(ownersOf).find((owner) => owner.name === name)
+  return former && readRecord(session, former)
 }
 
 export class Ledger {
@@ -55,14 +61,30 @@ export class Ledger {
   static async open(session: Session, name: string, items: Item[]): Promise<Ledger> {
     const homes = homesOf(session, items)
     const records = await Promise.all(homes.map((namespace) => readRecord(session, { name, namespace })))
-    const found = records.find(Boolean)
-    const former = found ? undefined : await formerHome(session, name, items)
-    const stored = found ?? (former ? await readRecord(session, { name, namespace: former }) : undefined)
-    return new Ledger({ name, namespace: stored?.metadata.namespace ?? homes[0] ?? session.namespace }, stored)
+    const stored = records.find(Boolean) ?? (await formerRecord(session, { name, namespace: homes[0] }, items))
+    return new Ledger({ name, namespace: stored?.metadata.namespace ?? homes[0] }, stored)
   }
 
   get exists(): boolean {
     return this.stored !== undefined
+  }
+
+  /** The record's own ConfigMap, without entries. */
+  get asObject(): Config {
+    return encodeRecord(this.release, new Map())
+  }
+
+  /** Throws if the record may not be written. */
+  async checkRights(session: Session): Promise<void> {
+    const { cluster, signal } = session
+    const type = await builtInType(session, 'ConfigMap')
+    const record = this.asObject
+    const options = { signal, dryRun: true }
+    const replies = await Promise.all([
+      orRefusal(cluster.patch(type, record.metadata, { format: 'merge', body: {} }, options)),
+      this.stored ? undefined : orRefusal(cluster.create(type, record, options)),
+    ])
+    for (const reply of replies) if (isStatus(reply, 403)) throw reply
   }
 
   private async store(session: Session, edit: (entries: Entries) => void): Promise<void> {
@@ -72,8 +94,7 @@ export class Ledger {
       const entries = new Map(this.entries)
       edit(entries)
       const record = encodeRecord(this.release, entries)
-      const landed = (live: KubeObject | undefined): boolean =>
-        JSON.stringify(live?.data) === JSON.stringify(record.data)
+      const landed = (live: Config | undefined): boolean => JSON.stringify(live?.data) === JSON.stringify(record.data)
       if (landed(this.stored)) return
       const body = { data: record.data, metadata: { resourceVersion: this.stored?.metadata.resourceVersion } }
       const options = { signal, landed }
@@ -111,32 +132,13 @@ export class Ledger {
     return this.update(session, (entries) => ids.forEach((id) => entries.delete(id)))
   }
 
-  async discard(session: Session): Promise<void> {
+  async discard(session: Session, dryRun = false): Promise<void> {
     if (!this.stored) return
     const { metadata } = this.stored
     await session.cluster.remove(
       await builtInType(session, 'ConfigMap'),
       { ...metadata, uid: metadata.uid ?? '' },
-      { signal: session.signal },
+      { signal: session.signal, dryRun },
     )
-  }
-}
-
-/** The given namespace as an item of the release, if it is missing or this release created it. */
-export async function namespaceToCreate(session: Session, items: Item[]): Promise<Item | undefined> {
-  const { namespace: name, release = '' } = session.options
-  if (!name || items.some(({ object }) => groupKindOf(object) === 'Namespace' && object.metadata.name === name))
-    return undefined
-  const type = await builtInType(session, 'Namespace')
-  try {
-    const live = await session.cluster.get(type, { name }, session.signal)
-    if (live && annotationOf(live, BOOKKEEPING.createdBy) !== ownerMark({ name: release, namespace: name }))
-      return undefined
-    // If the manifests once held it, its labels must not go merely because they no longer do.
-    const object = live ? earlierManifest(live, live) : { apiVersion: 'v1', kind: 'Namespace', metadata: { name } }
-    return await toItem({ object, locate: () => undefined }, type)
-  } catch (error) {
-    if (isStatus(error, 403)) return undefined
-    throw error
   }
 }

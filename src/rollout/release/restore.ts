@@ -2,6 +2,7 @@
 import { idOf, type KubeObject, labelOf } from '../../model/object.js'
 import type { Report } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
+import { withExactIntegers } from '../../plan/integers.js'
 import type { Item } from '../../plan/item.js'
 import { changedSince, earlierManifest } from '../../plan/restore.js'
 import { forAutoscalers, forKruise } from '../apply/amend.js'
@@ -26,10 +27,12 @@ async function survey(session: Session, written: Item[]): Promise<{ restore: Ite
   for (const [index, { live, type, settings, rule, written: ours, object }] of written.entries()) {
     const current = currents[index]
     if (!current || !ours) continue
-    if (changedSince(ours, current))
-      session.journal.warn('Not rolled back, because someone else has changed it since.', object)
-    else if (live) restore.push({ object: earlierManifest(live, ours), locate: () => undefined, type, settings, rule })
-    else created.push({ object: current, type })
+    const earlier = live && withExactIntegers(earlierManifest(live, ours), object)
+    const leave = (why: string): void => session.journal.warn(`Not rolled back, because ${why}.`, object)
+    if (changedSince(ours, current)) leave('someone else has changed it since')
+    else if (!live) created.push({ object: current, type })
+    else if (earlier) restore.push({ object: earlier, locate: () => undefined, type, settings, rule })
+    else leave('it held an integer too large to be read exactly')
   }
   return { restore, created }
 }
@@ -68,8 +71,10 @@ export async function rollBack(run: Session, items: Item[], ledger: Ledger | und
     const rehearsal = new Rehearsal(session)
     awaiter.roster.prepare(restore)
     await rehearsal.begin(restore)
-    await rehearsal.amend(forKruise(restore))
-    await rehearsal.amend(await forAutoscalers(session, restore))
+    forKruise(restore)
+    await rehearsal.catchUp(restore)
+    await forAutoscalers(session, restore)
+    await rehearsal.catchUp(restore)
     // One object that cannot go back, such as a claim that has grown, must not stop the others.
     refused = await rehearsal.verify(restore).then(() => [], causesOfError)
     rows.push(...restore.filter((item) => !rehearsal.refusals.has(item)))
@@ -80,8 +85,8 @@ export async function rollBack(run: Session, items: Item[], ledger: Ledger | und
     if (result !== 'succeeded' && result !== 'paused') return result
 
     const staying = items.flatMap(({ live }): KubeObject[] => (live ? [live] : []))
-    const disposal = await judgeDisposal(session, created, staying)
-    await dispose(session, disposal.going, 'asked')
+    const disposal = await judgeDisposal(session, created, ledger ? [ledger.asObject, ...staying] : staying)
+    await dispose(session, disposal.going, 'gone')
     removed = disposalRows(session, disposal, 'gone')
     await ledger?.forget(
       session,

@@ -1,0 +1,100 @@
+// Objects that cannot be checked until another object of their release is there.
+import { expect } from '@jest/globals'
+import { configMap, crd, deployment, eventually, object, scenario, service } from './harness/index.js'
+
+const RBAC = 'rbac.authorization.k8s.io'
+const web = (options = {}) => deployment({ simulated: true, ...options })
+const doomed = web({
+  pod: { nodeName: undefined, nodeSelector: { never: 'here' } },
+  spec: { progressDeadlineSeconds: 1 },
+})
+
+scenario('bad values in a release whose namespace is new write nothing', async ({ deploy, get, namespace }) => {
+  const inputs = { namespace: `${namespace}-pr`, release: 'pr' }
+  const step = await deploy([web({ spec: { replicas: -1 } }), service('web', { ports: [{ port: 70000 }] })], inputs)
+  expect(new Set(step.errors.map(({ text }) => text.trim()))).toEqual(new Set(['replicas: -1', '- port: 70000']))
+  expect(await get(`namespace/${inputs.namespace}`)).toBeNull()
+})
+
+for (const [lacking, rules] of Object.entries({
+  services: { configmaps: ['get', 'create', 'patch'], services: ['get', 'patch'] },
+  configmaps: { configmaps: ['get'], services: ['get', 'create', 'patch'] },
+})) {
+  scenario(`a missing right on ${lacking} is found before the namespace is created`, async (world) => {
+    const { apply, kubectl, deploy, get, cluster, namespace } = world
+    const all = Object.entries({ ...rules, namespaces: ['get', 'create', 'patch'] })
+    await apply([
+      object(`${RBAC}/v1`, 'ClusterRole', namespace, {
+        rules: all.map(([resource, verbs]) => ({ apiGroups: [''], resources: [resource], verbs })),
+      }),
+      object(`${RBAC}/v1`, 'ClusterRoleBinding', namespace, {
+        roleRef: { apiGroup: RBAC, kind: 'ClusterRole', name: namespace },
+        subjects: [{ kind: 'ServiceAccount', name: 'default', namespace }],
+      }),
+    ])
+    await eventually(() =>
+      kubectl('auth', 'can-i', 'create', 'namespaces', `--as=system:serviceaccount:${namespace}:default`),
+    )
+    const kubeconfig = cluster.kubeconfigWith({ user: { token: (await kubectl('create', 'token', 'default')).trim() } })
+    const step = await deploy([service('web')], { kubeconfig, namespace: `${namespace}-pr`, release: 'pr' })
+    await kubectl('delete', 'clusterrole,clusterrolebinding', namespace)
+    expect(step.report.causes).toMatchObject([{ code: 'forbidden', remedy: expect.stringContaining(`"${lacking}"`) }])
+    expect(await get(`namespace/${namespace}-pr`)).toBeNull()
+  })
+}
+
+scenario('an object that moves to a new version of its CRD is not new to a rollback', async (world) => {
+  const { deploy, get, kubectl, namespace } = world
+  const group = `${namespace}.example.test`
+  const widget = (version) =>
+    object(`${group}/${version}`, 'Widget', 'a', { metadata: { annotations: { 'rollout-gate/wait': 'false' } } })
+  const definition = crd(group, 'Widget')
+  await deploy([definition, widget('v1')])
+  definition.spec.versions.push({ ...definition.spec.versions[0], name: 'v2', storage: false })
+  const step = await deploy([definition, widget('v2'), doomed], { rollback: 'true' })
+  expect([step.report.causes[0].code, step.report.rollback.result]).toEqual(['progress-deadline', 'succeeded'])
+  expect(await get(`widgets.v1.${group}/a`)).not.toBeNull()
+  await kubectl('delete', `crd/widgets.${group}`, '--wait=false')
+})
+
+scenario(
+  'a release whose own webhook is down can still be mended',
+  async ({ apply, deploy, get, kubectl, namespace }) => {
+    const webhook = (failurePolicy) =>
+      object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', namespace, {
+        webhooks: [
+          {
+            name: `${namespace}.example.test`,
+            failurePolicy,
+            sideEffects: 'None',
+            admissionReviewVersions: ['v1'],
+            clientConfig: { service: { namespace, name: 'absent' } },
+            namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': namespace } },
+            rules: [
+              {
+                apiGroups: ['networking.k8s.io'],
+                apiVersions: ['v1'],
+                operations: ['CREATE'],
+                resources: ['ingresses'],
+              },
+            ],
+          },
+        ],
+      })
+    const ingress = object('networking.k8s.io/v1', 'Ingress', 'web', {
+      metadata: { annotations: { 'rollout-gate/wait': 'false' } },
+      spec: { defaultBackend: { service: { name: 'web', port: { number: 80 } } } },
+    })
+    await apply([webhook('Fail')])
+    await eventually(() =>
+      apply([ingress], '--dry-run=server').then(
+        () => false,
+        () => true,
+      ),
+    )
+    const step = await deploy([configMap('settings', {}), webhook('Ignore'), ingress])
+    await kubectl('delete', `validatingwebhookconfiguration/${namespace}`)
+    expect([step.code, (await get('ingress/web'))?.kind]).toEqual([0, 'Ingress'])
+    expect(step.summary).toMatch(/Not validated beforehand/)
+  },
+)

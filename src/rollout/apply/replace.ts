@@ -1,0 +1,35 @@
+// Makes room for a Job or Pod that cannot be changed in place.
+import type { Job, Pod } from '../../model/kinds.js'
+import { type KubeObject, labelOf } from '../../model/object.js'
+import type { Item } from '../../plan/item.js'
+import { isAtWork } from '../../plan/jobs.js'
+import { listIfAllowed, pollUntil, type Session } from '../session.js'
+import { readLive } from './dry-run.js'
+
+async function mustBeAwaited(session: Session, job: Job, grace: number): Promise<boolean> {
+  if (job.kind !== 'Job' || !isAtWork(job, undefined, false)) return false
+  const terms = Object.entries(job.spec?.selector?.matchLabels ?? {}).map((pair) => pair.join('='))
+  const pods = (await listIfAllowed(session, 'Pod', job.metadata.namespace, terms.join(','))) as Pod[] | undefined
+  return isAtWork(job, pods, session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > grace)
+}
+
+export async function clearAway(session: Session, { type, live, settings }: Item): Promise<void> {
+  const { cluster, signal, journal, options } = session
+  if (!live) return
+  const { uid = '' } = live.metadata
+  const stillThere = async (): Promise<KubeObject | undefined> => {
+    const now = await readLive(session, type, live.metadata)
+    return now?.metadata.uid === uid ? now : undefined
+  }
+  let told = false
+  await pollUntil(async () => {
+    const now = await stillThere()
+    if (!now || !(await mustBeAwaited(session, now as Job, settings.grace ?? options.grace))) return true
+    journal.activity = () => `waiting for the earlier ${labelOf(live)} to end, since a running Job is never killed`
+    if (!told) journal.say(`${live.metadata.name}: ${journal.activity()}`)
+    told = true
+    return false
+  }, signal)
+  await cluster.remove(type, { ...live.metadata, uid }, { signal })
+  await pollUntil(async () => !(await stillThere()), signal)
+}
