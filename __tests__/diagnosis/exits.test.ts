@@ -32,8 +32,8 @@ test.each([
 test.each([
   ['crashes while its startup probe fails', down(1), [failed('Startup', 29, 9)], 'crash/might'],
   ['is killed by its startup probe', down(137), [failed('Startup', 29, 3)], 'startup-probe/might'],
-  ['starts again after that', running(137), [failed('Startup', 50, 5)], 'startup-probe/might trying'],
-  ['starts a third time', running(137, 2), [failed('Startup', 50, 6)], 'startup-probe/might doomed'],
+  ['starts again after that', running(137), [failed('Startup', 40, 4)], 'startup-probe/might trying'],
+  ['starts a third time', running(137, 2), [failed('Startup', 29, 6)], 'startup-probe/might doomed'],
   ['is killed by its liveness probe, whose events were dropped', down(1), [killing(29)], 'liveness-probe/might'],
   ['was killed so only in an earlier run', down(1), [killing(-60)], 'crash/might'],
   ['fails it once after the restart', running(137), [failed('Liveness', 40, 4)], 'liveness-probe/might trying'],

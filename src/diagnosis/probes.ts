@@ -72,8 +72,7 @@ export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefine
   if (!probe) return undefined
   const { threshold, periodMs, earliestKillMs } = timingOf(scene, probe)
   const title = `${nameOf(scene)} was killed because its ${probe} probe failed.`
-  // A failing startup probe is how starting looks; a liveness probe that is about to kill again is not.
-  const isAboutToKill = probe === 'liveness' && failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
+  const isAboutToKill = failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
   return {
     ...probeProblem(scene, probe, title, failuresOf(scene.events, probe).at(-1)),
     healing: 'might',

@@ -17,6 +17,9 @@ const EARLY_LOOK_MS = 3000
 const EARLY_LOOKS = 50
 const EVENTS = 6
 
+type LogEvidence = Pick<Cause, 'log' | 'withheldLog'>
+const NO_LOG: LogEvidence = {}
+
 const QUOTES_OUTPUT = /^Unhealthy|^ProbeWarning|Hook$/
 
 /** Where a family knows the cause, routine events are noise, and so are those that repeat it. */
@@ -37,7 +40,7 @@ export class Evidence {
   private readonly announced = new Set<string>()
   private readonly savedTries = new Set<string>()
   /** By container. A Job's pods may be gone by the time it has failed. */
-  private readonly logs = new Map<string, Promise<Cause['log']>>()
+  private readonly logs = new Map<string, Promise<LogEvidence>>()
   private stopped = false
 
   constructor(private readonly session: Session) {}
@@ -52,57 +55,52 @@ export class Evidence {
     return target.manifests?.[0]?.locate(culprit ? [] : (field ?? []))
   }
 
-  private async logOf(session: Session, subject: Subject, { pod, container, log }: Problem): Promise<Cause['log']> {
-    if (!pod || !container || !log) return undefined
+  private async logOf(session: Session, subject: Subject, problem: Problem, withheld?: string): Promise<LogEvidence> {
+    const { pod, container, log: run } = problem
+    if (!pod || !container || !run) return NO_LOG
+    const { namespace, name } = pod.metadata
+    const command = `kubectl -n ${namespace} logs ${name} -c ${container}${run === 'previous' ? ' --previous' : ''}`
+    if (withheld) return { withheldLog: { reason: withheld, command } }
+
     const key = `${idOf(subject.object)} ${container}`
     const earlier = this.logs.get(key)
-    const read = async (): Promise<Cause['log']> => {
-      const text = await this.output.read(session, pod, container, log === 'previous')
-      return text ? { pod: pod.metadata.name, container, text } : earlier
-    }
-    const reading = read()
-    this.logs.set(
-      key,
-      reading.catch(() => undefined),
+    const reading = this.output.read(session, pod, container, run === 'previous').then(
+      (text) => (text ? { log: { pod: name, container, text } } : (earlier ?? NO_LOG)),
+      () => ({ withheldLog: { reason: 'reading logs is forbidden', command } }),
     )
+    this.logs.set(key, reading)
     return reading
   }
 
   /** `depth` is how much to read: Secrets for masking only, the log too, or everything. */
   async causeOf(session: Session, subject: Subject, finding: Finding, depth: 'brief' | 'log' | 'full'): Promise<Cause> {
-    let { problem } = finding
-    const { pod, container, missing } = problem
-    let withheld = pod && (await this.output.clear(session, pod))
-    const hidesOutput = Boolean(withheld)
+    const { pod, culprit, missing } = finding.problem
+    const withheld = pod && (await this.output.clear(session, pod))
     const asOutput = (text: string | undefined): string | undefined =>
-      hidesOutput || text === undefined ? undefined : session.masker.mask(text, 'output')
-    const [log, events, suggestion] = await Promise.all([
-      withheld || depth === 'brief'
-        ? undefined
-        : this.logOf(session, subject, problem).catch(() => void (withheld = 'reading logs is forbidden')),
-      depth === 'full' ? fetchEvents(session, problem.culprit ?? pod ?? subject.object) : [],
+      withheld || text === undefined ? undefined : session.masker.mask(text, 'output')
+    const [{ log, withheldLog }, events, suggestion] = await Promise.all([
+      depth === 'brief' && !withheld ? NO_LOG : this.logOf(session, subject, finding.problem, withheld),
+      depth === 'full' ? fetchEvents(session, culprit ?? pod ?? subject.object) : [],
       depth === 'full' && missing ? suggestionFor(session, missing) : '',
     ])
-    if (log) problem = refineByLog(problem, log.text)
-    const about = problem.culprit ?? subject.object
-    const detail = problem.detailIsOutput ? asOutput(problem.detail) : problem.detail
-    const command = `kubectl -n ${pod?.metadata.namespace} logs ${pod?.metadata.name} -c ${container}${problem.log === 'previous' ? ' --previous' : ''}`
+    const problem = log ? refineByLog(finding.problem, log.text) : finding.problem
     const telling = events.flatMap((event) => {
       const { reason = '' } = event
       const message = QUOTES_OUTPUT.test(reason) ? asOutput(event.message) : event.message
       return message !== undefined && addsTo(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
     })
+    const about = culprit ?? subject.object
     return {
       code: problem.code,
       title: problem.title,
       remedy: suggestion + problem.remedy,
       object: labelOf(about),
       namespace: about.metadata.namespace,
-      detail,
+      detail: problem.detailIsOutput ? asOutput(problem.detail) : problem.detail,
       location: this.locate(subject, problem),
       podCount: new Set(finding.problems.flatMap((each) => each.pod?.metadata.uid ?? [])).size || undefined,
       log,
-      withheldLog: withheld && problem.log ? { reason: withheld, command } : undefined,
+      withheldLog,
       events: telling.slice(-EVENTS),
     }
   }
