@@ -2,8 +2,8 @@
 import { beforeAll, expect } from '@jest/globals'
 import { reconcileRollouts } from './argo/rollouts-controller.js'
 import { install, scenarioUnder } from './custom/controller.js'
-import { startLossyProxy } from './custom/lossy-proxy.js'
-import { crd, deployment, eventually, image, sh, workload } from './harness/index.js'
+import { crd, deployment, eventually, image, scenario as withoutController, sh, workload } from './harness/index.js'
+import { frontEnd, isWrite } from './network/front-end.ts'
 
 const scenario = scenarioUnder(reconcileRollouts)
 const WEB = { resources: 'rollout.argoproj.io/web' }
@@ -114,14 +114,38 @@ scenario(
   },
 )
 
-scenario('a promote whose reply is lost does not pass the next pause too', async ({ deploy, action, get }) => {
+scenario('a promote whose reply is lost does not pass the next pause too', async (world) => {
+  const { deploy, action, get } = world
   const steps = [...PAUSE, { pause: {} }]
   await deploy([canary('v1', steps)])
   await deploy([canary('v2', steps)], UNTIL_PAUSED)
   const atNextPause = { currentStepIndex: 2, phase: 'Paused' }
   const isAtNextPause = async () => expect((await get('rollout.argoproj.io/web')).status).toMatchObject(atNextPause)
-  const { kubeconfig, patches, close } = await startLossyProxy(() => eventually(isAtNextPause))
-  const step = await action({ ...WEB, command: 'promote', kubeconfig, ...UNTIL_PAUSED }).finally(close)
-  expect([step.outputs.result, patches.length]).toEqual(['paused', 1])
+  let patches = 0
+  // What follows the lost reply is held back until the controller has gone on to the next pause.
+  using proxy = await frontEnd(world, {
+    spoil: async (request) => {
+      if (isWrite(request) && ++patches === 1) return 'lost-reply'
+      if (patches > 0) await eventually(isAtNextPause)
+      return false
+    },
+  })
+  const step = await action({ ...WEB, command: 'promote', kubeconfig: proxy.kubeconfig(), ...UNTIL_PAUSED })
+  expect([step.outputs.result, patches]).toEqual(['paused', 1])
   await isAtNextPause()
+})
+
+withoutController('an operation gives the controller a moment to see the latest change', async (world) => {
+  const { apply, action, setStatus } = world
+  await apply([canary('v1', PAUSE)])
+  const healthy = { observedGeneration: '1', phase: 'Healthy', currentPodHash: 'a', stableRS: 'a' }
+  let reads = 0
+  using proxy = await frontEnd(world, {
+    spoil: async ({ path }) => {
+      if (path.endsWith('/rollouts/web') && ++reads === 2) await setStatus('rollout.argoproj.io/web', healthy)
+      return false
+    },
+  })
+  const step = await action({ ...WEB, command: 'promote', kubeconfig: proxy.kubeconfig() })
+  expect(step.log).toContain('already promoted')
 })

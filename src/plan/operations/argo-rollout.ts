@@ -13,6 +13,7 @@ import {
 import {
   mergeWrite,
   nothingToAbort,
+  notYetSeen,
   type Operation,
   refusal,
   type Request,
@@ -75,7 +76,7 @@ export function operateArgoRollout(
   // Its pause, or its hash, would be that of the template before.
   const lagsHolder = Number(rollout.status?.workloadObservedGeneration) < (holder.metadata.generation ?? 0)
   if (!hasObserved(rollout) || (ref && lagsHolder)) {
-    throw refusal(rollout, 'Its controller has not yet seen its latest change.', WAIT_FIRST)
+    throw notYetSeen(rollout)
   }
   switch (request.command) {
     case 'promote':

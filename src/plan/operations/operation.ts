@@ -35,6 +35,17 @@ export function refusal(object: KubeObject, title: string, remedy: string): Faul
 
 export const WAIT_FIRST = 'Run `command: wait` with `on-pause: succeed` first.'
 
+const UNSEEN = 'Its controller has not yet seen its latest change.'
+
+export function notYetSeen(object: KubeObject): Fault {
+  return refusal(object, UNSEEN, WAIT_FIRST)
+}
+
+/** Whether a refusal is only for now: a controller needs a moment for each change, even for its own. */
+export function isPremature(error: unknown): boolean {
+  return error instanceof Fault && error.causes.every(({ title }) => title === UNSEEN)
+}
+
 export function nothingToAbort(object: KubeObject): Fault {
   return refusal(object, 'It has no release under way that could be aborted.', 'To go back, use `command: rollback`.')
 }

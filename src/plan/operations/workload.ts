@@ -15,6 +15,7 @@ import {
 import {
   mergeWrite,
   nothingToAbort,
+  notYetSeen,
   type Operation,
   refusal,
   type Request,
@@ -36,7 +37,7 @@ function stepOf(rollout: KruiseRollout): unknown {
 function promote(workload: KubeObject, rollout: KruiseRollout): Operation {
   if (!isMidRelease(workload)) return { summary: 'no step is left to promote', writes: [] }
   if (rollout.status?.phase !== 'Progressing' || !isObserved(rollout) || !hasSeen(rollout, workload)) {
-    throw refusal(workload, 'Kruise has not yet seen its latest change.', WAIT_FIRST)
+    throw notYetSeen(workload)
   }
   const writes: Write[] = []
   const isRolling = ['InRolling', 'Paused'].includes(conditionOf(rollout, 'Progressing')?.reason ?? '')

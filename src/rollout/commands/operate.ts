@@ -1,5 +1,6 @@
 // `promote`, `abort`, `retry`, `sync` and `rollback`: plan for every target, write each patch once, await the outcome.
 import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ApiError, type Written } from '../../cluster/api.js'
 import { templateSourceOf } from '../../model/controllers/argo-rollout.js'
 import { allOrFault } from '../../model/fault.js'
@@ -8,7 +9,7 @@ import { idOf, type KubeObject, labelOf, type ResourceType } from '../../model/o
 import type { Result } from '../../model/report.js'
 import { assertImages } from '../../plan/images.js'
 import type { Item } from '../../plan/item.js'
-import { type Operation, refusal, type Request, type Write } from '../../plan/operations/operation.js'
+import { isPremature, type Operation, refusal, type Request, type Write } from '../../plan/operations/operation.js'
 import { nothingToOperate, planOperation, readsFor, subjectOf } from '../../plan/operations/operations.js'
 import { orRefusal } from '../apply/dry-run.js'
 import { toItem } from '../apply/load.js'
@@ -16,8 +17,11 @@ import { enlist, introduce, outcomeOf } from '../apply/roll-out.js'
 import { Awaiter } from '../await/awaiter.js'
 import { unstickStatefulSets } from '../await/unstick.js'
 import type { Outcome } from '../outcome.js'
-import type { Session } from '../session.js'
+import { budget, type Session } from '../session.js'
 import { findTargets } from '../targets.js'
+
+const CATCH_UP_MS = 3000
+const REREAD_MS = 200
 
 interface Planned extends Operation {
   item: Item
@@ -69,6 +73,25 @@ async function planAll(session: Session, items: Item[], named: Item[], request: 
   return plans.flat()
 }
 
+/** Reads the targets again for as long as their controllers are only catching up. */
+async function planWhenSeen(session: Session, request: Request): Promise<{ items: Item[]; plans: Planned[] }> {
+  const { options, signal } = session
+  for (const patience = budget(CATCH_UP_MS); ; await sleep(REREAD_MS, undefined, { signal })) {
+    const named = await findTargets(session)
+    const items = await subjectsOf(session, named)
+    // A sync is what brings the images, so they can only be checked after it.
+    assertImages(
+      items.map(({ object }) => object),
+      request.command === 'sync' ? [] : options.images,
+    )
+    try {
+      return { items, plans: await planAll(session, items, named, request) }
+    } catch (error) {
+      if (patience.aborted || !isPremature(error)) throw error
+    }
+  }
+}
+
 /** A conflict is usually a controller's status write, so the patch is sent again for as long as it is due. */
 async function send({ cluster, signal }: Session, write: Write, latest: KubeObject): Promise<KubeObject> {
   const { object } = write
@@ -93,15 +116,7 @@ export async function operate(session: Session): Promise<Outcome> {
   const command = options.command as Request['command']
   const request = { command, id: randomUUID(), revision: options.revision }
   journal.phase(`${command.charAt(0).toUpperCase()}${command.slice(1)} and wait`)
-  const named = await findTargets(session)
-  const items = await subjectsOf(session, named)
-  // A sync is what brings the images, so they can only be checked after it.
-  if (command !== 'sync')
-    assertImages(
-      items.map(({ object }) => object),
-      options.images,
-    )
-  const plans = await planAll(session, items, named, request)
+  const { items, plans } = await planWhenSeen(session, request)
 
   const awaiter = new Awaiter(session)
   if (command === 'rollback') unstickStatefulSets(session, awaiter)
