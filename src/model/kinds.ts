@@ -5,12 +5,10 @@ import type { KubeObject, Plain } from './object.js'
 type Model<T> = Omit<Plain<T>, 'apiVersion' | 'kind' | 'metadata'> & Omit<KubeObject, 'spec' | 'status'>
 
 export type ControllerRevision = Model<k8s.V1ControllerRevision>
-export type CronJob = Model<k8s.V1CronJob>
 export type Crd = Model<k8s.V1CustomResourceDefinition>
 export type DaemonSet = Model<k8s.V1DaemonSet>
 export type Deployment = Model<k8s.V1Deployment>
 export type Event = Model<k8s.CoreV1Event>
-export type Autoscaler = Model<k8s.V2HorizontalPodAutoscaler>
 export type Ingress = Model<k8s.V1Ingress>
 export type Job = Model<k8s.V1Job>
 export type Claim = Model<k8s.V1PersistentVolumeClaim>

@@ -75,7 +75,7 @@ function tally(words: string[], order: string[]): string {
   return amounts.flatMap(([amount, word]) => (amount ? [`${amount} ${word}`] : [])).join(', ')
 }
 
-export function changesOf(report: Report): string {
+function changesOf(report: Report): string {
   const words = report.objects.filter(isChanged).map((object) => changeOf(object, report))
   return tally(words, report.command === 'plan' ? Object.values(PLANNED) : Object.keys(PLANNED))
 }

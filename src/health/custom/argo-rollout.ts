@@ -19,8 +19,6 @@ import {
   templateSourceOf,
 } from '../../model/controllers/argo-rollout.js'
 
-export { templateSourceOf }
-
 const RETRY_MS = 30_000
 
 function needs(rollout: ArgoRollout): Interest[] {

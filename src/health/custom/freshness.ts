@@ -15,7 +15,7 @@ export function awaitedGeneration(object: KubeObject, { hasStatus, written, pinn
 }
 
 /** Every generation that the status claims to be about. */
-export function stampsOf(object: KubeObject): number[] {
+function stampsOf(object: KubeObject): number[] {
   return [object.status, ...allConditions(object)]
     .map((holder) => String(valueAt(holder, ['observedGeneration'])))
     .filter((stamp) => /^-?\d+$/.test(stamp))
