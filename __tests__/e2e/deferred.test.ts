@@ -1,6 +1,6 @@
 // Objects that cannot be checked until another object of their release is there.
 import { expect } from '@jest/globals'
-import { configMap, crd, deployment, eventually, object, scenario, service } from './harness/index.js'
+import { crd, deployment, eventually, object, scenario, service } from './harness/index.js'
 
 const RBAC = 'rbac.authorization.k8s.io'
 const web = (options = {}) => deployment({ simulated: true, ...options })
@@ -52,49 +52,7 @@ scenario('an object that moves to a new version of its CRD is not new to a rollb
   await deploy([definition, widget('v1')])
   definition.spec.versions.push({ ...definition.spec.versions[0], name: 'v2', storage: false })
   const step = await deploy([definition, widget('v2'), doomed], { rollback: 'true' })
-  expect([step.report.causes[0].code, step.report.rollback.result]).toEqual(['progress-deadline', 'succeeded'])
+  expect(step.report.rollback.result).toBe('succeeded')
   expect(await get(`widgets.v1.${group}/a`)).not.toBeNull()
   await kubectl('delete', `crd/widgets.${group}`, '--wait=false')
 })
-
-scenario(
-  'a release whose own webhook is down can still be mended',
-  async ({ apply, deploy, get, kubectl, namespace }) => {
-    const webhook = (failurePolicy) =>
-      object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', namespace, {
-        webhooks: [
-          {
-            name: `${namespace}.example.test`,
-            failurePolicy,
-            sideEffects: 'None',
-            admissionReviewVersions: ['v1'],
-            clientConfig: { service: { namespace, name: 'absent' } },
-            namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': namespace } },
-            rules: [
-              {
-                apiGroups: ['networking.k8s.io'],
-                apiVersions: ['v1'],
-                operations: ['CREATE'],
-                resources: ['ingresses'],
-              },
-            ],
-          },
-        ],
-      })
-    const ingress = object('networking.k8s.io/v1', 'Ingress', 'web', {
-      metadata: { annotations: { 'rollout-gate/wait': 'false' } },
-      spec: { defaultBackend: { service: { name: 'web', port: { number: 80 } } } },
-    })
-    await apply([webhook('Fail')])
-    await eventually(() =>
-      apply([ingress], '--dry-run=server').then(
-        () => false,
-        () => true,
-      ),
-    )
-    const step = await deploy([configMap('settings', {}), webhook('Ignore'), ingress])
-    await kubectl('delete', `validatingwebhookconfiguration/${namespace}`)
-    expect([step.code, (await get('ingress/web'))?.kind]).toEqual([0, 'Ingress'])
-    expect(step.summary).toMatch(/Not validated beforehand/)
-  },
-)

@@ -26,7 +26,7 @@ for (let allowed = 1; allowed <= WRITES; allowed++) {
     expect(proxy.writes).toHaveLength(allowed)
 
     expect((await deploy(third, PRUNE)).code).toBe(0)
-    expect((await get('services')).items).toEqual([])
+    expect(await get('services')).toBeNull()
     expect((await get('replicasets')).items.map(({ spec }) => spec.replicas).sort()).toEqual([0, 1])
     const { objects } = JSON.parse((await get('configmap/rollout-gate.shop')).data['record.json'])
     expect(objects.map(({ uids }) => uids)).toEqual([

@@ -45,6 +45,13 @@ scenario('a missing right on the record is found before anything is pruned or de
   expect((await get('services')).items).toHaveLength(2)
 })
 
+scenario('a right that only a rollback needs is a warning', async ({ deploy, apply, kubectl, cluster }) => {
+  await apply(rightsOfLimited([{ apiGroups: [''], resources: ['configmaps'], verbs: ['get', 'create', 'patch'] }]))
+  await eventually(() => kubectl('auth', 'can-i', 'patch', 'configmaps', '--as=limited'))
+  const { code, summary } = await deploy([anchor], { rollback: 'true', kubeconfig: cluster.kubeconfig('limited') })
+  expect([code, summary]).toEqual([0, expect.stringMatching(/A rollback could not remove.*verbs: .*delete/)])
+})
+
 scenario('a finalizer is served before its controller goes', async ({ deploy, get, kubectl, namespace }) => {
   const group = `${namespace}.example.test`
   const annotations = { 'rollout-gate/wait': 'false', 'rollout-gate/prune': 'true' }

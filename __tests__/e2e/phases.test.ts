@@ -17,6 +17,7 @@ import {
   statefulSet,
   volume,
 } from './harness/index.js'
+import { gate } from './network/gate.ts'
 
 const web = (options = {}) => deployment({ simulated: true, ...options })
 const annotated = (annotations) => ({ annotations })
@@ -63,6 +64,13 @@ scenario.withPods('a Job that could never start is replaced, and generateName ru
   expect((await deploy([migration('true'), generated])).code).toBe(0)
   expect((await deploy([generated])).code).toBe(0)
   expect((await get('jobs')).items).toHaveLength(3)
+})
+
+scenario('a Job that is never placed does not block its successor', async ({ apply, deploy }) => {
+  await apply([job({ script: 'true', pod: doomed.pod })])
+  const successor = job({ script: 'true', simulated: true, metadata: annotated({ 'rollout-gate/wait': 'false' }) })
+  const { code, report } = await deploy([successor], { grace: '1s' })
+  expect([code, report.objects[0].change]).toEqual([0, 'replaced'])
 })
 
 scenario.withPods(
@@ -144,11 +152,22 @@ scenario("rollback follows a timeout, and spares someone else's later change", a
   await running.printed(/ConfigMap\/settings changed/)
   await kubectl('patch', 'configmap/settings', '-p', '{"data":{"MODE":"theirs"}}')
   const step = await running
-  expect([step.outputs.result, step.report.rollback.result]).toEqual(['timed-out', 'succeeded'])
+  expect([step.outputs.result, step.report.rollback.result]).toEqual(['timed-out', 'superseded'])
   expect([imageOf(await get('deployment/web')), (await get('configmap/settings')).data.MODE]).toEqual([
     image('v1'),
     'theirs',
   ])
+})
+
+scenario('rollback leaves everything to a later deploy, whatever the verdict', async ({ deploy, kubectl, get }) => {
+  await deploy([web(), configMap('settings', { MODE: 'good' })])
+  const unawaited = web({ tag: 'v2', metadata: annotated({ 'rollout-gate/wait': 'false' }) })
+  const running = deploy([unawaited, configMap('settings', { MODE: 'fast' }), gate], { rollback: 'true' })
+  await running.printed(/gate: /)
+  await kubectl('set', 'image', 'deployment/web', `app=${image('v3')}`)
+  await kubectl('delete', 'service/gate')
+  const { report } = await running
+  expect([report.rollback.result, (await get('configmap/settings')).data.MODE]).toEqual(['superseded', 'fast'])
 })
 
 scenario.withPods('rollback unsticks a StatefulSet, and says that a migration stays', async ({ deploy, get }) => {

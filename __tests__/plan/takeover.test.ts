@@ -131,6 +131,14 @@ const OURS = { 'rollout-gate': ['spec/replicas', `${POD}/containers`] }
 test.each([
   ['scaled', scaled(9, OURS), false],
   ['annotated', managed(runs({}, { metadata: { annotations: { a: 'b' } } }), OURS), false],
+  [
+    'restarted',
+    managed(
+      runs({}, { spec: { template: { ...runs().spec.template, metadata: { annotations: { at: 'now' } } } } }),
+      OURS,
+    ),
+    false,
+  ],
   ['given another template', managed(runs({ hostname: 'x' }), OURS), true],
   ['recreated', managed(runs({}, { metadata: { uid: 'other' } }), OURS), true],
 ])('what we wrote and was then %s', (_, current, changed) => {

@@ -2,9 +2,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import { LAST_APPLIED } from '../model/annotations.js'
 import type { KubeObject } from '../model/object.js'
+import { templateOf } from '../model/pods.js'
 import { differences, isData } from './diff.js'
 import { extract, type Fields, fieldsOf, ourEntry, union } from './fields.js'
-import { isKubectlApply, kubectlFields, lostBy, managersOf } from './managers.js'
+import { isByHand, isKubectlApply, kubectlFields, lostBy, managersOf } from './managers.js'
 
 function manifestOf(object: KubeObject, fields: Fields): KubeObject {
   const { apiVersion, kind, metadata } = object
@@ -21,10 +22,16 @@ function manifestOf(object: KubeObject, fields: Fields): KubeObject {
 /** The earlier values of every field that was ours, or that we took. Applying it removes those that we added. */
 export function earlierManifest(before: KubeObject, written: KubeObject): KubeObject {
   const taken = managersOf(before)
-    .filter((entry) => !entry.subresource && !isKubectlApply(before, entry))
+    .filter((entry) => isByHand(entry) && !isKubectlApply(before, entry))
     .map((entry) => lostBy(entry, written))
   const ours = [before, written].map((object) => fieldsOf(ourEntry(object)))
   return manifestOf(before, union(...ours, kubectlFields(before), ...taken))
+}
+
+/** Whether someone has given it another pod template. A restart, which only annotates that, is none. */
+export function redeployedSince(written: KubeObject, current: KubeObject): boolean {
+  const found = templateOf(written) ? differences(written, current) : []
+  return found.some(({ path }) => path[1] === 'template' && path[3] !== 'annotations')
 }
 
 /** Whether someone has changed what we wrote. Scaling, and what controllers add beside it, are no such change. */
@@ -34,6 +41,6 @@ export function changedSince(written: KubeObject, current: KubeObject): boolean 
     const manifest = manifestOf(object, fieldsOf(ourEntry(object)))
     return { ...manifest, spec: { ...(manifest.spec as object), replicas: 0 } }
   }
-  const inContent = differences(written, current).some((each) => isData(each) || each.path[1] === 'template')
+  const inContent = differences(written, current).some(isData) || redeployedSince(written, current)
   return inContent || !isDeepStrictEqual(ours(written), ours(current))
 }

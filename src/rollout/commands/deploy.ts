@@ -8,7 +8,7 @@ import { introduce, outcomeOf, rollOut, writeInOrder } from '../apply/roll-out.j
 import { Awaiter } from '../await/awaiter.js'
 import { couldNotObserve, type Outcome, outcomeOfError } from '../outcome.js'
 import { deleteAll, disposalRows, dispose } from '../release/disposal.js'
-import { rollBack } from '../release/restore.js'
+import { rollBack, warnOfUnremovable } from '../release/restore.js'
 import { budget, type Session } from '../session.js'
 
 const LAST_RECORD_MS = 1000
@@ -68,7 +68,10 @@ export async function deploy(session: Session): Promise<Outcome> {
   }
   const { items, ledger } = prepared
   introduce(awaiter, items)
-  const outcome = await outcomeOf(session, awaiter, items, apply(session, awaiter, prepared))
+  const [outcome] = await Promise.all([
+    outcomeOf(session, awaiter, items, apply(session, awaiter, prepared)),
+    session.options.rollback && warnOfUnremovable(session, items),
+  ])
   if (ledger?.exists) await ledger.record({ ...session, signal: budget(LAST_RECORD_MS) }, items).catch(() => undefined)
   return finish(session, prepared, outcome).catch((error: unknown) => ({
     ...outcome,

@@ -1,10 +1,13 @@
 // `rollback: true`: puts back what a failed run changed.
-import { idOf, type KubeObject, labelOf } from '../../model/object.js'
-import type { Report } from '../../model/report.js'
+import { isStatus } from '../../cluster/api.js'
+import { missingRight } from '../../diagnosis/rights.js'
+import { idOf, type KubeObject, labelOf, refOf } from '../../model/object.js'
+import type { Report, Result } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { withExactIntegers } from '../../plan/integers.js'
 import type { Item } from '../../plan/item.js'
-import { changedSince, earlierManifest } from '../../plan/restore.js'
+import { reasonsToKeep } from '../../plan/prune.js'
+import { changedSince, earlierManifest, redeployedSince } from '../../plan/restore.js'
 import { forAutoscalers, forKruise } from '../apply/amend.js'
 import { readLive } from '../apply/dry-run.js'
 import { Rehearsal } from '../apply/rehearsal.js'
@@ -13,28 +16,57 @@ import { Awaiter } from '../await/awaiter.js'
 import { unstickStatefulSets } from '../await/unstick.js'
 import { causesOfError } from '../outcome.js'
 import { budget, type Session } from '../session.js'
-import { disposalRows, dispose, type Found, judgeDisposal } from './disposal.js'
+import { deleteAll, disposalRows, dispose, type Found, judgeDisposal } from './disposal.js'
 import type { Ledger } from './ledger.js'
 
 /** The step's deadline may have passed, so a rollback gets `timeout` again, within these bounds. */
 const BUDGET_MS = { least: 60_000, most: 300_000 }
 
+interface Survey {
+  restore: Item[]
+  created: Found[]
+  /** The best that the rollback can come to, if something must be left as it is. */
+  atBest?: Result
+}
+
 /** Sorts what the run wrote into what to restore and what to remove, leaving out what is no longer as it was left. */
-async function survey(session: Session, written: Item[]): Promise<{ restore: Item[]; created: Found[] }> {
+async function survey(session: Session, written: Item[]): Promise<Survey> {
   const currents = await Promise.all(written.map(({ type, object }) => readLive(session, type, object.metadata)))
-  const restore: Item[] = []
-  const created: Found[] = []
+  const found: Survey = { restore: [], created: [] }
   for (const [index, { live, type, settings, rule, written: ours, object }] of written.entries()) {
     const current = currents[index]
     if (!current || !ours) continue
+    // A later deploy relies on the rest as it found it.
+    if (redeployedSince(ours, current)) {
+      session.journal.warn('Nothing was rolled back, because someone else has deployed it since.', object)
+      return { restore: [], created: [], atBest: 'superseded' }
+    }
     const earlier = live && withExactIntegers(earlierManifest(live, ours), object)
-    const leave = (why: string): void => session.journal.warn(`Not rolled back, because ${why}.`, object)
-    if (changedSince(ours, current)) leave('someone else has changed it since')
-    else if (!live) created.push({ object: current, type })
-    else if (earlier) restore.push({ object: earlier, locate: () => undefined, type, settings, rule })
-    else leave('it held an integer too large to be read exactly')
+    const leave = (atBest: Result, why: string): void => {
+      found.atBest = atBest
+      session.journal.warn(`Not rolled back, because ${why}.`, object)
+    }
+    if (changedSince(ours, current)) leave('superseded', 'someone else has changed it since')
+    else if (!live) found.created.push({ object: current, type })
+    else if (earlier) found.restore.push({ object: earlier, locate: () => undefined, type, settings, rule })
+    else leave('failed', 'it held an integer too large to be read exactly')
   }
-  return { restore, created }
+  return found
+}
+
+/** Only a warning: a release that turns out healthy never needs the right. */
+export async function warnOfUnremovable(session: Session, items: Item[]): Promise<void> {
+  const fresh = items.filter(({ live, object }) => !live && object.kind !== 'Job')
+  const oneOfEachKind = [...new Map(fresh.map((item) => [idOf({ ...refOf(item.object), name: '' }), item])).values()]
+  const objects = oneOfEachKind.map(({ object }) => object)
+  const kept = reasonsToKeep(objects, { staying: [], claimOwners: new Set(), revisions: [] })
+  const check = (item: Item): Promise<void> =>
+    deleteAll(session, [item], true).catch((error: unknown) => {
+      const right = isStatus(error, 403) && missingRight(error.message)
+      if (right)
+        session.journal.warn(`A rollback could not remove what this run creates. ${right.title} ${right.remedy}`)
+    })
+  await Promise.all(oneOfEachKind.filter(({ object }) => !kept.has(object)).map(check))
 }
 
 export async function rollBack(run: Session, items: Item[], ledger: Ledger | undefined): Promise<Report['rollback']> {
@@ -63,8 +95,8 @@ export async function rollBack(run: Session, items: Item[], ledger: Ledger | und
   let removed: ReturnType<typeof disposalRows> = []
   let refused: Report['causes'] = []
 
-  const restoring = async (): Promise<Report['result']> => {
-    const { restore, created } = await survey(
+  const restoring = async (): Promise<Result> => {
+    const { restore, created, atBest } = await survey(
       session,
       changed.filter((item) => !isTask(item)),
     )
@@ -92,7 +124,7 @@ export async function rollBack(run: Session, items: Item[], ledger: Ledger | und
       session,
       disposal.going.map(({ object }) => idOf(object)),
     )
-    return result
+    return atBest ?? result
   }
   const { result, objects = [], causes = [] } = await outcomeOf(session, awaiter, rows, restoring())
   return {
