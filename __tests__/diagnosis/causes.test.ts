@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { parsePath } from '../../src/diagnosis/rejections.js'
+import { missingRight } from '../../src/diagnosis/rights.js'
 import { CAUSE_CODES } from '../../src/model/causes.js'
 import { closest } from '../../src/model/suggest.js'
 
@@ -32,4 +33,15 @@ test.each([
   ['tls-cert', ['payments'], undefined],
 ])('%s among %j may mean %s', (typed, candidates, meant) => {
   expect(closest(typed, candidates)).toBe(meant)
+})
+
+test.each([
+  ['services "web" is forbidden: ', '{apiGroups: [""], resources: ["services"], verbs: [get, create, patch]}'],
+  [
+    'ingresses.networking.k8s.io "web" is forbidden:',
+    '{apiGroups: ["networking.k8s.io"], resources: ["ingresses"], verbs: [get, create, patch]}',
+  ],
+  ['pods "web" is forbidden: exceeded quota: team', undefined],
+])('the rule that %j asks for', (message, rule) => {
+  expect(missingRight(message)?.remedy.split('`')[1]).toBe(rule)
 })

@@ -9,6 +9,7 @@ import { at, brief, event, podWith, waiting } from './fixtures.js'
 const exit = (exitCode) => ({ terminated: { exitCode } })
 const PODS = {
   failed: [{ state: exit(1) }, { phase: 'Failed' }],
+  exited: [{ state: exit(1) }, { phase: 'Running' }, { restartPolicy: 'Never' }],
   done: [{ state: exit(0) }, { phase: 'Succeeded' }],
   drained: [{ state: exit(0) }, { phase: 'Succeeded', ...conditions('DisruptionTarget=True:TerminationByKubelet') }],
   ready: [{ ready: true, state: { running: {} } }, conditions('Ready=True')],
@@ -20,8 +21,8 @@ const PODS = {
 /** One pod a second, for each word. */
 const podsOf = (words = '') =>
   (words.match(/\w+/g) ?? []).map((word, second) => {
-    const [status, podStatus] = PODS[word]
-    return podWith(status, { podStatus, metadata: { creationTimestamp: at(second) } })
+    const [status, podStatus, spec] = PODS[word]
+    return podWith(status, { podStatus, spec, metadata: { creationTimestamp: at(second) } })
   })
 
 function problemsOf(kind, { pods, old = [], departed, events = [], spec, unproven, ...health }) {
@@ -44,6 +45,8 @@ test.each([
   ['Job', { pods: 'failed' }, 'crash/might trying'],
   ['Job', { pods: 'failed failed' }, 'crash/might,crash/might'],
   ['Job', { pods: 'failed failed ready' }, 'crash/might trying,crash/might trying'],
+  ['Job', { pods: 'failed failed', spec: { backoffLimit: 1 } }, 'crash/might trying,crash/might trying'],
+  ['Job', { pods: 'exited' }, 'crash/might trying'],
   ['Job', { pods: 'failed failed done' }, ''],
   ['Job', { departed: 'recovered', ...failure() }, 'job-failed/never'],
   ['Job', { departed: 'unpulled', ...failure(['spec']) }, 'image-not-found/never,job-failed/never'],

@@ -1,5 +1,5 @@
 // Each cause that this cluster can produce, on real pods: its code, its evidence and its line.
-import { expect } from '@jest/globals'
+import { expect, test } from '@jest/globals'
 import {
   claim,
   claimSpec,
@@ -230,7 +230,14 @@ function expectCause(step, code, says, line) {
   expect(step.errors.map(({ text }) => text)).toEqual([expect.stringMatching(line)])
 }
 
+/** Admission policies came with Kubernetes 1.30. */
+const lacksPolicies = /^1\.2\d\./.test(process.env.TEST_KUBERNETES ?? '')
+
 for (const [code, manifests, says, line, setUp] of EARLY) {
+  if (code === 'admission-denied' && lacksPolicies) {
+    test.skip(`${code}: ${says.source}`, () => {})
+    continue
+  }
   scenario.withPods(`${code}: ${says.source}`, async (world) => {
     await setUp?.(world)
     const step = await world.deploy(manifests, { grace: '2s' })

@@ -1,6 +1,6 @@
 // A Job's next try may be a new pod, and its pods may be deleted as it fails.
 import type { Health, Problem, View } from '../model/health.js'
-import type { Pod } from '../model/kinds.js'
+import type { Job, Pod } from '../model/kinds.js'
 import { isDeleting, type KubeObject } from '../model/object.js'
 import { hasEnded, podsIn } from '../model/pods.js'
 import { podProblems } from './pod.js'
@@ -17,11 +17,14 @@ function whileRetrying(job: KubeObject, all: Pod[], view: View): Problem[] {
   // A later success makes up for a failure.
   const lastSuccess = all.filter(hasSucceeded).map(createdAt).sort().at(-1) ?? ''
   const pods = unfinishedNewestFirst(all).filter((pod) => !hasEnded(pod) || createdAt(pod) >= lastSuccess)
-  // One failed pod is the Job's own business.
-  const trying = pods.length < 2 || !pods.every(hasEnded)
+  // One failed pod is the Job's own business, and so is the verdict once it has no tries left.
+  const trying = pods.length < 2 || pods.length > ((job as Job).spec?.backoffLimit ?? Infinity) || !pods.every(hasEnded)
+  // A pod's phase follows its container's exit only seconds later.
+  const isWholeTry = (pod: Pod, { key }: Problem): boolean =>
+    hasEnded(pod) || (pod.spec?.restartPolicy === 'Never' && key?.startsWith('exit/') === true)
   return pods.flatMap((pod) =>
     podProblems(job, pod, view).map((problem) =>
-      hasEnded(pod) ? { ...problem, attempt: pods.length, trying, inherited: false } : problem,
+      isWholeTry(pod, problem) ? { ...problem, attempt: pods.length, trying, inherited: false } : problem,
     ),
   )
 }
