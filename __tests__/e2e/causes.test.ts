@@ -230,6 +230,8 @@ function expectCause(step, code, says, line) {
   expect(step.errors.map(({ text }) => text)).toEqual([expect.stringMatching(line)])
 }
 
+/** Until the node's event arrives, which is late on a busy one, these look like a crash or a denied pull. */
+const TOLD_BY_EVENTS = ['liveness-probe', 'startup-probe', 'start-failed', 'missing-secret']
 /** Admission policies came with Kubernetes 1.30. */
 const lacksPolicies = /^1\.2\d\./.test(process.env.TEST_KUBERNETES ?? '')
 
@@ -240,7 +242,7 @@ for (const [code, manifests, says, line, setUp] of EARLY) {
   }
   scenario.withPods(`${code}: ${says.source}`, async (world) => {
     await setUp?.(world)
-    const step = await world.deploy(manifests, { grace: '2s' })
+    const step = await world.deploy(manifests, { grace: TOLD_BY_EVENTS.includes(code) ? '12s' : '2s' })
     expect(step.outputs.result).toBe('failed')
     expectCause(step, code, says, line)
   })
