@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/cluster/api.js
 var api = __webpack_require__(8327);
 // EXTERNAL MODULE: ./src/model/controllers/argo-rollout.js
@@ -43,6 +45,13 @@ function refusal(object, title, remedy) {
     });
 }
 const WAIT_FIRST = 'Run `command: wait` with `on-pause: succeed` first.';
+const UNSEEN = 'Its controller has not yet seen its latest change.';
+function notYetSeen(object) {
+    return refusal(object, UNSEEN, WAIT_FIRST);
+}
+/** Whether a refusal is only for now: a controller needs a moment for each change, even for its own. */ function isPremature(error) {
+    return error instanceof fault/* Fault */.vC && error.causes.every(({ title })=>title === UNSEEN);
+}
 function nothingToAbort(object) {
     return refusal(object, 'It has no release under way that could be aborted.', 'To go back, use `command: rollback`.');
 }
@@ -468,7 +477,7 @@ function operateArgoRollout(rollout, request, around) {
     // Its pause, or its hash, would be that of the template before.
     const lagsHolder = Number(rollout.status?.workloadObservedGeneration) < (holder.metadata.generation ?? 0);
     if (!(0,argo_rollout/* hasObserved */.XK)(rollout) || ref && lagsHolder) {
-        throw refusal(rollout, 'Its controller has not yet seen its latest change.', WAIT_FIRST);
+        throw notYetSeen(rollout);
     }
     switch(request.command){
         case 'promote':
@@ -512,7 +521,7 @@ function workload_promote(workload, rollout) {
         writes: []
     };
     if (rollout.status?.phase !== 'Progressing' || !(0,model_object/* isObserved */.XJ)(rollout) || !(0,kruise/* hasSeen */.yC)(rollout, workload)) {
-        throw refusal(workload, 'Kruise has not yet seen its latest change.', WAIT_FIRST);
+        throw notYetSeen(workload);
     }
     const writes = [];
     const isRolling = [
@@ -652,16 +661,18 @@ function operationFor(object, request, around) {
     return operation;
 }
 
-// EXTERNAL MODULE: ./src/rollout/apply/dry-run.js + 1 modules
-var dry_run = __webpack_require__(2738);
+// EXTERNAL MODULE: ./src/rollout/apply/dry-run.js + 2 modules
+var dry_run = __webpack_require__(934);
 // EXTERNAL MODULE: ./src/rollout/apply/load.js + 2 modules
 var load = __webpack_require__(1357);
-// EXTERNAL MODULE: ./src/rollout/apply/roll-out.js + 2 modules
-var roll_out = __webpack_require__(704);
-// EXTERNAL MODULE: ./src/rollout/await/awaiter.js + 9 modules
-var await_awaiter = __webpack_require__(9745);
+// EXTERNAL MODULE: ./src/rollout/apply/roll-out.js + 6 modules
+var roll_out = __webpack_require__(1872);
+// EXTERNAL MODULE: ./src/rollout/await/awaiter.js + 8 modules
+var await_awaiter = __webpack_require__(327);
 // EXTERNAL MODULE: ./src/rollout/await/unstick.js
 var unstick = __webpack_require__(8440);
+// EXTERNAL MODULE: ./src/rollout/session.js
+var rollout_session = __webpack_require__(3624);
 // EXTERNAL MODULE: ./src/rollout/targets.js
 var targets = __webpack_require__(270);
 ;// CONCATENATED MODULE: ./src/rollout/commands/operate.js
@@ -680,6 +691,10 @@ var targets = __webpack_require__(270);
 
 
 
+
+
+const CATCH_UP_MS = 3000;
+const REREAD_MS = 200;
 /** Each named object, but in place of a Kruise Rollout its workload. */ async function subjectsOf({ cluster, signal }, named) {
     const items = await (0,fault/* allOrFault */.B5)(named, async (item)=>{
         const ref = subjectOf(item.object);
@@ -738,6 +753,25 @@ var targets = __webpack_require__(270);
     if (plans.flat().length === 0) throw nothingToOperate(request, items.map(({ object })=>object));
     return plans.flat();
 }
+/** Reads the targets again for as long as their controllers are only catching up. */ async function planWhenSeen(session, request) {
+    const { options, signal } = session;
+    for(const patience = (0,rollout_session/* budget */.gd)(CATCH_UP_MS);; await (0,promises_.setTimeout)(REREAD_MS, undefined, {
+        signal
+    })){
+        const named = await (0,targets/* findTargets */.q)(session);
+        const items = await subjectsOf(session, named);
+        // A sync is what brings the images, so they can only be checked after it.
+        (0,plan_images/* assertImages */.de)(items.map(({ object })=>object), request.command === 'sync' ? [] : options.images);
+        try {
+            return {
+                items,
+                plans: await planAll(session, items, named, request)
+            };
+        } catch (error) {
+            if (patience.aborted || !isPremature(error)) throw error;
+        }
+    }
+}
 /** A conflict is usually a controller's status write, so the patch is sent again for as long as it is due. */ async function send({ cluster, signal }, write, latest) {
     const { object } = write;
     const type = await cluster.discovery.resolve(object.apiVersion, object.kind, signal);
@@ -765,11 +799,7 @@ async function operate(session) {
         revision: options.revision
     };
     journal.phase(`${command.charAt(0).toUpperCase()}${command.slice(1)} and wait`);
-    const named = await (0,targets/* findTargets */.q)(session);
-    const items = await subjectsOf(session, named);
-    // A sync is what brings the images, so they can only be checked after it.
-    if (command !== 'sync') (0,plan_images/* assertImages */.de)(items.map(({ object })=>object), options.images);
-    const plans = await planAll(session, items, named, request);
+    const { items, plans } = await planWhenSeen(session, request);
     const awaiter = new await_awaiter/* Awaiter */.m(session);
     if (command === 'rollback') (0,unstick/* unstickStatefulSets */.L)(session, awaiter);
     const { store } = awaiter.roster;

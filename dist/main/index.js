@@ -513,7 +513,7 @@ async function secure(socket, name, options, signal) {
 
 /***/ }),
 
-/***/ 6370:
+/***/ 3731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -529,27 +529,70 @@ var claims = __nccwpck_require__(8975);
 var model_object = __nccwpck_require__(5473);
 // EXTERNAL MODULE: ./src/model/pods.js
 var model_pods = __nccwpck_require__(7490);
-// EXTERNAL MODULE: ./src/diagnosis/scene.js
-var scene = __nccwpck_require__(3064);
+// EXTERNAL MODULE: ./src/diagnosis/events.js
+var events = __nccwpck_require__(2931);
+// EXTERNAL MODULE: ./src/diagnosis/resources.js + 1 modules
+var resources = __nccwpck_require__(7074);
 ;// CONCATENATED MODULE: ./src/diagnosis/admission.js
 // Why a controller may not create its pods.
 
 
 
-function resourcesField(workload, message) {
-    const containers = (0,model_pods/* containersOf */.Mz)((0,model_pods/* podSpecsOf */.pO)(workload)[0]?.spec);
-    const [, list = 'limits', resource] = /requested: (?:(limits|requests)\.)?(cpu|memory)/.exec(message) ?? /()(cpu|memory) usage/.exec(message) ?? [];
-    const culprit = containers.find(({ container })=>container.resources?.limits ?? container.resources?.requests) ?? containers.at(-1);
-    return culprit && [
-        ...culprit.path,
-        'resources',
-        ...resource ? [
-            list || (/minimum/.test(message) ? 'requests' : 'limits'),
-            resource
-        ] : []
+
+function containerNamed(spec, name) {
+    return (0,model_pods/* containersOf */.Mz)(spec).find(({ container })=>container.name === name)?.path;
+}
+function quotaField(spec, message) {
+    const [, limits, resource] = /requested: (?:(limits)\.|requests\.)?([\w./-]+)=/.exec(message) ?? [];
+    if (resource?.endsWith('pods')) return {
+        field: [
+            'spec',
+            'replicas'
+        ]
+    };
+    if (resource && /create Claim/.test(message)) return {
+        field: [
+            'spec',
+            'volumeClaimTemplates'
+        ]
+    };
+    if (resource) return {
+        podField: (0,resources/* resourceField */.$O)(spec, limits ? 'limits' : 'requests', resource)
+    };
+    const lacking = containerNamed(spec, /must specify \S+ for: ([\w-]+)/.exec(message)?.[1]);
+    return {
+        podField: [
+            ...lacking ?? [
+                'containers',
+                0
+            ],
+            'resources'
+        ]
+    };
+}
+function limitRangeField(spec, message) {
+    const [, bound, resource = ''] = /(maximum|minimum)? ?(\S+) (?:usage per|max limit to request)/.exec(message) ?? [];
+    return bound === 'minimum' ? (0,resources/* resourceField */.$O)(spec, 'requests', resource, 'least') : (0,resources/* resourceField */.$O)(spec, 'limits', resource);
+}
+function podSecurityField(spec, message) {
+    const namespace = /\b(hostNetwork|hostPID|hostIPC)=true/.exec(message)?.[1];
+    const volume = /volumes? "([^"]+)"/.exec(message)?.[1];
+    if (namespace ?? volume) return namespace ? [
+        namespace
+    ] : [
+        'volumes',
+        {
+            name: volume
+        }
+    ];
+    const container = containerNamed(spec, /containers? "([^"]+)"/.exec(message)?.[1]) ?? [];
+    return [
+        ...container,
+        /hostPort/.test(message) ? 'ports' : 'securityContext'
     ];
 }
 function read(workload, message) {
+    const spec = (0,model_pods/* podSpecsOf */.pO)(workload)[0]?.spec;
     const account = /serviceaccount "([^"]+)" not found/.exec(message)?.[1];
     if (account) {
         const title = `ServiceAccount \`${account}\` does not exist.`;
@@ -568,14 +611,7 @@ function read(workload, message) {
     }
     if (/(exceeded|failed) quota/.test(message)) {
         const remedy = /must specify/.test(message) ? 'Give every container the requests and limits that the quota counts.' : 'Ask for less, or raise the quota. A rolling update needs room for its surge too.';
-        const where = /requested: (count\/)?pods=/.test(message) ? {
-            field: [
-                'spec',
-                'replicas'
-            ]
-        } : {
-            podField: resourcesField(workload, message)
-        };
+        const where = quotaField(spec, message);
         return {
             code: 'quota-exceeded',
             title: "The namespace's ResourceQuota admits no new pod.",
@@ -589,21 +625,16 @@ function read(workload, message) {
             code: 'limit-range',
             title: "The namespace's LimitRange refuses the pods.",
             remedy,
-            podField: resourcesField(workload, message)
+            podField: limitRangeField(spec, message)
         };
     }
     if (/violates PodSecurity/.test(message)) {
-        const name = /containers? "([^"]+)"/.exec(message)?.[1];
-        const path = (0,model_pods/* containersOf */.Mz)((0,model_pods/* podSpecsOf */.pO)(workload)[0]?.spec).find(({ container })=>container.name === name)?.path ?? [];
-        const remedy = 'Set the `securityContext` fields that the message lists.';
+        const remedy = 'Change the fields that the message lists.';
         return {
             code: 'pod-security',
             title: "The namespace's Pod Security level refuses the pods.",
             remedy,
-            podField: [
-                ...path,
-                'securityContext'
-            ]
+            podField: podSecurityField(spec, message)
         };
     }
     if (/admission webhook .* denied|ValidatingAdmissionPolicy/.test(message)) {
@@ -636,21 +667,28 @@ function read(workload, message) {
         podField: field
     };
 }
-/** A ReplicaSet keeps the refusal as a condition. Other controllers leave only an event, which outlives its cause. */ function refusalOf(workload, groups, view, writtenAt) {
+/**
+ * A ReplicaSet has a condition while it is refused, but never updates its message. Other controllers leave only an event,
+ * which outlives its cause.
+ */ function refusalOf(workload, groups, view, writtenAt) {
     const owner = groups.find((group)=>group.isNew)?.owner ?? workload;
     const condition = (0,model_object/* conditionOf */.rI)(owner, 'ReplicaFailure');
-    if (condition?.status === 'True') return condition.reason === 'FailedCreate' ? condition.message : undefined;
+    const event = (0,events/* latest */.IW)(view.events(owner), /^FailedCreate/);
+    if (condition?.status === 'True' && condition.reason === 'FailedCreate') {
+        const isLater = event && (0,events/* lastSeen */.YO)(event) >= Date.parse(condition.lastTransitionTime ?? '');
+        return isLater ? event.message : condition.message;
+    }
     if (/^(Deployment|ReplicaSet)$/.test(owner.kind)) return undefined;
-    const event = (0,scene/* latest */.IW)(view.events(owner), /^FailedCreate/);
-    if (!event || Date.parse((0,scene/* lastSeen */.YO)(event)) < writtenAt) return undefined;
-    const createdSince = groups.some(({ pods })=>pods.some((pod)=>(pod.metadata.creationTimestamp ?? '') > (0,scene/* lastSeen */.YO)(event)));
+    if (!event || (0,events/* lastSeen */.YO)(event) < writtenAt) return undefined;
+    const createdSince = groups.some(({ pods })=>pods.some((pod)=>Date.parse(pod.metadata.creationTimestamp ?? '') >= (0,events/* lastSeen */.YO)(event)));
     return createdSince ? undefined : event.message;
 }
 /** `writtenAt` is when this run changed the workload, by the cluster's clock: older events are about an earlier spec. */ function admissionProblem(workload, groups, view, writtenAt) {
     const detail = refusalOf(workload, groups, view, writtenAt);
     if (!detail) return undefined;
-    // A quota may only slow a surge: room comes as pods turn ready and old ones go.
-    const moving = groups.some(({ isNew, pods })=>pods.some((pod)=>(0,model_object/* isDeleting */.p8)(pod) || isNew && !(0,model_pods/* isReady */.i_)(pod) && !(0,model_pods/* hasEnded */.hY)(pod)));
+    // A quota may only slow things down: room comes as pods turn ready and old ones go, or as a Job's pods end.
+    const isBusy = (pod)=>!(0,model_pods/* hasEnded */.hY)(pod) && (workload.kind === 'Job' || !(0,model_pods/* isReady */.i_)(pod));
+    const moving = (0,model_pods/* podsIn */.Y4)(groups, 'new').some(isBusy) || groups.some(({ pods })=>pods.some(model_object/* isDeleting */.p8));
     return {
         healing: 'might',
         ...read(workload, detail),
@@ -659,10 +697,85 @@ function read(workload, message) {
     };
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/pod.js + 3 modules
-var diagnosis_pod = __nccwpck_require__(6356);
+// EXTERNAL MODULE: ./src/diagnosis/pod.js + 1 modules
+var diagnosis_pod = __nccwpck_require__(8611);
 // EXTERNAL MODULE: ./src/diagnosis/stalls.js
 var stalls = __nccwpck_require__(3425);
+;// CONCATENATED MODULE: ./src/diagnosis/jobs.js
+// A Job's next try may be a new pod, and its pods may be deleted as it fails.
+
+
+
+
+const hasSucceeded = (pod)=>pod.status?.phase === 'Succeeded';
+const createdAt = (pod)=>pod.metadata.creationTimestamp ?? '';
+function unfinishedNewestFirst(pods) {
+    return pods.filter((pod)=>!hasSucceeded(pod)).sort((a, b)=>createdAt(b).localeCompare(createdAt(a)));
+}
+function whileRetrying(job, all, view) {
+    // A later success makes up for a failure.
+    const lastSuccess = all.filter(hasSucceeded).map(createdAt).sort().at(-1) ?? '';
+    const pods = unfinishedNewestFirst(all).filter((pod)=>!(0,model_pods/* hasEnded */.hY)(pod) || createdAt(pod) >= lastSuccess);
+    // One failed pod is the Job's own business, and so is the verdict once it has no tries left.
+    const trying = pods.length < 2 || pods.length > (job.spec?.backoffLimit ?? Infinity) || !pods.every(model_pods/* hasEnded */.hY);
+    // A pod's phase follows its container's exit only seconds later.
+    const isWholeTry = (pod, { key })=>(0,model_pods/* hasEnded */.hY)(pod) || pod.spec?.restartPolicy === 'Never' && key?.startsWith('exit/') === true;
+    return pods.flatMap((pod)=>(0,diagnosis_pod/* podProblems */.U)(job, pod, view).map((problem)=>isWholeTry(pod, problem) ? {
+                ...problem,
+                attempt: pods.length,
+                trying,
+                inherited: false
+            } : problem));
+}
+function asFailure(root, { code, detail, remedy }) {
+    if (root.code !== 'crash') return root;
+    const title = `The Job failed: ${root.title.replace(/^\w/, (letter)=>letter.toLowerCase())}`;
+    return {
+        ...root,
+        code,
+        title,
+        remedy,
+        detail: [
+            detail,
+            root.detail
+        ].filter(Boolean).join('\n')
+    };
+}
+function jobProblems(job, health, view, refusals) {
+    const own = health.problems ?? [];
+    const present = (0,model_pods/* podsIn */.Y4)(health.groups, 'new').filter((pod)=>!(0,model_object/* isDeleting */.p8)(pod));
+    const failure = own.find(({ code })=>code === 'job-failed');
+    if (!failure) return [
+        ...whileRetrying(job, present, view),
+        ...refusals,
+        ...own
+    ];
+    const pods = unfinishedNewestFirst([
+        ...present,
+        ...view.departed(job)
+    ]);
+    const roots = [
+        ...pods.flatMap((pod)=>(0,diagnosis_pod/* podProblems */.U)(job, pod, view)),
+        ...refusals
+    ].map((root)=>({
+            ...root,
+            healing: 'never'
+        }));
+    if (roots.length === 0) return [
+        {
+            ...pods[0] && (0,stalls/* holdUp */.nt)(pods[0]),
+            ...failure
+        }
+    ];
+    const ranOutOfTime = failure.field !== undefined;
+    return ranOutOfTime ? [
+        ...roots,
+        failure
+    ] : roots.map((root)=>asFailure(root, failure));
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/placement.js
+var placement = __nccwpck_require__(7111);
 // EXTERNAL MODULE: ./src/diagnosis/storage.js
 var storage = __nccwpck_require__(5401);
 ;// CONCATENATED MODULE: ./src/diagnosis/diagnose.js
@@ -674,18 +787,20 @@ var storage = __nccwpck_require__(5401);
 
 
 
-/** A controller's own verdicts that only echo a pod's fault, where there is one. */ const ECHOES = [
-    'progress-deadline',
-    'job-failed',
-    'degraded'
-];
-function newPods({ groups = [] }) {
-    return groups.filter((group)=>group.isNew).flatMap((group)=>group.pods);
+
+
+function listOf(problem) {
+    return problem ? [
+        problem
+    ] : [];
+}
+function mayBeProbeKilled(pod) {
+    return (0,model_pods/* restartsOf */.wN)(pod) > 0 && (0,model_pods/* containersOf */.Mz)(pod.spec).some(({ container: c })=>c.livenessProbe ?? c.startupProbe);
 }
 /** What only a diagnosis reads. A quick, healthy rollout never asks for it. */ function diagnosisNeeds(object, health) {
     const { namespace } = object.metadata;
     if (!namespace) return [];
-    const pods = newPods(health);
+    const pods = (0,model_pods/* podsIn */.Y4)(health.groups, 'new');
     const events = (fieldSelector)=>({
             groupKind: 'Event',
             namespace,
@@ -694,9 +809,12 @@ function newPods({ groups = [] }) {
     const unplaced = pods.some((pod)=>(0,model_object/* conditionOf */.rI)(pod, 'PodScheduled')?.status === 'False');
     return [
         events('type=Warning'),
-        // Autoscalers report their progress as normal events.
+        // Autoscalers report their progress as normal events, and so do nodes why they kill a container.
         ...unplaced ? [
             events('type=Normal,involvedObject.kind=Pod,reason!=Scheduled,source!=kubelet')
+        ] : [],
+        ...pods.some(mayBeProbeKilled) ? [
+            events('reason=Killing')
         ] : [],
         ...pods.some((pod)=>!pod.spec?.nodeName && (0,claims/* claimsOf */.ds)(pod).length > 0) ? [
             {
@@ -707,95 +825,86 @@ function newPods({ groups = [] }) {
         ] : []
     ];
 }
-/** A Job's next try is a new pod, and its pods may be deleted as it fails. */ function jobProblems(job, health, view) {
-    const failed = health.state === 'failed';
-    const pods = [
-        ...newPods(health),
-        ...failed ? view.departed(job) : []
-    ].filter((pod)=>pod.status?.phase !== 'Succeeded' && (failed || !(0,model_object/* isDeleting */.p8)(pod))).sort((a, b)=>(b.metadata.creationTimestamp ?? '').localeCompare(a.metadata.creationTimestamp ?? ''));
-    const ended = pods.filter(model_pods/* hasEnded */.hY).length;
-    const retrying = pods.some((pod)=>!(0,model_pods/* hasEnded */.hY)(pod));
-    return pods.flatMap((pod)=>(0,diagnosis_pod/* podProblems */.U)(job, pod, view)).map((problem)=>{
-        if (!problem.pod || !(0,model_pods/* hasEnded */.hY)(problem.pod) || problem.healing !== 'might') return problem;
-        return {
-            ...problem,
-            healing: ended > 1 ? 'might' : 'usually',
-            attempt: ended,
-            trying: retrying
-        };
+function newPodProblems(workload, groups, view) {
+    return (0,model_pods/* podsIn */.Y4)(groups, 'new').flatMap((pod)=>{
+        if ((0,model_object/* isDeleting */.p8)(pod) || (0,model_pods/* isReady */.i_)(pod)) return [];
+        if (!(0,model_pods/* hasEnded */.hY)(pod) || workload.kind === 'Pod') return (0,diagnosis_pod/* podProblems */.U)(workload, pod, view);
+        // It has been replaced, so how its containers ended is no fault; and if that was before this run, it is history.
+        const initial = view.initial(pod);
+        return initial && (0,model_pods/* hasEnded */.hY)(initial) ? [] : listOf((0,placement/* evictionProblem */.H6)(pod)).map((problem)=>({
+                ...problem,
+                pod
+            }));
     });
 }
-function rootProblems(object, health, view, writtenAt) {
-    const groupKind = (0,model_object/* groupKindOf */.zo)(object);
-    if (groupKind === claims/* CLAIM */.tx) return [
-        (0,storage/* claimProblem */.un)(object, view) ?? []
-    ].flat();
-    const { groups } = health;
-    if (!groups) return [];
-    // A pod that its controller has replaced is history.
-    const counts = (pod)=>!(0,model_object/* isDeleting */.p8)(pod) && !(0,model_pods/* isReady */.i_)(pod) && (groupKind === 'Pod' || !(0,model_pods/* hasEnded */.hY)(view.initial(pod) ?? {
-            ...pod,
-            status: {}
-        }));
-    const ofPods = groupKind === 'Job.batch' ? jobProblems(object, health, view) : newPods(health).filter(counts).flatMap((pod)=>(0,diagnosis_pod/* podProblems */.U)(object, pod, view));
-    const refusal = admissionProblem(object, groups, view, writtenAt);
-    if (ofPods.length > 0 || refusal) return [
-        ...ofPods,
-        ...refusal ? [
-            refusal
-        ] : []
+/** What a controller says of the same trouble. A deadline that passed before this run must not outrun its root. */ function besideRoots(own, roots) {
+    const rootDecides = roots.some(({ healing })=>healing === 'might');
+    return own.filter(({ code })=>code !== 'degraded').map((each)=>each.code === 'progress-deadline' && rootDecides ? {
+            ...each,
+            healing: 'usually'
+        } : each);
+}
+/** Roots first. */ function diagnose(object, health, view, { writtenAt, unproven }) {
+    const { state, groups, problems: own = [] } = health;
+    if (state === 'superseded' || state === 'ready' || state === 'applied') return own;
+    if ((0,model_object/* groupKindOf */.zo)(object) === claims/* CLAIM */.tx) return [
+        ...listOf((0,storage/* claimProblem */.un)(object, view)),
+        ...own
     ];
-    return [
-        (0,model_object/* isObserved */.XJ)(object) && health.state === 'progressing' && (0,stalls/* stallProblem */.i)(object, groups, view) || []
-    ].flat();
-}
-function asJobFailure(root, failure) {
-    if (root.code !== 'crash') return root;
-    const title = `The Job failed: ${root.title.replace(/^\w/, (letter)=>letter.toLowerCase())}`;
-    return {
-        ...root,
-        code: failure.code,
-        title,
-        detail: [
-            failure.detail,
-            root.detail
-        ].filter(Boolean).join('\n'),
-        remedy: failure.remedy
-    };
-}
-/** Roots first. `writtenAt` is when this run changed the object, by the cluster's clock, or 0. */ function diagnose(object, health, view, writtenAt) {
-    const own = health.problems ?? [];
-    if (health.state === 'superseded' || health.state === 'ready' || health.state === 'applied') return own;
-    const roots = rootProblems(object, health, view, writtenAt);
-    const echo = own.find(({ code })=>ECHOES.includes(code));
-    // A Job that ran out of time killed its own pods: their exit is the echo.
-    if (echo?.code === 'job-failed' && echo.field) {
-        const [killed] = roots.filter(({ key })=>key?.startsWith('exit/'));
-        const others = roots.filter(({ key })=>!key?.startsWith('exit/'));
-        return [
-            ...others,
-            {
-                ...echo,
-                pod: killed?.pod,
-                container: killed?.container,
-                log: killed?.log,
-                reason: killed?.reason
-            }
-        ];
-    }
-    if (roots.length === 0) return own;
-    if (health.state !== 'failed') return [
+    if (!groups) return own;
+    const refusals = listOf(admissionProblem(object, groups, view, writtenAt));
+    if ((0,model_object/* groupKindOf */.zo)(object) === 'Job.batch') return jobProblems(object, health, view, refusals);
+    const roots = [
+        ...newPodProblems(object, groups, view),
+        ...unproven.flatMap((pod)=>(0,diagnosis_pod/* recentExits */.R)(pod, view)),
+        ...refusals
+    ];
+    if (roots.length === 0 && state === 'progressing' && (0,model_object/* isObserved */.XJ)(object)) roots.push(...listOf((0,stalls/* stallProblem */.iy)(object, groups, view)));
+    if (state === 'failed') return [
+        ...roots.map((root)=>({
+                ...root,
+                healing: 'never'
+            })),
+        ...own
+    ];
+    return roots.length > 0 ? [
         ...roots,
-        ...own.filter((problem)=>problem !== echo || problem.code === 'progress-deadline')
-    ];
-    const final = roots.map((root)=>({
-            ...echo?.code === 'job-failed' ? asJobFailure(root, echo) : root,
-            healing: 'never'
-        }));
-    return [
-        ...final,
-        ...own.filter(({ code })=>code !== 'job-failed')
-    ];
+        ...besideRoots(own, roots)
+    ] : own;
+}
+
+
+/***/ }),
+
+/***/ 2931:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IW: () => (/* binding */ latest),
+/* harmony export */   Xb: () => (/* binding */ aboutContainer),
+/* harmony export */   YO: () => (/* binding */ lastSeen),
+/* harmony export */   sZ: () => (/* binding */ oldestFirst),
+/* harmony export */   ss: () => (/* binding */ timesSeen),
+/* harmony export */   wC: () => (/* binding */ matching)
+/* harmony export */ });
+// Reading events, in their old and their new form.
+/** By the cluster's clock, in epoch milliseconds. */ function lastSeen(event) {
+    return Date.parse(event.series?.lastObservedTime ?? event.lastTimestamp ?? event.eventTime ?? '') || 0;
+}
+function timesSeen(events) {
+    return events.reduce((sum, event)=>sum + (event.series?.count ?? event.count ?? 1), 0);
+}
+function oldestFirst(events) {
+    return events.toSorted((a, b)=>lastSeen(a) - lastSeen(b));
+}
+/** The pattern is tried on `REASON: MESSAGE`. */ function matching(events, pattern) {
+    return events.filter((event)=>pattern.test(`${event.reason}: ${event.message}`));
+}
+function latest(events, pattern) {
+    return matching(events, pattern).at(-1);
+}
+function aboutContainer(events, name) {
+    return events.filter((event)=>event.involvedObject.fieldPath?.endsWith(`{${name}}`));
 }
 
 
@@ -809,9 +918,15 @@ function asJobFailure(root, failure) {
 /* harmony export */   nb: () => (/* binding */ refineByLog),
 /* harmony export */   v7: () => (/* binding */ outOfMemory)
 /* harmony export */ });
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2931);
 /* harmony import */ var _probes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9025);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3064);
 // Why a container that started has stopped.
 
+
+
+const KILLED = 137;
+/** A run that has outlasted the crashed one by this much has got past the crash. */ const OUTLASTED_MS = 5000;
 const MEANINGS = {
     126: 'a command is not executable',
     127: 'a command was not found',
@@ -821,10 +936,6 @@ const MEANINGS = {
     139: 'a segmentation fault',
     143: 'terminated'
 };
-function roleOf({ container, path }) {
-    if (path[0] === 'containers') return 'Container';
-    return container.restartPolicy === 'Always' ? 'Sidecar' : 'Init container';
-}
 function outOfMemory(scene) {
     const { container, path } = scene;
     const limit = container.resources?.limits?.memory;
@@ -832,7 +943,7 @@ function outOfMemory(scene) {
     return {
         code: 'out-of-memory',
         healing: 'might',
-        title: `${roleOf(scene)} \`${container.name}\` ran out of memory (OOMKilled) ${how}.`,
+        title: `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(scene)} ran out of memory (OOMKilled) ${how}.`,
         remedy: limit ? 'Raise the memory limit, or make the program use less.' : 'Request the memory that it needs, so that it gets a node with room.',
         podField: [
             ...path,
@@ -842,57 +953,85 @@ function outOfMemory(scene) {
         ]
     };
 }
+function hookKill({ events, path, container }, exit) {
+    const event = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .latest */ .IW)(events, /^FailedPostStartHook/);
+    if (!event || (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(event) < Date.parse(exit.startedAt ?? '')) return undefined;
+    return {
+        code: 'start-failed',
+        healing: 'might',
+        title: `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)({
+            container,
+            path
+        })} was killed because its \`postStart\` hook failed.`,
+        detail: event.message,
+        remedy: 'Correct the hook. It runs as the container starts, perhaps before the program listens.',
+        podField: [
+            ...path,
+            'lifecycle',
+            'postStart'
+        ]
+    };
+}
 function plainExit(scene, { exitCode }) {
-    const { container, path } = scene;
-    const who = `${roleOf(scene)} \`${container.name}\``;
-    const podField = [
-        ...path,
-        container.command ? 'command' : container.args ? 'args' : 'image'
-    ];
+    const base = {
+        healing: 'might',
+        podField: (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .programField */ .Ro)(scene)
+    };
     if (exitCode === 0) {
         const remedy = 'Keep its main process in the foreground. Work that is meant to end belongs in a Job.';
         return {
+            ...base,
             code: 'exits-at-once',
-            healing: 'might',
-            title: `${who} keeps ending with exit code 0.`,
-            remedy,
-            podField
+            title: `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(scene)} keeps ending with exit code 0.`,
+            remedy
         };
     }
     const meaning = MEANINGS[exitCode] ? ` (${MEANINGS[exitCode]})` : '';
-    const remedy = 'Fix what its log shows. If it only waits for something slow, raise `grace`.';
+    const limit = scene.container.resources?.limits?.memory;
+    const remedy = exitCode === KILLED && limit ? `It may have run out of memory at its limit of ${limit}: a node does not notice every OOM kill.` : 'Fix what its log shows. If it only waits for something slow, raise `grace`.';
     return {
+        ...base,
         code: 'crash',
-        healing: 'might',
-        title: `${who} crashed with exit code ${exitCode}${meaning}.`,
-        remedy,
-        podField
+        title: `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(scene)} crashed with exit code ${exitCode}${meaning}.`,
+        remedy
     };
 }
-function isMeantToEnd({ pod, container, path }) {
-    const policy = container.restartPolicy ?? (path[0] === 'containers' ? pod.spec?.restartPolicy ?? 'Always' : 'OnFailure');
-    return policy !== 'Always';
+function explain(scene, exit) {
+    const missedAnother = exit.exitCode === KILLED && scene.status.lastState?.terminated?.reason === 'OOMKilled';
+    if (exit.reason === 'OOMKilled' || missedAnother) return {
+        ...outOfMemory(scene),
+        reason: 'OOMKilled'
+    };
+    return (0,_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .probeKill */ .$N)(scene, exit) ?? hookKill(scene, exit) ?? plainExit(scene, exit);
+}
+/** Sidecars are stopped when the pod's work is over. */ function isDismissed({ pod, container }) {
+    const { phase, containerStatuses = [] } = pod.status ?? {};
+    const isOver = pod.spec?.restartPolicy !== 'Always' && containerStatuses.every(({ state })=>state?.terminated);
+    return container.restartPolicy === 'Always' && (phase === 'Failed' || isOver);
 }
 function exitProblem(scene) {
-    const { pod, container, status, restarted } = scene;
+    const { status, before } = scene;
     const { running, terminated, waiting } = status.state ?? {};
     // A crashed container can show as terminated for its whole back-off.
     const exit = terminated ?? status.lastState?.terminated;
-    if (!exit || exit.exitCode === 0 && isMeantToEnd(scene)) return undefined;
-    if (running && (!restarted || status.ready && !isMeantToEnd(scene))) return undefined;
-    // Sidecars are stopped when the pod's work is over.
-    if (container.restartPolicy === 'Always' && pod.status?.phase === 'Failed') return undefined;
-    const problem = exit.reason === 'OOMKilled' ? outOfMemory(scene) : (0,_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .probeKill */ .$N)(scene, exit) ?? plainExit(scene, exit);
+    if (!exit || exit.exitCode === 0 && (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeantToEnd */ .GF)(scene) || isDismissed(scene)) return undefined;
+    const restarted = (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .newRestarts */ .Dr)(scene) > 0;
+    const outlasted = [
+        'readiness',
+        'startup'
+    ].some((probe)=>(0,_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .failedAtMs */ .$p)(scene, probe) > (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .durationMs */ .pc)(exit) + OUTLASTED_MS);
+    if (running && (!restarted || outlasted && !(0,_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .probeKill */ .$N)(scene, exit))) return undefined;
     return {
         detail: exit.message,
         detailIsOutput: true,
-        ...problem,
         // The same fault may end one run with a signal and the next with an exit code.
-        key: `exit/${container.name}`,
-        reason: exit.reason === 'OOMKilled' ? exit.reason : waiting?.reason ?? exit.reason,
+        key: `exit/${scene.container.name}`,
+        reason: waiting?.reason ?? exit.reason,
         log: terminated ? 'current' : 'previous',
         attempt: status.restartCount,
-        trying: Boolean(running)
+        trying: Boolean(running),
+        inherited: !restarted && Boolean(before?.state?.terminated ?? (before?.state?.waiting && before.restartCount)),
+        ...explain(scene, exit)
     };
 }
 /** The runtime reports some failed starts only as the first line of the log. */ function refineByLog(problem, log) {
@@ -926,21 +1065,19 @@ function exitProblem(scene) {
 
 /***/ }),
 
-/***/ 6356:
+/***/ 9192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ podProblems)
-});
-
-// EXTERNAL MODULE: ./src/diagnosis/exits.js
-var exits = __nccwpck_require__(6509);
-// EXTERNAL MODULE: ./src/diagnosis/scene.js
-var scene = __nccwpck_require__(3064);
-;// CONCATENATED MODULE: ./src/diagnosis/images.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ imageProblem),
+/* harmony export */   q: () => (/* binding */ isPulling)
+/* harmony export */ });
+/* harmony import */ var _model_references_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6532);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2931);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6992);
 // Why an image cannot be pulled, from the messages of containerd and of CRI-O.
+
+
 
 const PUSH_IT = 'Check the name and the tag, and that the build pushed the image before this step.';
 /** The first that matches wins. */ const REFUSALS = [
@@ -987,8 +1124,22 @@ const OUTAGE = {
     remedy: 'The node keeps trying. Check that the registry is up, and that the nodes can reach it.'
 };
 const PULL_REASONS = /^(ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/;
+const PULL_FAILURE = /^Failed: Failed to pull image/;
 /** A tag such as `fix-404`, or a port, is no answer of the registry. */ const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g;
-function imageProblem({ container, status, path, events }) {
+/** The node looks for pull secrets before each pull, so an older complaint than this has been put right. */ const COMPLAINT_MS = 5000;
+function missingPullSecret({ pod, container, podEvents }, failure) {
+    const complaint = (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(podEvents, /^FailedToRetrieveImagePullSecret/);
+    if (!complaint || failure && (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSeen */ .YO)(complaint) < (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSeen */ .YO)(failure) - COMPLAINT_MS) return undefined;
+    const names = /\((.*?)\)/.exec(complaint.message ?? '')?.[1]?.split(', ');
+    const use = (0,_model_references_js__WEBPACK_IMPORTED_MODULE_1__/* .configUsesOf */ .E)(pod.spec).find(({ path, name })=>path[0] === 'imagePullSecrets' && names?.includes(name));
+    const title = `Secret \`${use?.name}\` does not exist, so image \`${container.image}\` may not be pulled.`;
+    return use && {
+        ...(0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .missingObject */ .K)(pod, use),
+        title
+    };
+}
+function imageProblem(scene) {
+    const { container, status, before, path, events } = scene;
     const { reason = '', message = '' } = status.state?.waiting ?? {};
     const image = container.image ?? '';
     const base = {
@@ -1021,7 +1172,7 @@ function imageProblem({ container, status, path, events }) {
     }
     if (!PULL_REASONS.test(reason)) return undefined;
     // While it backs off, an older kubelet no longer says why.
-    const failure = (0,scene/* latest */.IW)(events, /^Failed: Failed to pull image/);
+    const failure = (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(events, PULL_FAILURE);
     const detail = /^Back-off pulling image "[^"]*"$/.test(message) ? failure?.message ?? message : message;
     const answer = detail.replaceAll('\\"', '"').replace(NAMES, (name)=>/username\/password/.test(name) ? name : ' ');
     const { code, healing, what, remedy } = REFUSALS.find(({ pattern })=>pattern.test(answer)) ?? OUTAGE;
@@ -1032,80 +1183,106 @@ function imageProblem({ container, status, path, events }) {
         title: `Image \`${image}\` ${what}.`,
         detail: detail.replace(/^Back-off pulling image "[^"]*": \w+: /, ''),
         remedy,
-        attempt: failure && (0,scene/* timesSeen */.ss)(failure)
+        attempt: failure && (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .timesSeen */ .ss)((0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)(events, PULL_FAILURE)),
+        inherited: PULL_REASONS.test(before?.state?.waiting?.reason ?? ''),
+        ...code === 'image-pull-denied' && missingPullSecret(scene, failure)
     };
 }
+/** A refusal comes within moments, and its event may simply be lost; so only a pull that is the latest news counts. */ function isPulling(events) {
+    const ended = [
+        ...(0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)(events, /^Pulled:/),
+        ...(0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)(events, PULL_FAILURE)
+    ];
+    return events.at(-1)?.reason === 'Pulling' && (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .timesSeen */ .ss)((0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)(events, /^Pulling:/)) > (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .timesSeen */ .ss)(ended);
+}
 
-// EXTERNAL MODULE: ./src/model/object.js
-var object = __nccwpck_require__(5473);
-// EXTERNAL MODULE: ./src/model/pods.js
-var pods = __nccwpck_require__(7490);
-;// CONCATENATED MODULE: ./src/diagnosis/placement.js
+
+/***/ }),
+
+/***/ 7111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B1: () => (/* binding */ sandboxProblem),
+/* harmony export */   H6: () => (/* binding */ evictionProblem),
+/* harmony export */   Sr: () => (/* binding */ schedulingProblem)
+/* harmony export */ });
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5473);
+/* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7490);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2931);
+/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7074);
 // Pods that get no node, or are turned away by theirs.
 
 
 
-function obstacle(pod, message) {
-    const resource = /Insufficient ([\w./-]*\w)/.exec(message)?.[1];
-    if (resource) {
-        const asking = (0,pods/* containersOf */.Mz)(pod.spec).findLast(({ container })=>container.resources?.requests?.[resource]);
-        return {
-            podField: [
-                ...asking?.path ?? [],
-                'resources',
-                'requests',
-                resource
-            ],
-            remedy: `Request less \`${resource}\`, or add nodes.`
-        };
-    }
-    if (/node affinity\/selector/.test(message)) {
-        return {
-            podField: [
-                pod.spec?.nodeSelector ? 'nodeSelector' : 'affinity'
-            ],
-            remedy: 'Select labels that a node has, or add such a node.'
-        };
-    }
-    if (/pod (anti-)?affinity/.test(message)) return {
-        podField: [
+
+/** The message counts the nodes that each filter turned away. Those that got furthest tell most, so they come first. */ const OBSTACLES = [
+    [
+        /pod (anti-)?affinity|pods anti-affinity/,
+        [
             'affinity'
         ],
-        remedy: 'Relax the affinity rule, or add nodes: a rolling update needs room for its surge too.'
-    };
-    if (/topology spread/.test(message)) return {
-        podField: [
+        'Relax the affinity rule, or add nodes: a rolling update needs room for its surge too.'
+    ],
+    [
+        /topology spread/,
+        [
             'topologySpreadConstraints'
         ],
-        remedy: 'Relax the spread constraint, or add nodes.'
-    };
-    if (/volume|PersistentVolumeClaim/i.test(message)) return {
-        podField: [
+        'Relax the spread constraint, or add nodes.'
+    ],
+    [
+        /volume/i,
+        [
             'volumes'
         ],
-        remedy: 'Check that its claims can be bound where a node has room.'
-    };
-    if (/free ports/.test(message)) return {
-        podField: [
+        'Check that its claims can be bound where a node has room.'
+    ],
+    [
+        /free ports/,
+        [
             'containers',
             0,
             'ports'
         ],
-        remedy: 'Drop the `hostPort`, or let old pods go first with `maxSurge: 0`.'
-    };
-    if (/taint/.test(message)) return {
-        podField: [
+        'Drop the `hostPort`, or let old pods go first with `maxSurge: 0`.'
+    ],
+    [
+        /Too many pods/,
+        [],
+        'Add nodes: those that fit run as many pods as they may.'
+    ],
+    [
+        /node affinity\/selector/,
+        [
+            'nodeSelector'
+        ],
+        'Select labels that a node has, or add such a node.'
+    ],
+    [
+        /taint/,
+        [
             'tolerations'
         ],
-        remedy: 'Tolerate the taint, or add nodes without it.'
+        'Tolerate the taint, or add nodes without it.'
+    ]
+];
+function obstacle({ spec }, message) {
+    const resource = /Insufficient ([\w./-]*\w)/.exec(message)?.[1];
+    if (resource) return {
+        podField: (0,_resources_js__WEBPACK_IMPORTED_MODULE_0__/* .resourceField */ .$O)(spec, 'requests', resource),
+        remedy: `Request less \`${resource}\`, or add nodes.`
     };
+    const [, field = [], remedy = "Add nodes, or relax what the scheduler's message names."] = OBSTACLES.find(([pattern])=>pattern.test(message)) ?? [];
     return {
-        podField: [],
-        remedy: "Add nodes, or relax what the scheduler's message names."
+        podField: field[0] === 'nodeSelector' && !spec?.nodeSelector ? [
+            'affinity'
+        ] : field,
+        remedy
     };
 }
 function schedulingProblem(pod, view) {
-    const { status, reason, message = '' } = (0,object/* conditionOf */.rI)(pod, 'PodScheduled') ?? {};
+    const { status, reason, message = '' } = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionOf */ .rI)(pod, 'PodScheduled') ?? {};
     if (status !== 'False') return undefined;
     const base = {
         code: 'unschedulable',
@@ -1124,7 +1301,7 @@ function schedulingProblem(pod, view) {
             ]
         };
     }
-    const scaling = (0,scene/* latest */.IW)(view.events(pod), /^(TriggeredScaleUp|NotTriggerScaleUp|FailedScaleUp|Nominated):/);
+    const scaling = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .latest */ .IW)(view.events(pod), /^(TriggeredScaleUp|NotTriggerScaleUp|FailedScaleUp|Nominated):/);
     const adding = scaling?.reason === 'TriggeredScaleUp' || scaling?.reason === 'Nominated';
     const outlook = adding ? ' yet: an autoscaler is adding one' : scaling ? ', and the autoscaler adds none' : '';
     const detail = [
@@ -1139,12 +1316,8 @@ function schedulingProblem(pod, view) {
     };
 }
 /** A pod that its node ended or refused: no fault of its containers, and its controller replaces it. */ function evictionProblem(pod) {
-    const disruption = (0,object/* conditionOf */.rI)(pod, 'DisruptionTarget');
-    const { reason, message } = pod.status?.reason ? pod.status : disruption?.status === 'True' ? disruption : {
-        reason: undefined,
-        message: undefined
-    };
-    if (pod.status?.phase !== 'Failed' || !reason || reason === 'DeadlineExceeded') return undefined;
+    const { reason, message } = (pod.status?.reason ? pod.status : (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionOf */ .rI)(pod, 'DisruptionTarget')) ?? {};
+    if (!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(pod) || !reason || reason === 'DeadlineExceeded') return undefined;
     const remedy = 'It is replaced. If that keeps happening, request the memory and disk that it uses.';
     return {
         code: 'evicted',
@@ -1157,7 +1330,7 @@ function schedulingProblem(pod, view) {
     };
 }
 function sandboxProblem(pod, view) {
-    const event = (0,scene/* latest */.IW)(view.events(pod), /^(FailedCreatePodSandBox|NetworkNotReady)/);
+    const event = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .latest */ .IW)(view.events(pod), /^(FailedCreatePodSandBox|NetworkNotReady)/);
     if (!event || pod.status?.podIP) return undefined;
     const remedy = 'The node keeps trying. Check its network plugin, and that the subnet has free addresses.';
     return {
@@ -1171,15 +1344,37 @@ function sandboxProblem(pod, view) {
     };
 }
 
+
+/***/ }),
+
+/***/ 8611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ podProblems),
+  R: () => (/* binding */ recentExits)
+});
+
+// EXTERNAL MODULE: ./src/diagnosis/exits.js
+var exits = __nccwpck_require__(6509);
+// EXTERNAL MODULE: ./src/diagnosis/images.js
+var diagnosis_images = __nccwpck_require__(9192);
+// EXTERNAL MODULE: ./src/diagnosis/placement.js
+var placement = __nccwpck_require__(7111);
 // EXTERNAL MODULE: ./src/diagnosis/probes.js
 var probes = __nccwpck_require__(9025);
+// EXTERNAL MODULE: ./src/diagnosis/scene.js
+var diagnosis_scene = __nccwpck_require__(3064);
 // EXTERNAL MODULE: ./src/diagnosis/references.js
 var references = __nccwpck_require__(6992);
 ;// CONCATENATED MODULE: ./src/diagnosis/starts.js
 // Why a container cannot be started at all.
 
 
-const WAITING = /^(CreateContainerConfigError|CreateContainerError|RunContainerError|PostStartHookError)$/;
+
+const WAITING = /^(CreateContainerConfigError|CreateContainerError|RunContainerError)$/;
 const TERMINATED = /^(StartError|ContainerCannotRun)$/;
 const NO_EXECUTABLE = /executable file.* not found|exec: \\?".*\\?": .*(no such file|permission denied|is a directory)|no command specified|open executable/i;
 function failureOf({ status }) {
@@ -1207,7 +1402,7 @@ function startProblem(scene) {
         return {
             code: 'runs-as-root',
             healing: 'never',
-            title: `Container \`${container.name}\` ${how} which \`runAsNonRoot\` forbids.`,
+            title: `${(0,diagnosis_scene/* nameOf */.Vb)(scene)} ${how} which \`runAsNonRoot\` forbids.`,
             remedy: 'Set a `runAsUser` other than 0, or build the image with a numeric `USER`.',
             podField: [
                 ...own ? path : [],
@@ -1219,17 +1414,13 @@ function startProblem(scene) {
         };
     }
     if (NO_EXECUTABLE.test(detail)) {
-        const field = container.command ? 'command' : container.args ? 'args' : 'image';
         const program = container.command ? `\`${container.command[0]}\`` : 'its entry point';
         return {
             code: 'no-such-executable',
             healing: 'never',
-            title: `Container \`${container.name}\` cannot run ${program}: the image has no such executable.`,
+            title: `${(0,diagnosis_scene/* nameOf */.Vb)(scene)} cannot run ${program}: the image has no such executable.`,
             remedy: 'Correct the path, or put the program in the image and make it executable. Each argument is a list item of its own.',
-            podField: [
-                ...path,
-                field
-            ],
+            podField: (0,diagnosis_scene/* programField */.Ro)(scene),
             reason,
             detail
         };
@@ -1243,8 +1434,10 @@ function startProblem(scene) {
         code: 'start-failed',
         // A busy node times out and tries again.
         healing: /failed to sync \w+ cache|deadline exceeded|timed out|is reserved|name is already in use/.test(detail) ? 'usually' : 'might',
-        title: `Container \`${container.name}\` cannot be started.`,
+        title: `${(0,diagnosis_scene/* nameOf */.Vb)(scene)} cannot be started.`,
         remedy: "The node's message names the setting that it refused.",
+        // The runtime quotes a variable that it refuses.
+        detailIsOutput: /setenv|environment variable/.test(detail),
         podField: path,
         reason,
         detail
@@ -1263,12 +1456,13 @@ var storage = __nccwpck_require__(5401);
 
 
 const CONTAINER_FAMILIES = [
-    imageProblem,
+    diagnosis_images/* imageProblem */.J,
     startProblem,
     exits/* exitProblem */.a2,
     probes/* readinessProblem */.K9
 ];
 function containerProblem(scene) {
+    if (scene.status.ready && !(0,diagnosis_scene/* isMeantToEnd */.GF)(scene)) return [];
     const container = scene.container.name;
     for (const family of CONTAINER_FAMILIES){
         const problem = family(scene);
@@ -1286,19 +1480,19 @@ function find(workload, pod, view) {
     if (!pod.spec?.nodeName) {
         const claims = (0,storage/* claimProblems */.Lu)(workload, pod, view);
         return claims.length > 0 ? claims : [
-            schedulingProblem(pod, view)
+            (0,placement/* schedulingProblem */.Sr)(pod, view)
         ];
     }
-    const whole = evictionProblem(pod) ?? (0,storage/* mountProblem */.jZ)(pod, view);
+    const whole = (0,placement/* evictionProblem */.H6)(pod) ?? (0,storage/* mountProblem */.jZ)(pod, view);
     if (whole) return [
         whole
     ];
-    const containers = (0,scene/* scenesOf */.Zi)(pod, view).flatMap(containerProblem);
+    const containers = (0,diagnosis_scene/* scenesOf */.Zi)(pod, view).flatMap(containerProblem);
     // Beside a container that crashes, another's failing probe is an echo.
     const grave = containers.filter(({ healing })=>healing !== 'usually');
     if (containers.length > 0) return grave.length > 0 ? grave : containers;
     return [
-        (0,probes/* gateProblem */.Tj)(pod) ?? sandboxProblem(pod, view)
+        (0,probes/* gateProblem */.Tj)(pod) ?? (0,placement/* sandboxProblem */.B1)(pod, view)
     ];
 }
 function podProblems(workload, pod, view) {
@@ -1309,6 +1503,18 @@ function podProblems(workload, pod, view) {
             }
         ] : []);
 }
+/** For a pod that is ready, but not for long enough: it may be in the good moment of a crash loop. */ function recentExits(pod, view) {
+    return (0,diagnosis_scene/* scenesOf */.Zi)(pod, view).flatMap((scene)=>{
+        const problem = (0,exits/* exitProblem */.a2)(scene);
+        return problem ? [
+            {
+                ...problem,
+                pod,
+                container: scene.container.name
+            }
+        ] : [];
+    });
+}
 
 
 /***/ }),
@@ -1318,12 +1524,16 @@ function podProblems(workload, pod, view) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ probeKill),
+/* harmony export */   $p: () => (/* binding */ failedAtMs),
 /* harmony export */   K9: () => (/* binding */ readinessProblem),
-/* harmony export */   Tj: () => (/* binding */ gateProblem)
+/* harmony export */   Tj: () => (/* binding */ gateProblem),
+/* harmony export */   dJ: () => (/* binding */ failuresOf)
 /* harmony export */ });
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5473);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3064);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5473);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2931);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3064);
 // Probes that kill a container or keep it unready, and readiness gates.
+
 
 
 /** How a program ends when it is told to stop, or made to. */ const STOPPED = [
@@ -1336,8 +1546,20 @@ const REMEDIES = {
     startup: "Check the probe's port and path. If the program needs longer, raise its `failureThreshold`.",
     readiness: "Check the probe's port and path against what the program serves. If it needs longer, raise `timeout`."
 };
-function failuresOf({ events }, probe) {
-    return events.filter(({ reason, message })=>reason === 'Unhealthy' && message?.toLowerCase().startsWith(`${probe} probe`));
+function failuresOf(events, probe) {
+    return (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)(events, new RegExp(`^Unhealthy: ${probe} probe`, 'i'));
+}
+/** How far into the container's current run that probe was last seen to fail. */ function failedAtMs({ events, status }, probe) {
+    const last = failuresOf(events, probe).at(-1);
+    return (last ? (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSeen */ .YO)(last) : 0) - Date.parse(status.state?.running?.startedAt ?? '');
+}
+function timingOf({ container }, probe) {
+    const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = container[`${probe}Probe`] ?? {};
+    return {
+        threshold: failureThreshold,
+        periodMs: periodSeconds * 1000,
+        earliestKillMs: (initialDelaySeconds + periodSeconds * (failureThreshold - 1)) * 1000
+    };
 }
 function probeProblem({ container, path }, probe, title, event) {
     return {
@@ -1352,35 +1574,42 @@ function probeProblem({ container, path }, probe, title, event) {
         ]
     };
 }
+/** The node says so, or the failures imply it: it drops either kind of event once it has sent many. */ function wasKilledBy(scene, probe, exit) {
+    const isOfThatRun = (event)=>event !== undefined && (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSeen */ .YO)(event) >= Date.parse(exit.startedAt ?? '');
+    if (isOfThatRun((0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(scene.events, new RegExp(`^Killing: .* failed ${probe} probe`)))) return true;
+    const failures = failuresOf(scene.events, probe);
+    const { threshold, earliestKillMs } = timingOf(scene, probe);
+    if ((0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .durationMs */ .pc)(exit) < earliestKillMs - 1000) return false;
+    const [enough, stopped] = [
+        (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .timesSeen */ .ss)(failures) >= threshold,
+        STOPPED.includes(exit.exitCode)
+    ];
+    // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
+    return probe === 'liveness' && isOfThatRun(failures.at(-1)) ? enough || stopped : enough && stopped;
+}
 function probeKill(scene, exit) {
-    for (const probe of [
+    const probe = [
         'liveness',
         'startup'
-    ]){
-        const failures = failuresOf(scene, probe);
-        const last = failures.at(-1);
-        const enough = failures.reduce((sum, event)=>sum + (0,_scene_js__WEBPACK_IMPORTED_MODULE_0__/* .timesSeen */ .ss)(event), 0) >= (scene.container[`${probe}Probe`]?.failureThreshold ?? 3);
-        // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
-        const killed = STOPPED.includes(exit.exitCode) || probe === 'liveness' && last && (0,_scene_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSeen */ .YO)(last) >= (exit.startedAt ?? '') && outlivedProbe(scene, exit);
-        if (!enough || !killed) continue;
-        const title = `Container \`${scene.container.name}\` was killed because its ${probe} probe failed.`;
-        return {
-            ...probeProblem(scene, probe, title, last),
-            healing: 'might'
-        };
-    }
-    return undefined;
-}
-function outlivedProbe({ container }, { startedAt = '', finishedAt = '' }) {
-    const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = container.livenessProbe ?? {};
-    return Date.parse(finishedAt) - Date.parse(startedAt) >= (initialDelaySeconds + periodSeconds * (failureThreshold - 1)) * 1000;
+    ].find((each)=>wasKilledBy(scene, each, exit));
+    if (!probe) return undefined;
+    const { threshold, periodMs, earliestKillMs } = timingOf(scene, probe);
+    const title = `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(scene)} was killed because its ${probe} probe failed.`;
+    const isAboutToKill = failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs);
+    return {
+        ...probeProblem(scene, probe, title, failuresOf(scene.events, probe).at(-1)),
+        healing: 'might',
+        failingMs: threshold * periodMs,
+        // The node restarts it with no back-off, so a try is always under way.
+        doomed: isAboutToKill || (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .newRestarts */ .Dr)(scene) > 1
+    };
 }
 function readinessProblem(scene) {
     const { container, status } = scene;
     const probe = status.started === false && container.startupProbe ? 'startup' : 'readiness';
     if (!status.state?.running || status.ready || !container[`${probe}Probe`]) return undefined;
-    const title = `Container \`${container.name}\` is running, but its ${probe} probe does not pass.`;
-    const event = (0,_scene_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(failuresOf(scene, probe), /./);
+    const title = `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(scene)} is running, but its ${probe} probe does not pass.`;
+    const event = failuresOf(scene.events, probe).at(-1);
     return {
         ...probeProblem(scene, probe, title, event),
         healing: 'usually',
@@ -1389,13 +1618,13 @@ function readinessProblem(scene) {
     };
 }
 function gateProblem(pod) {
-    const gate = pod.spec?.readinessGates?.find(({ conditionType })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .isTrue */ .Hn)(pod, conditionType))?.conditionType;
-    if (!gate || !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .isTrue */ .Hn)(pod, 'ContainersReady')) return undefined;
+    const gate = pod.spec?.readinessGates?.find(({ conditionType })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrue */ .Hn)(pod, conditionType))?.conditionType;
+    if (!gate || !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrue */ .Hn)(pod, 'ContainersReady')) return undefined;
     return {
         code: 'readiness-gate',
         healing: 'usually',
         title: `The containers are ready, but the readiness gate \`${gate}\` is not.`,
-        detail: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionOf */ .rI)(pod, gate)?.message ?? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionOf */ .rI)(pod, 'Ready')?.message,
+        detail: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionOf */ .rI)(pod, gate)?.message ?? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionOf */ .rI)(pod, 'Ready')?.message,
         remedy: "Check the controller that sets this condition, often a load balancer's, and its health check.",
         podField: [
             'readinessGates',
@@ -1414,6 +1643,7 @@ function gateProblem(pod) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ missingObject),
 /* harmony export */   t: () => (/* binding */ referenceProblem)
 /* harmony export */ });
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5473);
@@ -1462,6 +1692,267 @@ function missingKey(pod, use, key) {
 
 /***/ }),
 
+/***/ 7074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  AB: () => (/* binding */ hasRoom),
+  og: () => (/* binding */ refusedByQuota),
+  $O: () => (/* binding */ resourceField)
+});
+
+;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/util.js
+async function podsForNode(api, nodeName) {
+    const allPods = await api.listPodForAllNamespaces();
+    if (!allPods.items) {
+        return [];
+    }
+    return allPods.items.filter((pod) => pod.spec.nodeName === nodeName);
+}
+function findSuffix(quantity) {
+    let ix = quantity.length - 1;
+    while (ix >= 0 && !/[.0-9]/.test(quantity.charAt(ix))) {
+        ix--;
+    }
+    return ix === -1 ? '' : quantity.substring(ix + 1);
+}
+function quantityToScalar(quantity) {
+    if (!quantity) {
+        return 0;
+    }
+    const suffix = findSuffix(quantity);
+    if (suffix === '') {
+        const num = Number(quantity).valueOf();
+        if (isNaN(num)) {
+            throw new Error('Unknown quantity ' + quantity);
+        }
+        return num;
+    }
+    switch (suffix) {
+        case 'n':
+            return Number(quantity.substr(0, quantity.length - 1)).valueOf() / 1000000000;
+        case 'u':
+            return Number(quantity.substr(0, quantity.length - 1)).valueOf() / 1000000;
+        case 'm':
+            return Number(quantity.substr(0, quantity.length - 1)).valueOf() / 1000.0;
+        case 'k':
+            return BigInt(quantity.substr(0, quantity.length - 1)) * BigInt(1000);
+        case 'M':
+            return BigInt(quantity.substr(0, quantity.length - 1)) * BigInt(1000 * 1000);
+        case 'G':
+            return BigInt(quantity.substr(0, quantity.length - 1)) * BigInt(1000 * 1000 * 1000);
+        case 'T':
+            return (BigInt(quantity.substr(0, quantity.length - 1)) * BigInt(1000 * 1000 * 1000) * BigInt(1000));
+        case 'P':
+            return (BigInt(quantity.substr(0, quantity.length - 1)) *
+                BigInt(1000 * 1000 * 1000) *
+                BigInt(1000 * 1000));
+        case 'E':
+            return (BigInt(quantity.substr(0, quantity.length - 1)) *
+                BigInt(1000 * 1000 * 1000) *
+                BigInt(1000 * 1000 * 1000));
+        case 'Ki':
+            return BigInt(quantity.substr(0, quantity.length - 2)) * BigInt(1024);
+        case 'Mi':
+            return BigInt(quantity.substr(0, quantity.length - 2)) * BigInt(1024 * 1024);
+        case 'Gi':
+            return BigInt(quantity.substr(0, quantity.length - 2)) * BigInt(1024 * 1024 * 1024);
+        case 'Ti':
+            return (BigInt(quantity.substr(0, quantity.length - 2)) * BigInt(1024 * 1024 * 1024) * BigInt(1024));
+        case 'Pi':
+            return (BigInt(quantity.substr(0, quantity.length - 2)) *
+                BigInt(1024 * 1024 * 1024) *
+                BigInt(1024 * 1024));
+        case 'Ei':
+            return (BigInt(quantity.substr(0, quantity.length - 2)) *
+                BigInt(1024 * 1024 * 1024) *
+                BigInt(1024 * 1024 * 1024));
+        default:
+            throw new Error(`Unknown suffix: ${suffix}`);
+    }
+}
+class ResourceStatus {
+    constructor(request, limit, resourceType) {
+        this.request = request;
+        this.limit = limit;
+        this.resourceType = resourceType;
+    }
+}
+function totalCPUForContainer(container) {
+    return containerTotalForResource(container, 'cpu');
+}
+function totalMemoryForContainer(container) {
+    return containerTotalForResource(container, 'memory');
+}
+function totalCPU(pod) {
+    return totalForResource(pod, 'cpu');
+}
+function totalMemory(pod) {
+    return totalForResource(pod, 'memory');
+}
+function add(n1, n2) {
+    if (typeof n1 === 'number' && typeof n2 === 'number') {
+        return n1 + n2;
+    }
+    if (typeof n1 === 'number') {
+        return BigInt(Math.round(n1)) + BigInt(n2);
+    }
+    else if (typeof n2 === 'number') {
+        return BigInt(n1) + BigInt(Math.round(n2));
+    }
+    return BigInt(n1) + BigInt(n2);
+}
+function containerTotalForResource(container, resource) {
+    let reqTotal = 0;
+    let limitTotal = 0;
+    if (container.resources) {
+        if (container.resources.requests) {
+            reqTotal = add(reqTotal, quantityToScalar(container.resources.requests[resource]));
+        }
+        if (container.resources.limits) {
+            limitTotal = add(limitTotal, quantityToScalar(container.resources.limits[resource]));
+        }
+    }
+    return new ResourceStatus(reqTotal, limitTotal, resource);
+}
+function totalForResource(pod, resource) {
+    let reqTotal = 0;
+    let limitTotal = 0;
+    pod.spec.containers.forEach((container) => {
+        const containerTotal = containerTotalForResource(container, resource);
+        reqTotal = add(reqTotal, containerTotal.request);
+        limitTotal = add(limitTotal, containerTotal.limit);
+    });
+    return new ResourceStatus(reqTotal, limitTotal, resource);
+}
+// ApiException expects headers as { [key: string]: string }, but undici's fetch returns a Headers class instance.
+// This converts the Headers iterable into a plain object.
+function normalizeResponseHeaders(response) {
+    const normalizedHeaders = {};
+    for (const [key, value] of response.headers.entries()) {
+        normalizedHeaders[key] = value;
+    }
+    return normalizedHeaders;
+}
+/**
+ * Built-in Kubernetes API groups that have generated TypeScript models.
+ * Custom resources and third-party API groups (like Knative) are not included.
+ */
+const BUILT_IN_API_GROUPS = new Set([
+    'core', // maps to "" (empty string) for core resources like Pod, Service, etc.
+    'admissionregistration.k8s.io',
+    'apiextensions.k8s.io',
+    'apiregistration.k8s.io',
+    'apps',
+    'authentication.k8s.io',
+    'authorization.k8s.io',
+    'autoscaling',
+    'batch',
+    'certificates.k8s.io',
+    'coordination.k8s.io',
+    'discovery.k8s.io',
+    'events.k8s.io',
+    'flowcontrol.apiserver.k8s.io',
+    'internal.apiserver.k8s.io',
+    'networking.k8s.io',
+    'node.k8s.io',
+    'policy',
+    'rbac.authorization.k8s.io',
+    'resource.k8s.io',
+    'scheduling.k8s.io',
+    'storage.k8s.io',
+    'storagemigration.k8s.io',
+]);
+/**
+ * Check if the given API group is a built-in Kubernetes API group.
+ * @param group - The API group to check (e.g., "apps", "serving.knative.dev", "core")
+ * @returns true if the group is a built-in Kubernetes API group, false otherwise
+ */
+function isBuiltInApiGroup(group) {
+    return BUILT_IN_API_GROUPS.has(group);
+}
+function getSerializationType(apiVersion, kind) {
+    if (apiVersion === undefined || kind === undefined) {
+        return 'KubernetesObject';
+    }
+    // Types are defined in src/gen/api/models with the format "<Version><Kind>".
+    // Version and Kind are in PascalCase.
+    const gv = groupVersion(apiVersion);
+    // Only return a type name if this is a built-in Kubernetes API group
+    if (!isBuiltInApiGroup(gv.group)) {
+        return 'KubernetesObject';
+    }
+    const version = gv.version.charAt(0).toUpperCase() + gv.version.slice(1);
+    return `${version}${kind}`;
+}
+function groupVersion(apiVersion) {
+    const v = apiVersion.split('/');
+    return v.length === 1
+        ? {
+            group: 'core',
+            version: apiVersion,
+        }
+        : {
+            group: v[0],
+            version: v[1],
+        };
+}
+//# sourceMappingURL=util.js.map
+// EXTERNAL MODULE: ./src/model/field.js
+var model_field = __nccwpck_require__(8360);
+// EXTERNAL MODULE: ./src/model/pods.js
+var pods = __nccwpck_require__(7490);
+;// CONCATENATED MODULE: ./src/diagnosis/resources.js
+// Requests, limits and quotas as numbers.
+
+
+
+/** NaN for what is absent, or in a form that the library does not read. */ function amountOf(quantity) {
+    try {
+        return typeof quantity === 'string' ? Number(quantityToScalar(quantity)) : NaN;
+    } catch  {
+        return NaN;
+    }
+}
+/** That request or limit, in the container that has the most of it, or the least. */ function resourceField(spec, list, resource, extreme = 'most') {
+    const sign = extreme === 'most' ? -1 : 1;
+    const [found] = (0,pods/* containersOf */.Mz)(spec).map(({ container, path })=>({
+            path,
+            amount: amountOf(container.resources?.[list]?.[resource])
+        })).filter(({ amount })=>amount >= 0).sort((a, b)=>sign * (a.amount - b.amount));
+    return [
+        ...found?.path ?? [
+            'containers',
+            0
+        ],
+        'resources',
+        list,
+        resource
+    ];
+}
+/** From "exceeded quota: team, requested: pods=1,cpu=2, used: …". */ function refusedByQuota(message = '') {
+    const [, quota, requested] = /exceeded quota: (\S+), requested: (\S+),/.exec(message) ?? [];
+    return quota && requested ? {
+        quota,
+        requested: requested.split(',').map((pair)=>pair.split('='))
+    } : undefined;
+}
+function hasRoom(quota, requested) {
+    return requested.every(([resource = '', wanted])=>{
+        const stated = (field)=>amountOf((0,model_field/* valueAt */.fK)(quota, [
+                'status',
+                field,
+                resource
+            ]));
+        return stated('used') + amountOf(wanted) <= stated('hard');
+    });
+}
+
+
+/***/ }),
+
 /***/ 3493:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1470,15 +1961,32 @@ function missingKey(pod, use, key) {
 /* harmony export */ });
 // From "forbidden" to the rule that is missing.
 const DENIAL = /(?:User|user) "(.*?)" cannot (\w+) resource "(.*?)" in API group "(.*?)"(?: in the namespace "(.*?)")?/;
-/** Undefined if the message is not RBAC's: admission answers 403 too. */ function missingRight(message) {
+/** Kubernetes 1.29 gives no reason when an apply may patch, but not create. */ const BARE_DENIAL = /^([^\s.]+)\.?(\S*) ".*" is forbidden: ?$/;
+function denialIn(message) {
     const [, user, verb, resource, group, namespace] = DENIAL.exec(message) ?? [];
+    if (verb) return {
+        user,
+        verb,
+        resource,
+        group,
+        namespace
+    };
+    const bare = BARE_DENIAL.exec(message);
+    return bare ? {
+        verb: 'create',
+        resource: bare[1],
+        group: bare[2]
+    } : {};
+}
+/** Undefined if the message is not RBAC's: admission answers 403 too. */ function missingRight(message) {
+    const { user, verb, resource, group, namespace } = denialIn(message);
     if (!verb) return undefined;
-    const where = namespace ? `a Role in namespace \`${namespace}\`` : 'a ClusterRole';
+    const where = namespace ? `a Role in namespace \`${namespace}\`` : user ? 'a ClusterRole' : 'its role';
     // An apply needs all three, and the server names only the first that is missing.
     const verbs = verb === 'patch' || verb === 'create' ? 'get, create, patch' : verb === 'list' ? 'get, list, watch' : verb;
     return {
         code: 'forbidden',
-        title: `\`${user}\` may not ${verb} \`${resource}\`${namespace ? ` in namespace \`${namespace}\`` : ''}.`,
+        title: `${user ? `\`${user}\`` : 'The user'} may not ${verb} \`${resource}\`${namespace ? ` in namespace \`${namespace}\`` : ''}.`,
         detail: message,
         remedy: `Add this rule to ${where}: \`{apiGroups: ["${group}"], resources: ["${resource}"], verbs: [${verbs}]}\`.`
     };
@@ -1491,44 +1999,58 @@ const DENIAL = /(?:User|user) "(.*?)" cannot (\w+) resource "(.*?)" in API group
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IW: () => (/* binding */ latest),
-/* harmony export */   YO: () => (/* binding */ lastSeen),
+/* harmony export */   Dr: () => (/* binding */ newRestarts),
+/* harmony export */   GF: () => (/* binding */ isMeantToEnd),
+/* harmony export */   Ro: () => (/* binding */ programField),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   Zi: () => (/* binding */ scenesOf),
-/* harmony export */   ss: () => (/* binding */ timesSeen)
+/* harmony export */   pc: () => (/* binding */ durationMs)
 /* harmony export */ });
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7490);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2931);
 // What a family of causes looks at.
 
+
 function scenesOf(pod, view) {
-    const statuses = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .statusesOf */ .CB)(pod);
     const initial = view.initial(pod);
-    const events = view.events(pod);
+    const podEvents = view.events(pod);
     return (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .containersOf */ .Mz)(pod.spec).flatMap(({ container, path })=>{
-        const named = ({ name })=>name === container.name;
-        const status = statuses.find(named);
+        const statusIn = (version)=>(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .statusesOf */ .CB)(version).find(({ name })=>name === container.name);
+        const status = statusIn(pod);
         if (!status) return [];
-        const before = (initial && (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .statusesOf */ .CB)(initial).find(named)?.restartCount) ?? 0;
-        const own = events.filter((event)=>event.involvedObject.fieldPath?.endsWith(`{${container.name}}`));
+        const events = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .aboutContainer */ .Xb)(podEvents, container.name);
         return [
             {
                 pod,
                 container,
                 status,
+                before: initial && statusIn(initial),
                 path,
-                events: own,
-                restarted: status.restartCount > before
+                events,
+                podEvents
             }
         ];
     });
 }
-function lastSeen(event) {
-    return event.series?.lastObservedTime ?? event.lastTimestamp ?? event.eventTime ?? '';
+/** Such as "Init container `schema`". */ function nameOf({ container, path }) {
+    const role = path[0] === 'containers' ? 'Container' : container.restartPolicy === 'Always' ? 'Sidecar' : 'Init container';
+    return `${role} \`${container.name}\``;
 }
-function timesSeen(event) {
-    return event.series?.count ?? event.count ?? 1;
+/** The field that says what the container runs. */ function programField({ container, path }) {
+    return [
+        ...path,
+        container.command ? 'command' : container.args ? 'args' : 'image'
+    ];
 }
-function latest(events, pattern) {
-    return events.findLast((event)=>pattern.test(`${event.reason}: ${event.message}`));
+function isMeantToEnd({ pod, container, path }) {
+    const policy = container.restartPolicy ?? (path[0] === 'containers' ? pod.spec?.restartPolicy ?? 'Always' : 'OnFailure');
+    return policy !== 'Always';
+}
+/** Since this run first saw it. */ function newRestarts({ status, before }) {
+    return status.restartCount - (before?.restartCount ?? 0);
+}
+function durationMs({ startedAt = '', finishedAt = '' }) {
+    return Date.parse(finishedAt) - Date.parse(startedAt);
 }
 
 
@@ -1538,19 +2060,21 @@ function latest(events, pattern) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ unexplained),
-/* harmony export */   i: () => (/* binding */ stallProblem)
+/* harmony export */   EJ: () => (/* binding */ unexplained),
+/* harmony export */   iy: () => (/* binding */ stallProblem),
+/* harmony export */   nt: () => (/* binding */ holdUp)
 /* harmony export */ });
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5473);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8360);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7490);
-/* harmony import */ var _pod_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6356);
+/* harmony import */ var _pod_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8611);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3064);
 // Rollouts that stand still although no new pod has a fault.
 
 
 
-function podsOf(groups, isNew) {
-    return groups.filter((group)=>group.isNew === isNew).flatMap((group)=>group.pods);
-}
+
+
 /** A StatefulSet touches no pod while one of its pods is unready, not even to fix that one. */ function blockingPod(workload, old, view) {
     const pod = old.find((each)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .isReady */ .i_)(each));
     if (workload.kind !== 'StatefulSet' || !pod) return undefined;
@@ -1572,7 +2096,8 @@ function podsOf(groups, isNew) {
         detailIsOutput: own?.detailIsOutput,
         pod,
         reason: own?.reason ?? 'NotReady',
-        attempt: own?.attempt
+        attempt: own?.attempt,
+        trying: own?.trying
     };
 }
 function lingeringPod(pod) {
@@ -1592,12 +2117,32 @@ function lingeringPod(pod) {
     };
 }
 function stallProblem(workload, groups, view) {
-    if (podsOf(groups, true).some((pod)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .isReady */ .i_)(pod) && !(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .hasEnded */ .hY)(pod))) return undefined;
-    const old = podsOf(groups, false);
-    const stopping = old.find(_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeleting */ .p8);
+    const rollsOn = workload.kind === 'Deployment' && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(workload, [
+        'spec',
+        'strategy',
+        'type'
+    ]) !== 'Recreate';
+    if (rollsOn || (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .podsIn */ .Y4)(groups, 'new').some((pod)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .isReady */ .i_)(pod) && !(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .hasEnded */ .hY)(pod))) return undefined;
+    const old = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .podsIn */ .Y4)(groups, 'old');
+    const stopping = old.find(_model_object_js__WEBPACK_IMPORTED_MODULE_3__/* .isDeleting */ .p8);
     return stopping ? lingeringPod(stopping) : blockingPod(workload, old, view);
 }
-/** For an object that is not done, when no family knows why: its pod's events and log are still shown. */ function unexplained({ state, groups = [], message }) {
+/** The container that the pod is waiting for, if one stands out; else its main one. */ function holdUp(pod) {
+    const waited = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .statusesOf */ .CB)(pod).find(({ ready })=>!ready);
+    const found = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .containersOf */ .Mz)(pod.spec).find(({ container })=>container.name === waited?.name);
+    const isInit = found?.path[0] === 'initContainers' && !found.container.restartPolicy && waited?.state?.running;
+    return {
+        pod,
+        container: waited?.name ?? pod.spec?.containers[0]?.name,
+        reason: pod.status?.reason ?? pod.status?.phase,
+        log: 'current',
+        ...isInit && {
+            title: `${(0,_scene_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(found)} has not finished.`,
+            podField: (0,_scene_js__WEBPACK_IMPORTED_MODULE_4__/* .programField */ .Ro)(found)
+        }
+    };
+}
+/** For an object that is not done, when no family knows why: its pod's events and log are still shown. */ function unexplained({ state, groups, message }) {
     if (state === 'paused') {
         const remedy = 'Resume or promote it (`command: promote`). To end the step green at a pause, set `on-pause: succeed`.';
         return {
@@ -1612,7 +2157,8 @@ function stallProblem(workload, groups, view) {
             ]
         };
     }
-    const pod = podsOf(groups, true).find((each)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .isReady */ .i_)(each) && each.status?.phase !== 'Succeeded') ?? podsOf(groups, true).find((each)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .hasEnded */ .hY)(each));
+    const pods = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .podsIn */ .Y4)(groups, 'new');
+    const pod = pods.find((each)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .isReady */ .i_)(each) && each.status?.phase !== 'Succeeded') ?? pods.find((each)=>!(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .hasEnded */ .hY)(each));
     const failed = state === 'failed';
     return {
         code: 'not-ready',
@@ -1623,10 +2169,7 @@ function stallProblem(workload, groups, view) {
             pod?.status?.message
         ].filter(Boolean).join(': '),
         remedy: failed ? 'See its events and its log.' : 'See its events and its log. If it is only slow, raise `timeout`.',
-        pod,
-        container: pod?.status?.initContainerStatuses?.find(({ ready })=>!ready)?.name ?? pod?.spec?.containers[0]?.name,
-        reason: pod?.status?.reason ?? pod?.status?.phase,
-        log: 'current'
+        ...pod && holdUp(pod)
     };
 }
 
@@ -1644,8 +2187,8 @@ function stallProblem(workload, groups, view) {
 /* harmony import */ var _model_claims_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8975);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7490);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2931);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6992);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3064);
 // Claims that are not bound, and volumes that cannot be attached or mounted.
 
 
@@ -1659,7 +2202,7 @@ const CLASS_FIELD = [
 function pendingReason(claim, view) {
     const name = (0,_model_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .classNameOf */ .JU)(claim);
     const events = view.events(claim);
-    const failure = (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(events, /^ProvisioningFailed/);
+    const failure = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(events, /^ProvisioningFailed/);
     const detail = (failure ?? events.at(-1))?.message;
     const seen = view.sees(_model_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .STORAGE_CLASS */ .fJ, undefined);
     const wantsVolume = claim.spec?.volumeName;
@@ -1824,7 +2367,7 @@ function missingClaim({ ref }, podField, state) {
     const creating = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .statusesOf */ .CB)(pod).every(({ state, lastState })=>/^(ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? '') && !lastState?.terminated);
     if (!creating || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrue */ .Hn)(pod, 'PodReadyToStartContainers')) return undefined;
     const events = view.events(pod);
-    const event = (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(events, /^FailedMount: MountVolume|^FailedAttachVolume|^FailedMapVolume/) ?? (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(events, /^FailedMount/);
+    const event = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(events, /^FailedMount: MountVolume|^FailedAttachVolume|^FailedMapVolume/) ?? (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(events, /^FailedMount/);
     if (!event) return undefined;
     const { reason, message: detail = '' } = event;
     const volume = /for volume "([^"]+)"/.exec(detail)?.[1];
@@ -1848,7 +2391,9 @@ function missingClaim({ ref }, podField, state) {
         ] : [
             'volumes'
         ],
-        attempt: (0,_scene_js__WEBPACK_IMPORTED_MODULE_1__/* .timesSeen */ .ss)(event)
+        attempt: (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .timesSeen */ .ss)([
+            event
+        ])
     };
     const what = known ? `Volume \`${known}\`` : 'A volume';
     if (reason === 'FailedAttachVolume') {
@@ -2032,7 +2577,6 @@ function conditionSigns(object, generation) {
 /* harmony export */   jw: () => (/* binding */ REACTION_MS),
 /* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
-/* unused harmony export stampsOf */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8360);
@@ -2915,14 +3459,12 @@ function failureOf(rollout, view) {
 ;// CONCATENATED MODULE: ./src/health/custom/pause.js
 
 
-
 /** A pause can end a run green, so it does not count while a new pod is unready: that one may be crashing. */ function pausedOnceReady(groups) {
-    return (0,health_workload/* podsIn */.Y4)(groups, 'new').every((pod)=>(0,pods/* isReady */.i_)(pod) || (0,model_object/* isDeleting */.p8)(pod) || (0,pods/* hasEnded */.hY)(pod)) ? 'paused' : 'progressing';
+    return (0,pods/* podsIn */.Y4)(groups, 'new').every((pod)=>(0,pods/* isReady */.i_)(pod) || (0,model_object/* isDeleting */.p8)(pod) || (0,pods/* hasEnded */.hY)(pod)) ? 'paused' : 'progressing';
 }
 
 ;// CONCATENATED MODULE: ./src/health/custom/argo-rollout.js
 // An Argo Rollout: canary or blue-green.
-
 
 
 
@@ -2978,7 +3520,7 @@ function groupsOf(rollout, view, newHash) {
 }
 function readyPods(rollout, view, groups, byStatus) {
     const canCount = view.sees('Pod', rollout.metadata.namespace) && groups.some(({ isNew })=>isNew);
-    return canCount ? (0,health_workload/* podsIn */.Y4)(groups, 'new').filter(pods/* isReady */.i_).length : Math.max(0, byStatus);
+    return canCount ? (0,pods/* podsIn */.Y4)(groups, 'new').filter(pods/* isReady */.i_).length : Math.max(0, byStatus);
 }
 /** After our own abort, the revision to await is the stable one. */ function argo_rollout_judgeAbort(rollout, view) {
     const { abort, availableReplicas = 0, updatedReplicas = 0 } = rollout.status ?? {};
@@ -3704,7 +4246,7 @@ function podsText(workload, rollout, groups) {
     const share = (0,kruise/* jsonAnnotation */["if"])(workload, kruise/* KRUISE */.ge.strategy).partition ?? shareOf(rollout && currentStepOf(rollout));
     const { desiredNumberScheduled: nodes } = workload.status ?? {};
     const due = Number(extra.expectedUpdatedReplicas) || podsAt(share, workload.spec?.replicas ?? nodes ?? 1);
-    const ready = groups.length > 0 ? (0,health_workload/* podsIn */.Y4)(groups, 'new').filter(pods/* isReady */.i_).length : Number(extra.updatedReadyReplicas);
+    const ready = groups.length > 0 ? (0,pods/* podsIn */.Y4)(groups, 'new').filter(pods/* isReady */.i_).length : Number(extra.updatedReadyReplicas);
     return due > 0 ? (0,health_workload/* podMessage */.Ft)(ready || 0, due, (0,health_workload/* runningOldPods */.b$)(groups).length) : '';
 }
 function duringRelease(workload, view, own, stage, rollout) {
@@ -3868,7 +4410,7 @@ function daemon_set_judge(object, view, { observed }) {
     const { desiredNumberScheduled: nodes, currentNumberScheduled, updatedNumberScheduled: updated = 0, numberAvailable = 0 } = object.status;
     const old = currentNumberScheduled - updated;
     const onDelete = object.spec?.updateStrategy?.type === 'OnDelete';
-    const starting = (0,health_workload/* podsIn */.Y4)(groups, 'new').filter((pod)=>!(0,pods/* isReady */.i_)(pod));
+    const starting = (0,pods/* podsIn */.Y4)(groups, 'new').filter((pod)=>!(0,pods/* isReady */.i_)(pod));
     // In a growing cluster the target would never stop moving.
     const joined = starting.some(pods/* restartsOf */.wN) ? 0 : Math.max(0, nodes - (observed?.status?.desiredNumberScheduled || nodes));
     const due = nodes - joined - (onDelete ? old : 0);
@@ -3922,7 +4464,7 @@ function deadlineProblem(object, view, groups, pinned) {
     const before = (0,model_object/* conditionOf */.rI)(pinned, 'Progressing');
     // An earlier attempt's deadline stays until a pod turns ready, though this run may have brought the cure.
     const isOld = before?.reason === condition.reason && before?.lastUpdateTime === condition.lastUpdateTime;
-    const startedAnew = (0,health_workload/* podsIn */.Y4)(groups, 'new').some((pod)=>{
+    const startedAnew = (0,pods/* podsIn */.Y4)(groups, 'new').some((pod)=>{
         const initial = view.initial(pod);
         return !(0,pods/* isReady */.i_)(pod) && (!initial || initial.status?.phase !== pod.status?.phase || (0,pods/* restartsOf */.wN)(initial) < (0,pods/* restartsOf */.wN)(pod));
     });
@@ -3955,15 +4497,7 @@ function deployment_judge(object, view, { pinned }) {
     const ready = view.sees(health_workload/* REPLICA_SET */.ew, object.metadata.namespace) ? (0,health_workload/* readyNewPods */.C7)(object, view, groups, byStatus) : byStatus;
     const message = (0,health_workload/* podMessage */.Ft)(ready, desired, old);
     if (old === 0 && updatedReplicas === desired && availableReplicas >= desired && ready >= desired) {
-        if (desired === 0) return {
-            state: 'ready',
-            message: 'scaled to zero',
-            groups,
-            notes: [
-                'It is scaled to zero, so no pod was run.'
-            ]
-        };
-        return {
+        return desired === 0 ? (0,health_workload/* scaledToZero */.KE)(groups) : {
             state: 'ready',
             message,
             groups
@@ -4203,14 +4737,7 @@ function stateful_set_judge(object, view) {
             groups
         };
     }
-    if (desired === 0) return {
-        state: 'ready',
-        message: 'scaled to zero',
-        groups,
-        notes: [
-            'It is scaled to zero, so no pod was run.'
-        ]
-    };
+    if (desired === 0) return (0,health_workload/* scaledToZero */.KE)(groups);
     const why = onDelete ? 'its strategy is `OnDelete`' : `its partition is ${partition}`;
     return {
         state: 'ready',
@@ -4283,8 +4810,8 @@ function ruleFor(object) {
 /* harmony export */   Dm: () => (/* binding */ NOT_OBSERVED),
 /* harmony export */   EB: () => (/* binding */ podsOf),
 /* harmony export */   Ft: () => (/* binding */ podMessage),
+/* harmony export */   KE: () => (/* binding */ scaledToZero),
 /* harmony export */   XZ: () => (/* binding */ groupsByRevision),
-/* harmony export */   Y4: () => (/* binding */ podsIn),
 /* harmony export */   b$: () => (/* binding */ runningOldPods),
 /* harmony export */   ew: () => (/* binding */ REPLICA_SET),
 /* harmony export */   te: () => (/* binding */ isSameTemplate),
@@ -4339,14 +4866,21 @@ function podsOf(owner, view) {
 function newFirst(a, b) {
     return Number(b.isNew) - Number(a.isNew);
 }
-function podsIn(groups, age) {
-    return groups.filter((group)=>group.isNew === (age === 'new')).flatMap((group)=>group.pods);
-}
 /** New pods that are ready: counted where pods can be seen, so that a lagging status proves nothing. */ function readyNewPods(workload, view, groups, byStatus) {
-    return view.sees('Pod', workload.metadata.namespace) ? podsIn(groups, 'new').filter(_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .isReady */ .i_).length : byStatus;
+    return view.sees('Pod', workload.metadata.namespace) ? (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .podsIn */ .Y4)(groups, 'new').filter(_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .isReady */ .i_).length : byStatus;
 }
 function runningOldPods(groups) {
-    return podsIn(groups, 'old').filter((pod)=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .isDeleting */ .p8)(pod) && !(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .hasEnded */ .hY)(pod));
+    return (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .podsIn */ .Y4)(groups, 'old').filter((pod)=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .isDeleting */ .p8)(pod) && !(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .hasEnded */ .hY)(pod));
+}
+function scaledToZero(groups) {
+    return {
+        state: 'ready',
+        message: 'scaled to zero',
+        groups,
+        notes: [
+            'It is scaled to zero, so no pod was run.'
+        ]
+    };
 }
 /** `2/3 new pods ready, 1 old` */ function podMessage(ready, desired, old) {
     return `${ready}/${desired} new pods ready${old > 0 ? `, ${old} old` : ''}`;
@@ -6196,6 +6730,7 @@ const NOT_NEEDED = 'Remove it: objects are applied as they are written.';
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   Lq: () => (/* binding */ isConfig),
 /* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   U4: () => (/* binding */ isNewer),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   XJ: () => (/* binding */ isObserved),
 /* harmony export */   lW: () => (/* binding */ annotationOf),
@@ -6260,6 +6795,9 @@ function isTrue(object, type) {
 }
 function isDeleting(object) {
     return object.metadata.deletionTimestamp !== undefined;
+}
+/** Resource versions are decimal numbers of any length. Those that are not cannot be ordered. */ function isNewer(version = '', than = '') {
+    return /^\d+$/.test(version) && /^\d+$/.test(than) && BigInt(version) > BigInt(than);
 }
 /** Whether its status is about its current spec. */ function isObserved(object) {
     const observed = object.status?.observedGeneration;
@@ -6454,6 +6992,7 @@ function checkTogether({ command, manifests, resources, selector, release, prune
 /* harmony export */   CB: () => (/* binding */ statusesOf),
 /* harmony export */   Mz: () => (/* binding */ containersOf),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   Y4: () => (/* binding */ podsIn),
 /* harmony export */   hY: () => (/* binding */ hasEnded),
 /* harmony export */   i_: () => (/* binding */ isReady),
 /* harmony export */   kW: () => (/* binding */ templateOf),
@@ -6518,6 +7057,9 @@ function isReady(pod) {
 }
 function hasEnded(pod) {
     return pod.status?.phase === 'Succeeded' || pod.status?.phase === 'Failed';
+}
+function podsIn(groups, age) {
+    return (groups ?? []).flatMap((group)=>group.isNew === (age === 'new') ? group.pods : []);
 }
 /** The pod template of a workload that keeps it at `spec.template`. */ function templateOf(object) {
     const template = object?.spec?.template;
@@ -6725,9 +7267,10 @@ function configUsesOf(spec) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $O: () => (/* binding */ isProducer),
+/* harmony export */   B4: () => (/* binding */ podNeeds),
 /* harmony export */   GM: () => (/* binding */ dependenciesAmong),
 /* harmony export */   mm: () => (/* binding */ CRD),
-/* harmony export */   xu: () => (/* binding */ serves)
+/* harmony export */   vT: () => (/* binding */ serversAmong)
 /* harmony export */ });
 /* harmony import */ var _model_claims_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8975);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8360);
@@ -6779,6 +7322,7 @@ const RBAC = 'rbac.authorization.k8s.io';
         }
     }
 };
+const SOURCE = /^(Cluster)?(SecretStore\.external-secrets|Issuer\.cert-manager)\.io$/;
 function isProducer(object) {
     return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object) in PRODUCERS;
 }
@@ -6807,12 +7351,28 @@ function podNeeds(object, spec) {
         }
     ];
 }
+/** Each provider of a store or issuer names its credentials in its own way, so any name in it may be theirs. */ function credentialsIn(value, namespace) {
+    if (typeof value !== 'object' || value === null) return [];
+    const { name, secretName = name, namespace: named } = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? value : {};
+    const where = typeof named === 'string' ? named : namespace;
+    return [
+        ...(typeof secretName === 'string' ? [
+            'Secret',
+            'ConfigMap',
+            'ServiceAccount'
+        ] : []).map((groupKind)=>({
+                groupKind,
+                name: secretName,
+                namespace: where
+            })),
+        ...Object.values(value).flatMap((inner)=>credentialsIn(inner, namespace))
+    ];
+}
 function namedNeeds(object) {
     const source = PRODUCERS[(0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object)]?.source;
-    const claims = [
-        object,
-        ...(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(object.spec?.volumeClaimTemplates)
-    ];
+    const claims = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object) === _model_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .CLAIM */ .tx ? [
+        object
+    ] : (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(object.spec?.volumeClaimTemplates);
     const pullSecrets = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)((0,_model_field_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(object, [
         'imagePullSecrets'
     ]));
@@ -6833,6 +7393,7 @@ function namedNeeds(object) {
                     'storageClassName'
                 ]) ?? ''
             })),
+        ...SOURCE.test((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object)) ? credentialsIn(object.spec, object.metadata.namespace) : [],
         ...pullSecrets.map(({ name })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .beside */ .vY)(object, 'Secret', name)),
         scoped(object, `${textAt(object, [
             'roleRef',
@@ -6881,33 +7442,43 @@ function namedNeeds(object) {
             namespace: namespace ?? object.metadata.namespace
         }));
 }
+function indexBy(all, keysOf) {
+    const index = new Map();
+    for (const item of all)for (const key of keysOf(item))if (!index.get(key)?.push(item)) index.set(key, [
+        item
+    ]);
+    return index;
+}
 /** Returns the function that gives an object's direct needs among `all`. */ function dependenciesAmong(all) {
-    const providers = new Map();
-    for (const item of all){
-        for (const id of [
-            (0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(item.object),
-            ...provides(item.object).map(_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)
-        ])providers.set(id, [
-            ...providers.get(id) ?? [],
-            item
-        ]);
-    }
+    const providers = indexBy(all, ({ object })=>[
+            object,
+            ...provides(object)
+        ].map(_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH));
     return (item)=>[
             ...new Set(namedNeeds(item.object).flatMap((ref)=>providers.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(ref)) ?? []))
         ].filter((other)=>other !== item);
 }
-/** Whether a Service or NetworkPolicy is what lets the workload's pods be reached, or reach out. */ function serves(object, workload) {
-    if (object.metadata.namespace !== workload.metadata.namespace) return false;
-    const isService = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object) === 'Service' && workload.kind !== 'Job';
-    const selector = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(object, isService ? [
+function selectorOf(object) {
+    const path = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object) === 'Service' ? [
         'spec',
         'selector'
     ] : [
         'spec',
         'podSelector',
         'matchLabels'
-    ]);
-    return (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesLabels */ .r1)(selector, (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .templateOf */ .kW)(workload)?.metadata?.labels);
+    ];
+    return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(object, path);
+}
+/** Returns the function that gives the Services and NetworkPolicies that let a workload's pods be reached, or reach out. */ function serversAmong(all) {
+    const keysOf = ({ metadata }, labels)=>Object.entries(labels ?? {}).map((pair)=>`${metadata.namespace} ${pair.join('=')}`);
+    const askers = indexBy(all, ({ object })=>keysOf(object, selectorOf(object)));
+    // A label that all of them ask for would make the search quadratic, so each is filed under its rarest.
+    const rarestFirst = (a, b)=>(askers.get(a)?.length ?? 0) - (askers.get(b)?.length ?? 0);
+    const byLabel = indexBy(all, ({ object })=>keysOf(object, selectorOf(object)).sort(rarestFirst).slice(0, 1));
+    return ({ object: workload })=>{
+        const labels = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .templateOf */ .kW)(workload)?.metadata?.labels;
+        return keysOf(workload, labels).flatMap((key)=>byLabel.get(key) ?? []).filter(({ object })=>(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesLabels */ .r1)(selectorOf(object), labels) && !(object.kind === 'Service' && workload.kind === 'Job'));
+    };
 }
 
 
@@ -6918,6 +7489,7 @@ function namedNeeds(object) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   KC: () => (/* binding */ union),
 /* harmony export */   LU: () => (/* binding */ childrenOf),
 /* harmony export */   MU: () => (/* binding */ isOurs),
@@ -6925,8 +7497,8 @@ function namedNeeds(object) {
 /* harmony export */   SW: () => (/* binding */ slotOf),
 /* harmony export */   Tk: () => (/* binding */ presentIn),
 /* harmony export */   bw: () => (/* binding */ ourEntry),
-/* harmony export */   fY: () => (/* binding */ missingFrom),
-/* harmony export */   o6: () => (/* binding */ extract)
+/* harmony export */   o6: () => (/* binding */ extract),
+/* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8014);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8360);
@@ -6997,13 +7569,25 @@ function memberOf(parent, key) {
     });
     return Array.isArray(value) ? found.sort(([a], [b])=>Number(a) - Number(b)).map(([, item])=>item) : Object.fromEntries(found);
 }
-/** The leaves of `fields` that `other` lacks. */ function missingFrom(fields, other, path = []) {
+/** The leaves of `fields` that `other` lacks. */ function without(fields, other) {
+    const rest = childrenOf(fields).flatMap(([key, child])=>{
+        const left = other[key] ? without(child, other[key]) : child;
+        return other[key] && Object.keys(left).length === 0 ? [] : [
+            [
+                key,
+                left
+            ]
+        ];
+    });
+    return Object.fromEntries(rest);
+}
+function pathsOf(fields, path = []) {
     return childrenOf(fields).flatMap(([key, child])=>{
         const here = [
             ...path,
             key.startsWith('f:') ? key.slice(2) : JSON.parse(key.slice(2))
         ];
-        return childrenOf(child).length > 0 ? missingFrom(child, other?.[key], here) : other?.[key] ? [] : [
+        return childrenOf(child).length > 0 ? pathsOf(child, here) : [
             here
         ];
     });
@@ -7112,6 +7696,107 @@ function unmatched({ name }, present) {
 
 /***/ }),
 
+/***/ 6758:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hv: () => (/* binding */ isByHand),
+/* harmony export */   L0: () => (/* binding */ overwrittenEdits),
+/* harmony export */   _I: () => (/* binding */ kubectlFields),
+/* harmony export */   ao: () => (/* binding */ handMadeFields),
+/* harmony export */   fC: () => (/* binding */ isKubectlApply),
+/* harmony export */   iC: () => (/* binding */ managersOf),
+/* harmony export */   qR: () => (/* binding */ lostBy)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8014);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8360);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5473);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9515);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7419);
+// Who else has written to an object: kubectl's apply, whose place we take, a person's tool, or a controller.
+
+
+
+
+
+
+const CLIENT_SIDE = /^(kubectl(-client-side-apply|-create|-last-applied)?|before-first-apply)$/;
+const BY_HAND = /^(kubectl(-.+)?|helm|before-first-apply)$/;
+const INSTALLER = /^(kubectl-create|helm|before-first-apply)$/;
+const LAST_APPLIED_FIELD = {
+    'f:metadata': {
+        'f:annotations': {
+            [`f:${_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS}`]: {}
+        }
+    }
+};
+function managersOf(object) {
+    return object.metadata.managedFields ?? [];
+}
+function isKubectlApply(live, { manager = '', operation, subresource }) {
+    if (subresource) return false;
+    if (manager === 'kubectl' && operation === 'Apply') return true;
+    return CLIENT_SIDE.test(manager) && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(live, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS) !== undefined;
+}
+/** A tool that wrote once, and will not come back to keep its fields. */ function isByHand({ manager = '', subresource }) {
+    return !subresource && BY_HAND.test(manager);
+}
+function handMadeFields(live) {
+    return (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(...managersOf(live).filter(isByHand).map(_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf));
+}
+function lastApplied(live) {
+    try {
+        const object = JSON.parse((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(live, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS) ?? '');
+        (0,_normalize_js__WEBPACK_IMPORTED_MODULE_3__/* .foldStringData */ .DM)(object);
+        return object;
+    } catch  {
+        return undefined;
+    }
+}
+/** The server copies each of a pod's two names for its account to the other, so they can only go together. */ function withBothAccountNames(fields) {
+    const all = Object.fromEntries(Object.entries(fields).map(([key, child])=>[
+            key,
+            withBothAccountNames(child)
+        ]));
+    return all['f:containers'] && (all['f:serviceAccountName'] ?? all['f:serviceAccount']) ? {
+        ...all,
+        'f:serviceAccountName': {},
+        'f:serviceAccount': {}
+    } : all;
+}
+/** The fields in which the server keeps what was written to these. */ function asStored(fields, live) {
+    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(live) !== 'Secret') return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(live) ? withBothAccountNames(fields) : fields;
+    const { 'f:stringData': keys, ...rest } = fields;
+    return keys ? (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(rest, {
+        'f:data': keys
+    }) : rest;
+}
+/** What kubectl's manifest held, edited since or not. It also owns the defaults, which stay: adoption changes nothing. */ function kubectlFields(live) {
+    const managers = managersOf(live).filter((manager)=>isKubectlApply(live, manager));
+    if (managers.length === 0) return {};
+    const applied = managers.filter(({ operation })=>operation === 'Apply').map(_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf);
+    const written = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(...applied, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .presentIn */ .Tk)(handMadeFields(live), lastApplied(live)));
+    return (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(asStored(written, live), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .presentIn */ .Tk)(LAST_APPLIED_FIELD, live));
+}
+/** The fields that the manager has lost by `after`. */ function lostBy(entry, after) {
+    const same = managersOf(after).find(({ manager, operation, subresource })=>manager === entry.manager && operation === entry.operation && subresource === entry.subresource);
+    return (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(entry), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(same));
+}
+/** Who loses which fields to our apply: the edits that it overwrites. kubectl's apply is one only if it came after us. */ function overwrittenEdits(live, preview) {
+    const ours = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .ourEntry */ .bw)(live);
+    const editsOf = (entry)=>// What we own too had the manifest's value. What an installer loses outright is the defaults of a dropped field.
+        (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsOf */ .wG)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(lostBy(entry, preview), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(ours))).filter((path)=>path.at(-1) !== _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(live, path), (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(preview, path)) && !(INSTALLER.test(entry.manager ?? '') && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(preview, path) === undefined));
+    return managersOf(live).filter((entry)=>entry.manager !== _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .FIELD_MANAGER */ .vy && entry.subresource !== 'status').filter((entry)=>ours !== undefined || !isKubectlApply(live, entry)).map((entry)=>({
+            manager: entry.manager ?? 'unknown',
+            paths: editsOf(entry)
+        })).filter(({ paths })=>paths.length > 0);
+}
+
+
+/***/ }),
+
 /***/ 7419:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -7125,8 +7810,14 @@ function unmatched({ name }, present) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8014);
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1216);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5473);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8360);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5473);
+/* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7490);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9255);
 // From manifests as they are written to the objects that are sent.
+
+
+
 
 
 
@@ -7144,10 +7835,19 @@ const SERVER_ANNOTATIONS = [
     'deployment.kubernetes.io/revision',
     ...Object.values(_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .BOOKKEEPING */ .jI)
 ];
+const STRING_MAPS = new Set([
+    'data',
+    'labels',
+    'annotations',
+    'matchLabels',
+    'nodeSelector',
+    'selector',
+    'parameters'
+]);
 const NAME_LETTERS = 'bcdfghjklmnpqrstvwxz2456789';
 /** The server does not track `stringData`, so a key dropped from it would stay for ever. */ function foldStringData(object) {
     const secret = object;
-    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKindOf */ .zo)(object) !== 'Secret' || !secret.stringData) return;
+    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object) !== 'Secret' || !secret.stringData) return;
     const encoded = Object.entries(secret.stringData).map(([key, value])=>[
             key,
             Buffer.from(value).toString('base64')
@@ -7158,13 +7858,45 @@ const NAME_LETTERS = 'bcdfghjklmnpqrstvwxz2456789';
     };
     delete secret.stringData;
 }
+/**
+ * Templates leave empty fields behind. An apply would own each, and one in a list item's key, such as a port's
+ * `protocol`, would add that item again on every run. In a map of strings, the server reads null as an empty string.
+ */ function dropNulls(value) {
+    if (Array.isArray(value)) value.forEach(dropNulls);
+    if (!(0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(value)) return;
+    for(const key in value){
+        if (value[key] === null) Reflect.deleteProperty(value, key);
+        else if (!STRING_MAPS.has(key)) dropNulls(value[key]);
+    }
+}
+/** The server fills either name from the other, so one that we did not own would bring a dropped account back. */ function nameAccountsTwice(object) {
+    for (const { spec } of (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_6__/* .podSpecsOf */ .pO)(object)){
+        const name = [
+            spec.serviceAccountName,
+            spec.serviceAccount
+        ].find((each)=>each && typeof each === 'string');
+        if (name) Object.assign(spec, {
+            serviceAccountName: name,
+            serviceAccount: name
+        });
+    }
+}
 /** Edits the object in place. */ function normalize(object) {
     const { metadata } = object;
     for (const field of SERVER_METADATA)Reflect.deleteProperty(metadata, field);
     for (const name of SERVER_ANNOTATIONS)Reflect.deleteProperty(metadata.annotations ?? {}, name);
     delete object.status;
-    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKindOf */ .zo)(object) === 'Application.argoproj.io') Reflect.deleteProperty(object, 'operation');
+    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object) === 'Application.argoproj.io') Reflect.deleteProperty(object, 'operation');
+    // A controller fills in the rules of an aggregated role. Applying none would take its rights away for a moment.
+    if (object.kind === 'ClusterRole' && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, [
+        'aggregationRule'
+    ])) Reflect.deleteProperty(object, 'rules');
     foldStringData(object);
+    // Custom resources, and their schemas, may give null a meaning.
+    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(object) && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object) !== _dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .CRD */ .mm) {
+        dropNulls(object);
+        nameAccountsTwice(object);
+    }
     // Naming it ourselves lets the write be recorded first, and repeated safely.
     metadata.name ||= (metadata.generateName ?? '').slice(0, 58) + Array.from({
         length: 5
@@ -7177,7 +7909,7 @@ const NAME_LETTERS = 'bcdfghjklmnpqrstvwxz2456789';
         return;
     }
     metadata.namespace ||= given ?? fallback;
-    if (!given || metadata.namespace === given || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupOf */ .F8)(type) === 'rbac.authorization.k8s.io') return;
+    if (!given || metadata.namespace === given || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupOf */ .F8)(type) === 'rbac.authorization.k8s.io') return;
     throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC({
         code: 'invalid-manifest',
         title: `It names namespace \`${metadata.namespace}\`, but the \`namespace\` input is \`${given}\`.`,
@@ -7192,7 +7924,7 @@ function refuseDuplicates(manifests) {
     const seen = new Map();
     const causes = [];
     for (const manifest of manifests){
-        const id = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_3__/* .idOf */ .TH)(manifest.object);
+        const id = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(manifest.object);
         const first = seen.get(id)?.locate([]);
         if (seen.has(id)) {
             const title = `It is given twice${first ? `: also at \`${first.file}:${first.line ?? 1}\`` : ''}.`;
@@ -7214,9 +7946,11 @@ function refuseDuplicates(manifests) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ inTiers),
-/* harmony export */   c: () => (/* binding */ inPhases)
+/* harmony export */   $u: () => (/* binding */ inTiers),
+/* harmony export */   co: () => (/* binding */ inPhases),
+/* harmony export */   m2: () => (/* binding */ AFTER_WEBHOOKS)
 /* harmony export */ });
+/* unused harmony export BEFORE_JOBS */
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7490);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9255);
@@ -7224,6 +7958,8 @@ function refuseDuplicates(manifests) {
 
 
 
+/** Steps between the numbered phases: for what produces a Job's Secret, and for what needs a webhook to be up. */ const BEFORE_JOBS = -0.25;
+const AFTER_WEBHOOKS = 0.25;
 const FOUNDATION = 0;
 const CONFIG = 1;
 const BINDINGS = 2;
@@ -7276,15 +8012,18 @@ function inTiers(items) {
     const last = Math.max(...new Set(phases.values()));
     const hasProducers = items.some(({ object })=>(0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .isProducer */ .$O)(object));
     const early = items.filter((item)=>item.settings.phase < last || hasProducers && item.object.kind === 'Job');
-    const needsOf = early.length > 0 ? (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .dependenciesAmong */ .GM)(items) : ()=>[];
+    const among = early.length > 0 ? items : [];
+    const [needsOf, serversOf] = [
+        (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .dependenciesAmong */ .GM)(among),
+        (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .serversAmong */ .vT)(among)
+    ];
     const pull = (item, phase)=>{
-        const serving = tierOf(item.object) === WORKLOADS ? items.filter((other)=>(phases.get(other) ?? 0) > phase && (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .serves */ .xu)(other.object, item.object)) : [];
         for (const needed of [
             ...needsOf(item),
-            ...serving
+            ...serversOf(item)
         ]){
             // A Job runs once, so the Secret that it reads must be current by then, not merely on its way.
-            const by = item.object.kind === 'Job' && (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .isProducer */ .$O)(needed.object) ? phase - 0.5 : phase;
+            const by = item.object.kind === 'Job' && (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .isProducer */ .$O)(needed.object) ? phase + BEFORE_JOBS : phase;
             if ((phases.get(needed) ?? 0) <= by) continue;
             phases.set(needed, by);
             pull(needed, by);
@@ -7389,177 +8128,124 @@ function toPhase(name, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   HG: () => (/* binding */ planTakeover),
-/* harmony export */   L0: () => (/* binding */ overwrittenEdits),
-/* harmony export */   _I: () => (/* binding */ kubectlFields)
+/* harmony export */   H: () => (/* binding */ planTakeover)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8014);
-/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8360);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5473);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8360);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5473);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9515);
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7419);
-// Server-side apply removes only fields that we own. So before it, we claim those that must be able to go: what kubectl
-// applied, and the server's `rollingUpdate` default when the strategy no longer has one.
+/* harmony import */ var _managers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6758);
+// Server-side apply removes only fields that we alone own. So before it, we claim those that must be able to go: what
+// kubectl applied, what a person's tool shares with us, and the server's `rollingUpdate` default under a new strategy.
 
 
 
 
 
 
-const CLIENT_SIDE = [
-    'kubectl-client-side-apply',
-    'kubectl-create',
-    'kubectl-last-applied',
-    'kubectl',
-    'before-first-apply'
-];
-const LAST_APPLIED_FIELD = {
-    'f:metadata': {
-        'f:annotations': {
-            [`f:${_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS}`]: {}
-        }
-    }
-};
-function lastApplied(live) {
-    try {
-        const object = JSON.parse((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(live, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS) ?? '');
-        (0,_normalize_js__WEBPACK_IMPORTED_MODULE_3__/* .foldStringData */ .DM)(object);
-        return object;
-    } catch  {
-        return undefined;
-    }
-}
-function isKubectl(live, { manager = '', operation, subresource }) {
-    if (subresource) return false;
-    if (manager === 'kubectl' && operation === 'Apply') return true;
-    return CLIENT_SIDE.includes(manager) && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(live, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS) !== undefined;
-}
-/** What was written in kubectl's manifest. It also owns the defaults, which stay, so that adoption changes nothing. */ function kubectlFields(live) {
-    const managers = (live.metadata.managedFields ?? []).filter((manager)=>isKubectl(live, manager));
-    if (managers.length === 0) return {};
-    const written = lastApplied(live);
-    const sets = managers.map((each)=>each.operation === 'Apply' ? (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(each) : (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .presentIn */ .Tk)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(each), written));
-    return (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(...sets, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .presentIn */ .Tk)(LAST_APPLIED_FIELD, live));
-}
-/** `f:strategy` or `f:updateStrategy`, if it has a `rollingUpdate` that the new type forbids. */ function staleStrategy(live, desired) {
-    return [
+/** Others' entries in these stay, even if we drop all of ours. */ const SHARED_MAP = /^f:(metadata|annotations|labels|data|binaryData)$/;
+/** A `rollingUpdate` that the new type of strategy forbids. */ function staleStrategy(live, desired) {
+    for (const field of [
         'strategy',
         'updateStrategy'
-    ].find((field)=>{
-        const at = (object, leaf)=>(0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, [
+    ]){
+        const at = (object, leaf)=>(0,_model_field_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(object, [
                 'spec',
                 field,
                 leaf
             ]);
-        return [
+        const stale = at(live, 'rollingUpdate');
+        if (!stale || at(desired, 'rollingUpdate') || ![
             'Recreate',
             'OnDelete'
-        ].includes(at(desired, 'type')) && !at(desired, 'rollingUpdate') && at(live, 'rollingUpdate');
-    });
-}
-/** Removes, in place, what is owned by us alone and no longer wanted. */ function dropUnwanted(value, ours, wanted, theirs) {
-    for (const [key, child] of (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(ours)){
-        const slot = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(value, key);
-        if (slot === undefined) continue;
-        const kept = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(wanted, key);
-        if (kept !== undefined || theirs?.[key] || key === 'f:metadata') dropUnwanted((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(value, key), child, kept, theirs?.[key]);
-        else if (Array.isArray(value)) value.splice(Number(slot), 1);
-        else Reflect.deleteProperty(value, slot);
-    }
-}
-/** Merges as the server does, as far as `known` shows which lists have keys and which maps are atomic. */ function overlay(base, wanted, known) {
-    const keys = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(known).map(([key])=>key);
-    if (known && keys.length === 0) return wanted;
-    if ((0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(base) && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(wanted)) {
-        const merged = Object.entries(wanted).flatMap(([name, value])=>value === null ? [] : [
-                [
-                    name,
-                    overlay(base[name], value, known?.[`f:${name}`])
-                ]
-            ]);
-        return {
-            ...base,
-            ...Object.fromEntries(merged)
-        };
-    }
-    if (!Array.isArray(base) || !Array.isArray(wanted) || keys.length === 0) return wanted;
-    const keyOf = (list, index)=>keys.find((key)=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(list, key) === index);
-    const ours = wanted.map((item, index)=>{
-        const key = keyOf(wanted, index);
-        return key ? overlay((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(base, key), item, known?.[key]) : item;
-    });
-    return [
-        ...ours,
-        ...base.filter((_, index)=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(wanted, keyOf(base, index) ?? 'f:') === undefined)
-    ];
-}
-function planTakeover(live, desired) {
-    const all = live.metadata.managedFields ?? [];
-    const strategy = staleStrategy(live, desired);
-    if (!strategy && !all.some((manager)=>isKubectl(live, manager))) return undefined;
-    const others = structuredClone(all.filter((manager)=>!(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .isOurs */ .MU)(manager) && !isKubectl(live, manager)));
-    let ours = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .ourEntry */ .bw)(live)), kubectlFields(live));
-    if (strategy) {
-        const settings = Object.keys((0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(live, [
-            'spec',
-            strategy,
-            'rollingUpdate'
-        ])).map((name)=>[
+        ].includes(at(desired, 'type'))) continue;
+        const settings = Object.fromEntries(Object.keys(stale).map((name)=>[
                 `f:${name}`,
                 {}
-            ]);
-        ours = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(ours, {
+            ]));
+        return {
             'f:spec': {
-                [`f:${strategy}`]: {
+                [`f:${field}`]: {
                     'f:rollingUpdate': {
                         '.': {},
-                        ...Object.fromEntries(settings)
+                        ...settings
                     }
                 }
             }
-        });
-        for (const other of others)delete (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(other)['f:spec']?.[`f:${strategy}`]?.['f:rollingUpdate'];
+        };
     }
+    return {};
+}
+/** Edits to pods and ports, which may not fit with the manifest: a second handler for a probe, a port's name twice. */ function editsInTheWay(live) {
+    const { 'f:template': template, 'f:jobTemplate': job, 'f:ports': ports } = (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .handMadeFields */ .ao)(live)['f:spec'] ?? {};
+    const spec = {
+        ...template?.['f:spec'] && {
+            'f:template': {
+                'f:spec': template['f:spec']
+            }
+        },
+        ...job && {
+            'f:jobTemplate': job
+        },
+        ...ports && {
+            'f:ports': ports
+        }
+    };
+    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .isBuiltIn */ .qi)(live) && Object.keys(spec).length > 0 ? {
+        'f:spec': spec
+    } : {};
+}
+/** `theirs`, less all that lies in a field that is ours and no longer wanted. */ function yielded(theirs, ours, wanted) {
+    const left = Object.entries(theirs).flatMap(([key, child])=>{
+        const mine = ours[key];
+        if (!mine || key === '.') return [
+            [
+                key,
+                child
+            ]
+        ];
+        const member = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(wanted, key);
+        const members = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(child);
+        const isShared = SHARED_MAP.test(key) || members.some(([each])=>!each.startsWith('f:'));
+        if (member === undefined && !isShared) return [];
+        const rest = yielded(child, mine, member);
+        // An emptied node would claim all of it.
+        return members.length > 0 && (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(rest).length === 0 ? [] : [
+            [
+                key,
+                rest
+            ]
+        ];
+    });
+    return Object.fromEntries(left);
+}
+/** The `managedFields` to write before the apply, ours first; undefined where the apply alone will do. */ function planTakeover(live, { object, overrules }) {
+    const all = (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .managersOf */ .iC)(live).filter((manager)=>!(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .isOurs */ .MU)(manager));
+    const strategy = staleStrategy(live, object);
+    const isStale = Object.keys(strategy).length > 0;
+    if (!isStale && !all.some(_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByHand */ .Hv)) return undefined;
+    const ours = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .ourEntry */ .bw)(live)), (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlFields */ ._I)(live), strategy, overrules ? editsInTheWay(live) : {});
+    const others = all.filter((manager)=>!(0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isKubectlApply */ .fC)(live, manager)).map((manager)=>({
+            ...manager,
+            fieldsV1: yielded((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(manager), (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByHand */ .Hv)(manager) ? ours : strategy, object)
+        }));
+    if (!isStale && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(others, all)) return undefined;
     const entry = {
         ...(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .ourEntry */ .bw)(live),
         manager: _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .FIELD_MANAGER */ .vy,
         operation: 'Apply',
-        apiVersion: desired.apiVersion,
-        fieldsType: 'FieldsV1',
-        fieldsV1: ours
+        apiVersion: object.apiVersion
     };
-    const theirs = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(...others.map(_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf));
-    const remains = structuredClone(live);
-    delete remains.metadata.annotations?.[_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS];
-    const before = structuredClone(remains);
-    dropUnwanted(remains, ours, {
-        ...desired,
-        metadata: {
-            annotations: {},
-            ...desired.metadata
-        }
-    }, theirs);
-    const outcome = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(remains, before) ? undefined : overlay(remains, desired, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)(...all.map(_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)));
-    return {
-        managedFields: [
-            entry,
-            ...others
-        ],
-        outcome
-    };
-}
-/** Who loses which fields to our apply: the edits that it overwrites. */ function overwrittenEdits(live, preview) {
-    const after = preview.metadata.managedFields ?? [];
-    return (live.metadata.managedFields ?? []).filter((entry)=>entry.manager !== _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .FIELD_MANAGER */ .vy && entry.subresource !== 'status' && !isKubectl(live, entry)).map((entry)=>{
-        const same = after.find((other)=>other.manager === entry.manager && other.operation === entry.operation && other.subresource === entry.subresource);
-        const lost = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .missingFrom */ .fY)((0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(entry), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(same));
-        return {
-            manager: entry.manager ?? 'unknown',
-            paths: lost.filter((path)=>!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(live, path), (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(preview, path)))
-        };
-    }).filter(({ paths })=>paths.length > 0);
+    return [
+        {
+            ...entry,
+            fieldsType: 'FieldsV1',
+            fieldsV1: ours
+        },
+        ...others.filter(({ fieldsV1 })=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(fieldsV1).length > 0)
+    ];
 }
 
 
@@ -9242,7 +9928,6 @@ function linesOf(text) {
 /* harmony export */   xj: () => (/* binding */ STATES),
 /* harmony export */   xw: () => (/* binding */ reachOf)
 /* harmony export */ });
-/* unused harmony export changesOf */
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6130);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9377);
 // The sentences that the summary, the comment, the log and the annotations share. Backticks mark code.
@@ -9372,7 +10057,7 @@ function eventsOf({ events = [] }) {
 
 /***/ }),
 
-/***/ 2738:
+/***/ 934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9381,10 +10066,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   oH: () => (/* binding */ applyDry),
   PA: () => (/* binding */ dryRun),
   Kl: () => (/* binding */ faultOf),
+  an: () => (/* binding */ missingNamespace),
   kr: () => (/* binding */ orRefusal),
   p9: () => (/* binding */ readLive)
 });
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/cluster/api.js
 var api = __nccwpck_require__(8327);
 // EXTERNAL MODULE: ./src/model/field.js
@@ -9575,10 +10263,95 @@ var rights = __nccwpck_require__(3493);
 var fault = __nccwpck_require__(1216);
 // EXTERNAL MODULE: ./src/model/pods.js
 var pods = __nccwpck_require__(7490);
+// EXTERNAL MODULE: ./src/model/annotations.js
+var annotations = __nccwpck_require__(8014);
+// EXTERNAL MODULE: ./src/plan/fields.js
+var fields = __nccwpck_require__(9515);
+// EXTERNAL MODULE: ./src/plan/managers.js
+var managers = __nccwpck_require__(6758);
+;// CONCATENATED MODULE: ./src/plan/merge.js
+// A dry run cannot show what an apply will remove once we have claimed it. So we merge as the server would.
+
+
+
+
+
+/** Removes, in place, what is owned by us alone and no longer wanted. */ function dropUnwanted(value, ours, wanted, theirs) {
+    for (const [key, child] of (0,fields/* childrenOf */.LU)(ours)){
+        const slot = (0,fields/* slotOf */.SW)(value, key);
+        if (slot === undefined) continue;
+        const kept = (0,fields/* memberOf */.C5)(wanted, key);
+        if (kept !== undefined || theirs?.[key]) dropUnwanted((0,fields/* memberOf */.C5)(value, key), child, kept, theirs?.[key]);
+        else if (Array.isArray(value)) value.splice(Number(slot), 1);
+        else Reflect.deleteProperty(value, slot);
+    }
+}
+/** As far as `known` shows which lists have keys and which maps are atomic. */ function overlay(base, wanted, known) {
+    const keys = (0,fields/* childrenOf */.LU)(known).map(([key])=>key);
+    if (known && keys.length === 0) return wanted;
+    if ((0,model_field/* isRecord */.u4)(base) && (0,model_field/* isRecord */.u4)(wanted)) {
+        const merged = Object.entries(wanted).flatMap(([name, value])=>value === null ? [] : [
+                [
+                    name,
+                    overlay(base[name], value, known?.[`f:${name}`])
+                ]
+            ]);
+        return {
+            ...base,
+            ...Object.fromEntries(merged)
+        };
+    }
+    if (!Array.isArray(base) || !Array.isArray(wanted) || keys.length === 0) return wanted;
+    const keysIn = (list)=>new Map(keys.map((key)=>[
+                (0,fields/* slotOf */.SW)(list, key),
+                key
+            ]));
+    const [baseKeys, wantedKeys] = [
+        keysIn(base),
+        keysIn(wanted)
+    ];
+    const ours = wanted.map((item, index)=>{
+        const key = wantedKeys.get(index);
+        return key ? overlay((0,fields/* memberOf */.C5)(base, key), item, known?.[key]) : item;
+    });
+    return [
+        ...ours,
+        ...base.filter((_, index)=>!(0,fields/* memberOf */.C5)(wanted, baseKeys.get(index) ?? 'f:'))
+    ];
+}
+function mergePatch(from, to) {
+    if (!(0,model_field/* isRecord */.u4)(from) || !(0,model_field/* isRecord */.u4)(to)) return to ?? null;
+    const changed = Object.keys({
+        ...from,
+        ...to
+    }).filter((key)=>!(0,external_node_util_.isDeepStrictEqual)(from[key], to[key]));
+    return Object.fromEntries(changed.map((key)=>[
+            key,
+            mergePatch(from[key], to[key])
+        ]));
+}
+/** The merge patch that does what the takeover and the apply will do together; undefined if they remove nothing. */ function patchLike(live, desired, [ours, ...others]) {
+    const before = structuredClone(live);
+    delete before.metadata.annotations?.[annotations/* LAST_APPLIED */.jS];
+    const remains = structuredClone(before);
+    const wanted = {
+        ...desired,
+        metadata: {
+            ...desired.metadata,
+            annotations: desired.metadata.annotations ?? {}
+        }
+    };
+    dropUnwanted(remains, (0,fields/* fieldsOf */.Pf)(ours), wanted, (0,fields/* union */.KC)(...others.map(fields/* fieldsOf */.Pf)));
+    if ((0,external_node_util_.isDeepStrictEqual)(remains, before)) return undefined;
+    return mergePatch(before, overlay(remains, desired, (0,fields/* union */.KC)(...(0,managers/* managersOf */.iC)(live).map(fields/* fieldsOf */.Pf))));
+}
+
 // EXTERNAL MODULE: ./src/plan/takeover.js
 var takeover = __nccwpck_require__(6163);
 ;// CONCATENATED MODULE: ./src/rollout/apply/dry-run.js
 // Asks the server what one object would become, or why not.
+
+
 
 
 
@@ -9622,48 +10395,24 @@ function applyDry({ cluster, signal, journal }, item) {
     }));
 }
 /** Where fields must be claimed first, the apply alone would not show their removal. So the outcome is tried whole. */ async function afterTakeover({ cluster, signal }, item, live) {
-    const outcome = (0,takeover/* planTakeover */.HG)(live, item.object)?.outcome;
-    if (!outcome) return undefined;
-    const wanted = {
-        ...outcome,
-        metadata: {
-            ...outcome.metadata,
-            resourceVersion: undefined
-        },
-        status: undefined
-    };
-    const body = [
-        ...new Set([
-            ...Object.keys(live),
-            ...Object.keys(outcome)
-        ])
-    ].flatMap((key)=>{
-        const value = Reflect.get(wanted, key);
-        return key === 'status' ? [] : [
-            value === undefined ? {
-                op: 'remove',
-                path: `/${key}`
-            } : {
-                op: 'add',
-                path: `/${key}`,
-                value
-            }
-        ];
-    });
-    return orRefusal(cluster.patch(item.type, live.metadata, {
-        format: 'json',
+    const managers = (0,takeover/* planTakeover */.H)(live, item);
+    const body = managers && patchLike(live, item.object, managers);
+    if (!body) return undefined;
+    const reply = await orRefusal(cluster.patch(item.type, live.metadata, {
+        format: 'merge',
         body
     }, {
         signal,
         dryRun: true
-    }).then(({ object })=>object));
+    }));
+    return reply instanceof api/* ApiError */.h ? reply : reply.object;
 }
 /** A Job cannot be changed or restarted, and neither can a Pod that has ended. */ function mustBeReplaced({ live, object }, reply) {
     const groupKind = (0,model_object/* groupKindOf */.zo)(object);
     if (!live || !(groupKind === 'Job.batch' || groupKind === 'Pod' && (0,pods/* hasEnded */.hY)(live))) return false;
     if (reply instanceof api/* ApiError */.h) return reply.status.code === 422 && /immutable|pod updates may not change/.test(reply.message);
-    if (groupKind === 'Job.batch') return (0,model_object/* isTrue */.Hn)(live, 'Failed') || (0,model_object/* isTrue */.Hn)(live, 'FailureTarget');
-    return live.status?.phase === 'Failed' || reply.metadata.generation !== live.metadata.generation;
+    if (groupKind === 'Job.batch') return (0,model_object/* isDeleting */.p8)(live) || (0,model_object/* isTrue */.Hn)(live, 'Failed') || (0,model_object/* isTrue */.Hn)(live, 'FailureTarget');
+    return live.status?.phase === 'Failed' || !(0,external_node_util_.isDeepStrictEqual)(reply.spec, live.spec);
 }
 /** The server validates a new object before it notices that the name is taken. */ async function checkReplacement({ cluster, signal }, { type, object, live }) {
     const replies = await Promise.all([
@@ -9683,12 +10432,27 @@ function applyDry({ cluster, signal, journal }, item) {
 }
 /** Sets the item's `preview`, or returns the refusal. `early` is a dry run that was sent before `live` was known. */ async function dryRun(session, item, early) {
     let reply = early ?? await applyDry(session, item);
-    if (item.live && (!(reply instanceof api/* ApiError */.h) || reply.status.code === 422)) reply = await afterTakeover(session, item, item.live) ?? reply;
+    const { live } = item;
+    item.overrules = false;
+    if (live && (!(reply instanceof api/* ApiError */.h) || reply.status.code === 422)) reply = await afterTakeover(session, item, live) ?? reply;
+    if (live && (0,api/* isStatus */.z)(reply, 422) && !mustBeReplaced(item, reply)) {
+        const alone = await afterTakeover(session, {
+            ...item,
+            overrules: true
+        }, live);
+        if (alone && !(alone instanceof api/* ApiError */.h)) [reply, item.overrules] = [
+            alone,
+            true
+        ];
+    }
     item.preview = reply instanceof api/* ApiError */.h ? undefined : reply;
     if (!mustBeReplaced(item, reply)) return reply instanceof api/* ApiError */.h ? reply : undefined;
     item.change = 'replaced';
     item.preview = undefined;
     return checkReplacement(session, item);
+}
+function missingNamespace(refusal) {
+    return /^namespaces "(.*)" not found/.exec(refusal?.message ?? '')?.[1];
 }
 async function faultOf({ cluster, signal }, item, refusal) {
     const { message, status } = refusal;
@@ -9697,7 +10461,7 @@ async function faultOf({ cluster, signal }, item, refusal) {
         ...right,
         detail: undefined
     });
-    const namespace = /^namespaces "(.*)" not found/.exec(message)?.[1];
+    const namespace = missingNamespace(refusal);
     if (namespace) {
         const remedy = 'Create it, add it to the manifests, or give both `namespace` and `release`, which creates it.';
         return new fault/* Fault */.vC({
@@ -10188,7 +10952,7 @@ async function loadItems(session) {
 
 /***/ }),
 
-/***/ 704:
+/***/ 1872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10211,27 +10975,125 @@ var model_object = __nccwpck_require__(5473);
 var order = __nccwpck_require__(9980);
 // EXTERNAL MODULE: ./src/plan/settings.js
 var settings = __nccwpck_require__(7751);
-// EXTERNAL MODULE: ./src/diagnosis/stalls.js
-var stalls = __nccwpck_require__(3425);
 // EXTERNAL MODULE: ./src/model/pods.js
 var model_pods = __nccwpck_require__(7490);
 // EXTERNAL MODULE: ./src/model/words.js
 var words = __nccwpck_require__(9377);
-// EXTERNAL MODULE: ./src/rollout/await/assess.js + 1 modules
-var assess = __nccwpck_require__(9069);
-// EXTERNAL MODULE: ./src/rollout/await/subject.js
-var await_subject = __nccwpck_require__(4065);
 // EXTERNAL MODULE: ./src/rollout/outcome.js
 var rollout_outcome = __nccwpck_require__(364);
 // EXTERNAL MODULE: ./src/rollout/session.js
 var rollout_session = __nccwpck_require__(3624);
+// EXTERNAL MODULE: ./src/diagnosis/stalls.js
+var stalls = __nccwpck_require__(3425);
+// EXTERNAL MODULE: ./src/rollout/await/assess.js + 1 modules
+var assess = __nccwpck_require__(9069);
+// EXTERNAL MODULE: ./src/rollout/await/subject.js
+var await_subject = __nccwpck_require__(4065);
+// EXTERNAL MODULE: ./src/rollout/await/verdict.js
+var verdict = __nccwpck_require__(4216);
+;// CONCATENATED MODULE: ./src/rollout/evidence/charges.js
+// Which findings a run that is not green rests on, and in what order.
+
+
+
+
+/** Often the result of another object's fault, the later the more so. */ const FOLLOW_UPS = [
+    'job-failed',
+    'crash',
+    'liveness-probe',
+    'startup-probe',
+    'readiness-probe',
+    'evicted',
+    'old-pod-not-stopping',
+    'paused',
+    'out-of-sync',
+    'not-ready',
+    'no-address',
+    'progress-deadline',
+    'degraded'
+];
+function rootFirst({ finding: { problem: a } }, { finding: { problem: b } }) {
+    return FOLLOW_UPS.indexOf(a.code) - FOLLOW_UPS.indexOf(b.code) || (0,assess/* gravityOf */.iW)(b) - (0,assess/* gravityOf */.iW)(a);
+}
+function findingsOrSymptom({ findings, parts, health }) {
+    return findings.length > 0 || !parts.every(await_subject/* isDone */.$L) ? findings : (0,assess/* findingsOf */.WX)([
+        (0,stalls/* unexplained */.EJ)(health)
+    ]);
+}
+/**
+ * After an early end, what was merely still starting is not to blame. What has been stuck for a whole grace may be: the
+ * database that gets no node is why the app crashes.
+ */ function chargesOf(subjects, result) {
+    const early = result === 'failed' || result === 'superseded';
+    const afterGrace = !subjects.some(verdict/* cannotHeal */.kp);
+    const isStuck = (problem)=>!(0,await_subject/* isComingUp */.TO)(problem) && ![
+            'no-address',
+            'paused'
+        ].includes(problem.code);
+    const isToBlame = ({ subject, finding: { problem } })=>problem.healing !== 'usually' || subject.health.state === 'failed' || afterGrace && isStuck(problem);
+    return subjects.filter((subject)=>!(0,await_subject/* isDone */.$L)(subject)).flatMap((subject)=>findingsOrSymptom(subject).map((finding)=>({
+                subject,
+                finding
+            }))).filter((charge)=>!early || isToBlame(charge)).sort(rootFirst);
+}
+
 // EXTERNAL MODULE: ./src/rollout/evidence/evidence.js + 1 modules
 var evidence_evidence = __nccwpck_require__(9235);
 // EXTERNAL MODULE: ./src/rollout/evidence/tables.js
 var tables = __nccwpck_require__(6443);
+// EXTERNAL MODULE: ./src/model/field.js
+var field = __nccwpck_require__(8360);
+;// CONCATENATED MODULE: ./src/rollout/evidence/urls.js
+// The addresses at which a release can be reached.
+
+
+function urlsOf(object) {
+    const list = (...path)=>{
+        const value = (0,field/* valueAt */.fK)(object, path);
+        return Array.isArray(value) ? value : [];
+    };
+    const addresses = list('status', 'loadBalancer', 'ingress').flatMap(({ hostname, ip })=>hostname ?? (ip?.includes(':') ? `[${ip}]` : ip) ?? []);
+    const concrete = (hosts)=>hosts.filter((host)=>typeof host === 'string' && !host.includes('*'));
+    switch((0,model_object/* groupKindOf */.zo)(object)){
+        case 'Service':
+            {
+                const ports = list('spec', 'ports').map(({ port })=>port);
+                const port = ports.find((each)=>each === 443) ?? ports.find((each)=>each === 80) ?? ports[0];
+                return addresses.map((host)=>port === 443 ? `https://${host}` : `http://${host}${port === 80 ? '' : `:${port}`}`);
+            }
+        case 'Ingress.networking.k8s.io':
+            {
+                const hosts = concrete(list('spec', 'rules').map(({ host })=>host));
+                const secured = list('spec', 'tls').flatMap((tls)=>tls.hosts ?? hosts);
+                const isSecured = (host)=>secured.includes(host) || secured.includes(host.replace(/^[^.]+/, '*'));
+                return (hosts.length > 0 ? hosts : addresses).map((host)=>`${isSecured(host) ? 'https' : 'http'}://${host}`);
+            }
+        case 'HTTPRoute.gateway.networking.k8s.io':
+            return concrete(list('spec', 'hostnames')).map((host)=>`https://${host}`);
+        case 'Route.route.openshift.io':
+            return concrete([
+                (0,field/* valueAt */.fK)(object, [
+                    'spec',
+                    'host'
+                ])
+            ]).map((host)=>`${(0,field/* valueAt */.fK)(object, [
+                    'spec',
+                    'tls'
+                ]) ? 'https' : 'http'}://${host}`);
+        case 'Service.serving.knative.dev':
+            return concrete([
+                (0,field/* valueAt */.fK)(object, [
+                    'status',
+                    'url'
+                ])
+            ]);
+        default:
+            return [];
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/rollout/evidence/conclude.js
 // From a wait that has ended to its outcome.
-
 
 
 
@@ -10244,48 +11106,23 @@ var tables = __nccwpck_require__(6443);
 const EVIDENCE_MS = 5000;
 const EVIDENCE_CANCELLED_MS = 1500;
 /** Causes past these get no log or events: nobody reads that far, and the time is short. */ const FULL_CAUSES = 25;
-/** Often the result of another object's fault. */ const FOLLOW_UPS = [
-    'crash',
-    'liveness-probe',
-    'startup-probe',
-    'readiness-probe',
-    'not-ready',
-    'no-address',
-    'progress-deadline',
-    'degraded'
-];
-const isGrave = ({ problem })=>problem.healing !== 'usually';
-function rankOf({ finding: { problem } }) {
-    const late = FOLLOW_UPS.indexOf(problem.code);
-    return late >= FOLLOW_UPS.indexOf('progress-deadline') ? late + 100 : late + 1 - (0,assess/* gravityOf */.iW)(problem) * 20;
-}
-/** Root causes first. After an early end, what was merely still starting is not to blame. */ function chargesOf(subjects, result) {
-    const early = result === 'failed' || result === 'superseded';
-    return subjects.filter((subject)=>!(0,await_subject/* isDone */.$)(subject) && (!early || subject.health.state === 'failed' || subject.findings.some(isGrave))).flatMap((subject)=>{
-        const explained = subject.findings.length > 0 || subject.parts.some((part)=>!(0,await_subject/* isDone */.$)(part));
-        return (explained ? subject.findings : (0,assess/* findingsOf */.WX)([
-            (0,stalls/* unexplained */.E)(subject.health)
-        ])).map((finding)=>({
-                subject,
-                finding
-            }));
-    }).sort((a, b)=>rankOf(a) - rankOf(b));
-}
-function keepNotices({ journal }, awaiter, subject) {
-    const { object, health, target } = subject;
+/** An ordinary stop is no news. */ const USUAL_STOP_SECONDS = 30;
+function keepNotices({ journal }, { object, health, target }, view) {
+    const warn = (text)=>journal.warn(text, object, target.manifests?.[0]?.locate([]));
     for (const text of health.notes ?? [])journal.note(text, object);
-    for (const text of health.warnings ?? [])journal.warn(text, object, target.manifests?.[0]?.locate([]));
+    for (const text of health.warnings ?? [])warn(text);
     if (health.state !== 'ready') return;
-    const view = awaiter.roster.store.view();
-    const pods = (isNew)=>(health.groups ?? []).flatMap((group)=>group.isNew === isNew ? group.pods : []);
-    const restarts = pods(true).reduce((sum, pod)=>sum + (0,model_pods/* restartsOf */.wN)(pod) - (0,model_pods/* restartsOf */.wN)(view.initial(pod) ?? {
-            ...pod,
-            status: {}
-        }), 0);
-    if (restarts > 0) journal.warn(`Its containers restarted ${(0,words/* count */.U)(restarts, 'time')} on the way.`, object, target.manifests?.[0]?.locate([]));
-    // An ordinary stop is no news.
-    const slow = pods(false).filter((pod)=>(0,model_object/* isDeleting */.p8)(pod) && (pod.metadata.deletionGracePeriodSeconds ?? 0) > 30);
-    if (slow.length > 0) journal.note(`${(0,words/* count */.U)(slow.length, 'old pod')} still terminating, for up to ${slow[0]?.metadata.deletionGracePeriodSeconds} s.`, object);
+    const restarts = (0,model_pods/* podsIn */.Y4)(health.groups, 'new').reduce((sum, pod)=>{
+        const initial = view.initial(pod);
+        return sum + (0,model_pods/* restartsOf */.wN)(pod) - (initial ? (0,model_pods/* restartsOf */.wN)(initial) : 0);
+    }, 0);
+    if (restarts > 0) warn(`Its containers restarted ${(0,words/* count */.U)(restarts, 'time')} on the way.`);
+    const slow = (0,model_pods/* podsIn */.Y4)(health.groups, 'old').filter((pod)=>(0,model_object/* isDeleting */.p8)(pod) && (pod.metadata.deletionGracePeriodSeconds ?? 0) > USUAL_STOP_SECONDS);
+    if (!slow[0]) return;
+    const { namespace, deletionGracePeriodSeconds: seconds } = slow[0].metadata;
+    const names = slow.map(({ metadata })=>metadata.name).join(' ');
+    const command = `kubectl -n ${namespace} wait --for=delete --timeout=${seconds}s pod ${names}`;
+    journal.note(`${(0,words/* count */.U)(slow.length, 'old pod')} still terminating, for up to ${seconds} s. To wait: \`${command}\`.`, object);
 }
 async function conclude(run, awaiter, result) {
     const { roster, evidence, blindness } = awaiter;
@@ -10297,13 +11134,13 @@ async function conclude(run, awaiter, result) {
     const blamed = new Set(result === 'failed' || result === 'timed-out' ? charges.flatMap(({ subject, finding })=>finding.problem.code === 'paused' ? [] : [
             subject
         ]) : []);
-    for (const subject of subjects)keepNotices(run, awaiter, subject);
+    for (const subject of subjects)keepNotices(run, subject, roster.store.view());
     const outcome = {
         result,
         causes: blind ? (0,rollout_outcome/* causesOfError */.Uq)(blindness) : [],
         objects: roster.roots.map((subject)=>(0,tables/* objectRow */.gk)(subject, blamed)),
         urls: [
-            ...new Set(subjects.flatMap(({ object })=>(0,tables/* urlsOf */.Wn)(object)))
+            ...new Set(subjects.flatMap(({ object })=>urlsOf(object)))
         ],
         unboundPvcs: passed || blind ? [] : (0,tables/* unboundClaimRows */.VB)(subjects, roster.store.view())
     };
@@ -10344,56 +11181,50 @@ var api = __nccwpck_require__(8327);
 var kruise = __nccwpck_require__(6719);
 // EXTERNAL MODULE: ./src/plan/fields.js
 var plan_fields = __nccwpck_require__(9515);
+// EXTERNAL MODULE: ./src/plan/managers.js
+var managers = __nccwpck_require__(6758);
 // EXTERNAL MODULE: ./src/plan/takeover.js
-var plan_takeover = __nccwpck_require__(6163);
-// EXTERNAL MODULE: ./src/rollout/apply/dry-run.js + 1 modules
-var dry_run = __nccwpck_require__(2738);
-;// CONCATENATED MODULE: ./src/rollout/apply/write.js
-// The real write of one object.
+var takeover = __nccwpck_require__(6163);
+// EXTERNAL MODULE: ./src/rollout/apply/dry-run.js + 2 modules
+var dry_run = __nccwpck_require__(934);
+;// CONCATENATED MODULE: ./src/plan/jobs.js
+// Whether a Job may be deleted without killing it in mid-work.
 
 
-
-
-
-
-
-
-
-const KRUISE_MARK_MS = 10_000;
 const CANNOT_START = /^(InvalidImageName|ErrImage|ImagePullBackOff|CreateContainer)/;
-async function claimFields(session, item) {
-    const { cluster, signal } = session;
-    for(let live = item.live; live; live = await (0,dry_run/* readLive */.p9)(session, item.type, live.metadata)){
-        const takeover = (0,plan_takeover/* planTakeover */.HG)(live, item.object);
-        if (!takeover) return;
-        const body = {
-            metadata: {
-                resourceVersion: live.metadata.resourceVersion,
-                managedFields: takeover.managedFields
-            }
-        };
-        const landed = (now)=>(0,external_node_util_.isDeepStrictEqual)((0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(now)), (0,plan_fields/* fieldsOf */.Pf)(takeover.managedFields[0]));
-        const reply = await (0,dry_run/* orRefusal */.kr)(cluster.patch(item.type, live.metadata, {
-            format: 'merge',
-            body
-        }, {
-            signal,
-            landed
-        }));
-        if (!(reply instanceof api/* ApiError */.h) || reply.status.code === 404) return;
-        if (reply.status.code !== 409) throw reply;
-    }
+function isStuck(pod) {
+    const states = (0,model_pods/* statusesOf */.CB)(pod).map(({ state })=>state);
+    return states.some((state)=>CANNOT_START.test(state?.waiting?.reason ?? '')) && !states.some((state)=>state?.running);
 }
-/** A Job none of whose pods could ever start has done no work, and would never end. */ async function isAtWork(session, job) {
-    if (job.kind !== 'Job' || (0,model_object/* isTrue */.Hn)(job, 'Complete') || (0,model_object/* isTrue */.Hn)(job, 'Failed') || job.spec?.suspend && !job.status?.active) return false;
-    const selector = Object.entries(job.spec?.selector?.matchLabels ?? {}).map((pair)=>pair.join('=')).join(',');
-    const pods = await (0,rollout_session/* listIfAllowed */.Ew)(session, 'Pod', job.metadata.namespace, selector) ?? [];
-    const isStuck = (pod)=>(0,model_pods/* statusesOf */.CB)(pod).some(({ state })=>CANNOT_START.test(state?.waiting?.reason ?? '')) && (0,model_pods/* statusesOf */.CB)(pod).every(({ state })=>!state?.running);
-    const active = pods.filter((pod)=>!(0,model_pods/* hasEnded */.hY)(pod));
-    return active.length === 0 || !active.every(isStuck);
+function hasStarted(pod) {
+    return (0,model_pods/* statusesOf */.CB)(pod).some(({ state, restartCount })=>restartCount > 0 || (state?.running ?? state?.terminated));
 }
-async function clearAway(session, { type, live }) {
-    const { cluster, signal, journal } = session;
+/**
+ * A Job whose pods cannot start does no work, and would never end. Nor does one that is `overdue` with none started:
+ * its pods are not admitted, placed or mounted. `pods` is undefined where they could not be read.
+ */ function isAtWork(job, pods, overdue) {
+    const { active = 0, succeeded = 0, failed = 0 } = job.status ?? {};
+    if ((0,model_object/* isTrue */.Hn)(job, 'Complete') || (0,model_object/* isTrue */.Hn)(job, 'Failed') || job.spec?.suspend && active === 0) return false;
+    if (!pods) return true;
+    if (overdue && succeeded + failed === 0 && !pods.some(hasStarted)) return false;
+    const open = pods.filter((pod)=>!(0,model_pods/* hasEnded */.hY)(pod));
+    return open.length === 0 || !open.every(isStuck);
+}
+
+;// CONCATENATED MODULE: ./src/rollout/apply/replace.js
+// Makes room for a Job or Pod that cannot be changed in place.
+
+
+
+
+async function mustBeAwaited(session, job, grace) {
+    if (job.kind !== 'Job' || !isAtWork(job, undefined, false)) return false;
+    const terms = Object.entries(job.spec?.selector?.matchLabels ?? {}).map((pair)=>pair.join('='));
+    const pods = await (0,rollout_session/* listIfAllowed */.Ew)(session, 'Pod', job.metadata.namespace, terms.join(','));
+    return isAtWork(job, pods, session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > grace);
+}
+async function clearAway(session, { type, live, settings }) {
+    const { cluster, signal, journal, options } = session;
     if (!live) return;
     const { uid = '' } = live.metadata;
     const stillThere = async ()=>{
@@ -10403,7 +11234,7 @@ async function clearAway(session, { type, live }) {
     let told = false;
     await (0,rollout_session/* pollUntil */.g3)(async ()=>{
         const now = await stillThere();
-        if (!now || !await isAtWork(session, now)) return true;
+        if (!now || !await mustBeAwaited(session, now, settings.grace ?? options.grace)) return true;
         journal.activity = ()=>`waiting for the earlier ${(0,model_object/* labelOf */.Wy)(live)} to end, since a running Job is never killed`;
         if (!told) journal.say(`${live.metadata.name}: ${journal.activity()}`);
         told = true;
@@ -10416,6 +11247,43 @@ async function clearAway(session, { type, live }) {
         signal
     });
     await (0,rollout_session/* pollUntil */.g3)(async ()=>!await stillThere(), signal);
+}
+
+;// CONCATENATED MODULE: ./src/rollout/apply/write.js
+// The real write of one object.
+
+
+
+
+
+
+
+
+
+
+const KRUISE_MARK_MS = 10_000;
+async function claimFields(session, item) {
+    const { cluster, signal } = session;
+    for(let live = item.live; live; live = await (0,dry_run/* readLive */.p9)(session, item.type, live.metadata)){
+        const managedFields = (0,takeover/* planTakeover */.H)(live, item);
+        if (!managedFields) return;
+        const body = {
+            metadata: {
+                resourceVersion: live.metadata.resourceVersion,
+                managedFields
+            }
+        };
+        const landed = (now)=>managedFields.every((entry)=>(0,managers/* managersOf */.iC)(now).some((each)=>(0,external_node_util_.isDeepStrictEqual)((0,plan_fields/* fieldsOf */.Pf)(each), (0,plan_fields/* fieldsOf */.Pf)(entry))));
+        const reply = await (0,dry_run/* orRefusal */.kr)(cluster.patch(item.type, live.metadata, {
+            format: 'merge',
+            body
+        }, {
+            signal,
+            landed
+        }));
+        if (!(reply instanceof api/* ApiError */.h) || reply.status.code === 404) return;
+        if (reply.status.code !== 409) throw reply;
+    }
 }
 /** Our entry is newer than it was, and its fields are what the dry run said they would be. */ function hasLanded({ live, preview, object, change }, now) {
     if (!(0,plan_fields/* ourEntry */.bw)(now)) return false;
@@ -10465,12 +11333,14 @@ async function write(session, item) {
 
 
 function titleOf(phase) {
-    if (!Number.isInteger(phase)) return `Secrets for ${titleOf(Math.ceil(phase)).toLowerCase()}`;
+    const whole = Math.round(phase) + 0;
+    if (phase < whole) return `Secrets for ${titleOf(whole).toLowerCase()}`;
+    if (phase > whole) return `${titleOf(whole)}, behind its webhooks`;
     if (Math.abs(phase) < settings/* HOOK_PHASE */.ij / 2) return `Phase ${phase}`;
     return `${phase < 0 ? 'Pre' : 'Post'}-hooks of weight ${phase - Math.sign(phase) * settings/* HOOK_PHASE */.ij}`;
 }
 async function writeInOrder(session, items) {
-    for (const tier of (0,order/* inTiers */.$)(items.filter(({ needsWrite })=>needsWrite))){
+    for (const tier of (0,order/* inTiers */.$u)(items.filter(({ needsWrite })=>needsWrite))){
         await (0,fault/* allOrFault */.B5)(tier, (item)=>write(session, item));
         await awaitKruiseMarks(session, tier, items);
     }
@@ -10499,12 +11369,13 @@ function enlist({ roster, evidence }, item, extra) {
         ...extra
     });
 }
-/** `afterWrites` runs once the last phase that is reached has been written, while it is awaited. */ async function rollOut(session, awaiter, items, afterWrites) {
-    const phases = (0,order/* inPhases */.c)(items);
-    for (const [phase, members] of phases){
+async function rollOut(session, awaiter, items, hooks) {
+    const phases = (0,order/* inPhases */.co)(items);
+    for (const [index, [phase, members]] of phases.entries()){
         session.journal.phase(phases.length > 1 ? titleOf(phase) : 'Apply and wait');
+        if (index > 0) await hooks.afterWait(members);
         await writeInOrder(session, members);
-        afterWrites?.();
+        hooks.afterWrites();
         for (const item of members)enlist(awaiter, item);
         const result = await awaiter.settle();
         if (result !== 'succeeded') return result;
@@ -10558,8 +11429,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   iW: () => (/* binding */ gravityOf)
 });
 
-// EXTERNAL MODULE: ./src/diagnosis/diagnose.js + 1 modules
-var diagnose = __nccwpck_require__(6370);
+// EXTERNAL MODULE: ./src/diagnosis/diagnose.js + 2 modules
+var diagnose = __nccwpck_require__(3731);
 // EXTERNAL MODULE: ./src/model/object.js
 var object = __nccwpck_require__(5473);
 // EXTERNAL MODULE: ./src/model/pods.js
@@ -10640,8 +11511,8 @@ const GRAVITY = {
 function gravityOf({ healing }) {
     return GRAVITY[healing];
 }
-function showsMore(a, b) {
-    return (gravityOf(a) - gravityOf(b) || Number(b.trying ?? false) - Number(a.trying ?? false) || (a.attempt ?? 0) - (b.attempt ?? 0)) > 0;
+/** The gravest, then one that is not in the middle of a try, then one that says more than "crash", then the latest. */ function showsMore(a, b) {
+    return (gravityOf(a) - gravityOf(b) || Number(b.trying ?? false) - Number(a.trying ?? false) || Number(b.code === 'crash') - Number(a.code === 'crash') || (a.attempt ?? 0) - (b.attempt ?? 0)) > 0;
 }
 function findingsOf(problems) {
     const findings = new Map();
@@ -10696,8 +11567,12 @@ function healthOf(subject, object, gone, { view, clocks, revision }) {
 function assess(subject, surroundings) {
     const { view, stability } = surroundings;
     const { object, gone } = currentOf(subject, surroundings);
-    const { health, steadyPods } = stability.apply(object, healthOf(subject, object, gone, surroundings), view, subject.target.written ?? false);
-    const problems = health.problems?.[0]?.code === 'deleted' ? health.problems : (0,diagnose/* diagnose */.h)(object, health, view, subject.writtenAt);
+    const { health, steadyPods, unproven } = stability.apply(object, healthOf(subject, object, gone, surroundings), view, subject.target.written ?? false);
+    const history = {
+        writtenAt: subject.writtenAt,
+        unproven
+    };
+    const problems = health.problems?.[0]?.code === 'deleted' ? health.problems : (0,diagnose/* diagnose */.h)(object, health, view, history);
     return {
         object,
         health,
@@ -10709,7 +11584,7 @@ function assess(subject, surroundings) {
 
 /***/ }),
 
-/***/ 9745:
+/***/ 327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10749,8 +11624,8 @@ class Narrator {
         const { state, message, groups } = subject.health;
         const last = this.said.get(subject);
         this.unsaid.delete(subject);
-        const doneOnArrival = !last && (0,await_subject/* isDone */.$)(subject) && !groups;
-        if (doneOnArrival || message === workload/* NOT_OBSERVED */.Dm || last?.state === state && last.message === message) return;
+        const doneOnArrival = !last && (0,await_subject/* isDone */.$L)(subject) && !groups;
+        if (doneOnArrival || message === workload/* NOT_OBSERVED */.Dm || last?.message === message) return;
         if (last?.state === state && elapsed() - last.at < LINE_EVERY_MS) {
             this.unsaid.add(subject);
             return;
@@ -10771,75 +11646,118 @@ class Narrator {
 
 ;// CONCATENATED MODULE: ./src/rollout/await/patience.js
 // When to give up on a problem that might heal.
+
 /** Where a problem's tries cannot be seen, the next is taken to have happened after this long. */ const UNSEEN_TRY_MS = 15_000;
-/** A probe that has not passed yet is how coming up looks. */ const STARTING = [
-    'readiness-probe',
-    'startup-probe'
-];
-/** An address cures nothing. */ const NO_CURE = [
+/** A node tries again within this time, even if it has stopped saying so. */ const LONGEST_BACK_OFF_MS = 330_000;
+/** However long a problem went on unseen, it keeps the rest of its grace. */ const MOST_BACKDATED = 2 / 3;
+/** These only wait for others. */ const NO_CURE = [
     'Service',
-    'Ingress'
+    'Ingress',
+    'APIService'
 ];
 class Patience {
     grace;
+    hasChanged;
     memories = new Map();
-    constructor(grace){
+    cures = 0;
+    constructor(grace, /** Whether this run has written anything, which may be the cure for what failed before it. */ hasChanged){
         this.grace = grace;
+        this.hasChanged = hasChanged;
+    }
+    graceOf({ target }) {
+        return target.grace ?? this.grace;
     }
     /** To be called after each assessment. */ observe(subject, now) {
-        const { steadyPods, health, findings } = subject;
-        const progress = health.progress ?? 0;
-        const memory = this.memories.get(subject) ?? {
+        const { steadyPods, health, findings, object } = subject;
+        const [progress, done] = [
+            health.progress ?? 0,
+            (0,await_subject/* isDone */.$L)(subject)
+        ];
+        const last = this.memories.get(subject) ?? {
             steadyPods,
             progress,
+            done,
+            advancedAt: now,
             timers: new Map()
         };
+        const advanced = steadyPods > last.steadyPods || progress > last.progress || done && !last.done;
+        const memory = {
+            steadyPods: Math.max(last.steadyPods, steadyPods),
+            progress: Math.max(last.progress, progress),
+            done,
+            advancedAt: advanced ? now : last.advancedAt,
+            timers: advanced ? new Map() : last.timers
+        };
         this.memories.set(subject, memory);
-        if (steadyPods > memory.steadyPods || progress > memory.progress || health.state === 'ready') memory.timers.clear();
-        memory.steadyPods = Math.max(memory.steadyPods, steadyPods);
-        memory.progress = Math.max(memory.progress, progress);
+        if (advanced && !NO_CURE.includes(object.kind)) this.cures++;
         for (const { key, problem } of findings){
-            if (problem.healing === 'might' && !memory.timers.has(key)) memory.timers.set(key, {
-                since: now
+            if (problem.healing !== 'might' || memory.timers.has(key)) continue;
+            const unseenMs = Math.min(problem.failingMs ?? 0, this.graceOf(subject) * MOST_BACKDATED);
+            const missedCure = problem.inherited && this.hasChanged();
+            memory.timers.set(key, {
+                since: Math.max(memory.advancedAt, now - unseenMs),
+                cures: missedCure ? -1 : this.cures
             });
         }
     }
-    /** Gives the problem a whole new grace. */ renew(subject, { key }, now) {
-        this.memories.get(subject)?.timers.set(key, {
-            since: now
+    /** Gives a problem whose cure has arrived a whole new grace. */ renew({ subject, finding }, now) {
+        this.memories.get(subject)?.timers.set(finding.key, {
+            since: now,
+            cures: this.cures,
+            mending: true
         });
     }
-    mayCure(subject) {
-        const { health, findings, object, parts } = subject;
-        if (health.state !== 'progressing' || parts.length > 0 || health.parts?.length || NO_CURE.includes(object.kind)) return false;
-        return !this.memories.get(subject)?.timers.size && findings.every(({ problem })=>problem.healing === 'usually' && STARTING.includes(problem.code));
+    isOwedTry(timer, { attempt, missing, trying = false }, now) {
+        if (timer.cures < this.cures) Object.assign(timer, {
+            cures: this.cures,
+            owed: {
+                at: now,
+                attempt
+            },
+            spent: false
+        });
+        // What is missing gets looked up, which is as good as a try.
+        if (!timer.owed || missing) return false;
+        const waited = now - timer.owed.at;
+        if (attempt === undefined) return waited < UNSEEN_TRY_MS;
+        const triesSince = attempt - (timer.owed.attempt ?? 0);
+        return triesSince > 0 ? triesSince === 1 && trying : waited < LONGEST_BACK_OFF_MS;
     }
-    /** The problems whose time is up. To be called often, since it also notes what holds them. */ expired(subjects, now) {
-        const troubled = subjects.filter(({ findings })=>findings.some(({ problem })=>problem.healing === 'might'));
-        const held = troubled.length > 0 && subjects.some((subject)=>this.mayCure(subject));
-        return troubled.flatMap((subject)=>subject.findings.flatMap((finding)=>{
+    mayCure(subject) {
+        const { health, findings, object } = subject;
+        if (health.state !== 'progressing' || health.parts?.length || NO_CURE.includes(object.kind)) return false;
+        const timers = this.memories.get(subject)?.timers ?? new Map();
+        return ![
+            ...timers.values()
+        ].some(({ spent, cures })=>spent && cures === this.cures) && findings.every(({ key, problem })=>(0,await_subject/* isComingUp */.TO)(problem) || problem.trying || timers.get(key)?.mending);
+    }
+    /**
+   * The problems whose time is up, unless something may yet cure them: an object that is coming up, or one that is owed a
+   * try and may come up then. To be called often, since it notes each problem's try when a cure comes.
+   */ expired(subjects, now) {
+        const overdue = [];
+        let held = false;
+        for (const subject of subjects){
+            for (const finding of subject.findings){
                 const timer = this.memories.get(subject)?.timers.get(finding.key);
-                const { healing, attempt, trying, missing } = finding.problem;
-                if (!timer || healing !== 'might') return [];
-                if (held) timer.held = {
-                    at: now,
-                    attempt
-                };
-                if (held || trying || now - timer.since < (subject.target.grace ?? this.grace)) return [];
-                // What is missing gets looked up, which is as good as a try.
-                const tried = !timer.held || missing || (attempt === undefined ? now - timer.held.at >= UNSEEN_TRY_MS : attempt > (timer.held.attempt ?? 0));
-                return tried ? [
-                    {
+                const { healing, trying, doomed } = finding.problem;
+                if (!timer || healing !== 'might') continue;
+                if (this.isOwedTry(timer, finding.problem, now)) held = true;
+                else if ((!trying || doomed) && now - timer.since >= this.graceOf(subject)) {
+                    timer.spent = true;
+                    overdue.push({
                         subject,
                         finding
-                    }
-                ] : [];
-            }));
+                    });
+                }
+            }
+        }
+        return overdue.length === 0 || held || subjects.some((subject)=>this.mayCure(subject)) ? [] : overdue;
     }
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/diagnose.js + 1 modules
-var diagnose = __nccwpck_require__(6370);
+// EXTERNAL MODULE: ./src/diagnosis/diagnose.js + 2 modules
+var diagnose = __nccwpck_require__(3731);
 // EXTERNAL MODULE: ./src/health/rules.js + 26 modules
 var rules = __nccwpck_require__(3431);
 // EXTERNAL MODULE: ./src/model/annotations.js
@@ -10883,8 +11801,14 @@ function needsRefresh({ options }, { object, rule }) {
     }
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/events.js
+var events = __nccwpck_require__(2931);
+// EXTERNAL MODULE: ./src/diagnosis/probes.js
+var probes = __nccwpck_require__(9025);
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./src/model/field.js
+var field = __nccwpck_require__(8360);
 // EXTERNAL MODULE: ./src/model/pods.js
 var model_pods = __nccwpck_require__(7490);
 ;// CONCATENATED MODULE: ./src/rollout/await/stability.js
@@ -10892,15 +11816,34 @@ var model_pods = __nccwpck_require__(7490);
 
 
 
+
+
+
+
 const AUTO_WINDOW_MS = 10_000;
-function lacksProbe(spec) {
-    return (0,model_pods/* containersOf */.Mz)(spec).some(({ container, path })=>(path[0] === 'containers' || container.restartPolicy === 'Always') && !container.readinessProbe && !container.startupProbe);
+/** For a probe's failure to reach us. */ const EVENT_DELAY_MS = 3000;
+function lastingContainers(spec) {
+    return (0,model_pods/* containersOf */.Mz)(spec).flatMap(({ container, path })=>path[0] === 'containers' || container.restartPolicy === 'Always' ? [
+            container
+        ] : []);
 }
 /** A pod that has crashed once has shown that its probe does not prove much. */ function hasCrashed(pod) {
-    return (pod.status?.containerStatuses ?? []).some(({ lastState })=>lastState?.terminated !== undefined);
+    return (0,model_pods/* statusesOf */.CB)(pod).some(({ state, lastState })=>state?.running && lastState?.terminated);
 }
 /** Changes whenever the pod is ready anew. */ function spellOf(pod) {
     return `${(0,model_pods/* restartsOf */.wN)(pod)} ${(0,model_object/* conditionOf */.rI)(pod, 'Ready')?.lastTransitionTime}`;
+}
+function hasHiddenPods(object, view) {
+    const chain = object.kind === 'Deployment' ? [
+        workload/* REPLICA_SET */.ew,
+        'Pod'
+    ] : object.kind === 'Pod' ? [] : [
+        'Pod'
+    ];
+    return (0,field/* valueAt */.fK)(object, [
+        'spec',
+        'replicas'
+    ]) !== 0 && chain.some((kind)=>!view.sees(kind, object.metadata.namespace));
 }
 class Stability {
     setting;
@@ -10911,81 +11854,92 @@ class Stability {
         this.setting = setting;
         this.clocks = clocks;
     }
-    lastedMs(uid, spell, earlierMs) {
+    lastedMs({ metadata: { uid } }, spell, earlierMs) {
         const now = this.clocks.elapsed();
         const known = this.spells.get(uid);
-        if (known?.spell === spell) return now - known.since;
+        const since = known?.spell === spell ? known.since : now - earlierMs();
         this.spells.set(uid, {
             spell,
-            since: now - earlierMs()
+            since
         });
-        return earlierMs();
+        return now - since;
     }
-    /** For time before this run there is only the cluster's clock, which counts in whole seconds. */ readyBeforeMs(pod, view) {
+    /** For time before this run there is only the cluster's clock, which counts in whole seconds. */ readyBeforeMs(pod, failures, view) {
         const initial = view.initial(pod);
         if (!initial || !(0,model_pods/* isReady */.i_)(initial) || spellOf(initial) !== spellOf(pod)) return 0;
         const moments = [
             (0,model_object/* conditionOf */.rI)(pod, 'Ready')?.lastTransitionTime,
             ...(0,model_pods/* statusesOf */.CB)(pod).map(({ state })=>state?.running?.startedAt)
         ];
-        const since = Math.max(...moments.map((moment)=>Date.parse(moment ?? '') || 0));
+        const since = Math.max(...moments.map((moment)=>Date.parse(moment ?? '') || 0), ...failures.map(events/* lastSeen */.YO));
         return Math.max(0, this.clocks.clusterNow() - since - 1000);
     }
     windowMs(doubtful) {
         return this.setting === 'auto' ? doubtful ? AUTO_WINDOW_MS : 0 : this.setting;
     }
+    /** A liveness probe that fails meanwhile may yet kill the pod, so it must have had time to pass. */ podLeftMs(pod, unprobed, view) {
+        const window = this.windowMs(unprobed || hasCrashed(pod));
+        if (window === 0) return 0;
+        const failures = (0,probes/* failuresOf */.dJ)(view.events(pod), 'liveness');
+        const probeWaits = lastingContainers(failures.length > 0 ? pod.spec : undefined).map(({ livenessProbe })=>(livenessProbe?.periodSeconds ?? 0) * 1000 + EVENT_DELAY_MS);
+        const spell = `${spellOf(pod)} ${(0,events/* timesSeen */.ss)(failures)}`;
+        return Math.max(window, ...probeWaits) - this.lastedMs(pod, spell, ()=>this.readyBeforeMs(pod, failures, view));
+    }
+    /** Where pods cannot be read, the workload's status must stay ready, unless it was so before this run. */ statusLeftMs(object, settled, unprobed, written) {
+        const isNews = written || this.spells.has(object.metadata.uid);
+        const lasted = this.lastedMs(object, String(settled), ()=>isNews ? 0 : Infinity);
+        return settled ? this.windowMs(unprobed) - lasted : 0;
+    }
     /** Holds back a ready or paused verdict until the new pods have stayed ready for their window. */ apply(object, health, view, written) {
         if (!health.groups || object.kind === 'Job') return {
             health,
-            steadyPods: 0
+            steadyPods: 0,
+            unproven: []
         };
         const settled = health.state === 'ready' || health.state === 'paused';
-        const pods = health.groups.flatMap((group)=>group.isNew ? group.pods : []).filter((pod)=>!(0,model_object/* isDeleting */.p8)(pod) && !(0,model_pods/* hasEnded */.hY)(pod));
+        const pods = (0,model_pods/* podsIn */.Y4)(health.groups, 'new').filter((pod)=>!(0,model_object/* isDeleting */.p8)(pod) && !(0,model_pods/* hasEnded */.hY)(pod));
         // Injected sidecars are not the manifest's containers.
-        const unprobed = lacksProbe((0,model_pods/* podSpecsOf */.pO)(object)[0]?.spec ?? pods[0]?.spec);
-        const waits = pods.filter(model_pods/* isReady */.i_).map((pod)=>{
-            const window = this.windowMs(unprobed || hasCrashed(pod));
-            return window && window - this.lastedMs(pod.metadata.uid, spellOf(pod), ()=>this.readyBeforeMs(pod, view));
-        });
-        const steadyPods = waits.filter((left)=>left <= 0).length;
-        if (!settled) this.spells.delete(object.metadata.uid === pods[0]?.metadata.uid ? undefined : object.metadata.uid);
-        else if (written && pods.length === 0 && !view.sees('Pod', object.metadata.namespace) && object.kind !== 'Pod') {
-            waits.push(this.windowMs(unprobed) - this.lastedMs(object.metadata.uid, 'ready', ()=>0));
-        }
-        const pending = waits.filter((left)=>left > 0);
+        const unprobed = lastingContainers((0,model_pods/* podSpecsOf */.pO)(object)[0]?.spec ?? pods[0]?.spec).some(({ readinessProbe, startupProbe })=>!readinessProbe && !startupProbe);
+        const ready = pods.filter(model_pods/* isReady */.i_).map((pod)=>({
+                pod,
+                left: this.podLeftMs(pod, unprobed, view)
+            }));
+        const unproven = ready.flatMap(({ pod, left })=>left > 0 ? [
+                pod
+            ] : []);
+        const lefts = hasHiddenPods(object, view) ? [
+            this.statusLeftMs(object, settled, unprobed, written)
+        ] : ready.map(({ left })=>left);
+        const pending = lefts.filter((left)=>left > 0);
         const recheckInMs = pending.reduce((least, left)=>Math.min(least, left), health.recheckInMs ?? Infinity);
-        // A controller's status may lag behind a crash.
-        const failing = health.state === 'paused' ? pods.some((pod)=>!(0,model_pods/* isReady */.i_)(pod)) : pods.some((pod)=>!(0,model_pods/* isReady */.i_)(pod) && (0,model_pods/* restartsOf */.wN)(pod) > 0);
-        if (!settled || pending.length === 0 && !failing) return {
+        const steadiness = {
             health: {
                 ...health,
                 recheckInMs
             },
-            steadyPods
+            steadyPods: ready.length - unproven.length,
+            unproven
         };
+        // A controller's status may lag behind a crash.
+        const failing = pods.some((pod)=>!(0,model_pods/* isReady */.i_)(pod) && (health.state === 'paused' || (0,model_pods/* restartsOf */.wN)(pod) > 0));
+        if (!settled || pending.length === 0 && !failing) return steadiness;
         this.hasWaited ||= pending.length > 0;
-        const message = failing ? health.message : `${health.message}; they must stay so for ${(0,duration/* formatDuration */.a)(this.windowMs(true))}`;
+        const message = health.message + (failing ? '' : `; they must stay so for ${(0,duration/* formatDuration */.a)(this.windowMs(true))}`);
         return {
+            ...steadiness,
             health: {
-                ...health,
+                ...steadiness.health,
                 state: 'progressing',
-                message,
-                recheckInMs
-            },
-            steadyPods
+                message
+            }
         };
     }
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/scene.js
-var scene = __nccwpck_require__(3064);
 ;// CONCATENATED MODULE: ./src/rollout/await/store.js
 // The one store that watches fill, and that tells each reader when something it has read changes.
 
 
-/** Resource versions are decimal numbers of any length. */ function isNewer(a = '', b = '') {
-    return a.length === b.length ? a > b : a.length > b.length;
-}
 function shelfOf(groupKind, namespace) {
     return `${groupKind} in ${namespace ?? ''}`;
 }
@@ -11029,14 +11983,19 @@ class Store {
         this.objects.delete(id);
         this.touch(id);
     }
+    /** A pod that is being deleted loses its evidence: whatever was wrong, its containers show as killed. */ keepDeparted(pod) {
+        const job = pod.kind === 'Pod' && pod.metadata.ownerReferences?.find(({ kind })=>kind === 'Job');
+        const key = job && `departed of ${job.uid}`;
+        if (key && !this.index.get(key)?.has((0,model_object/* idOf */.TH)(pod))) this.file(key, this.objects.get((0,model_object/* idOf */.TH)(pod)) ?? pod);
+    }
     /** Ignores a version that is older than one seen, so lists, watches and replies may come in any order. */ put(received, isInitial = false) {
         const id = (0,model_object/* idOf */.TH)(received);
         const { uid, resourceVersion } = received.metadata;
-        const newest = [
+        const seen = [
             this.objects.get(id),
             this.lastStates.get(uid)
-        ];
-        if (newest.some((known)=>known && !isNewer(resourceVersion, known.metadata.resourceVersion))) return;
+        ].flatMap((known)=>known?.metadata ?? []);
+        if (seen.some((known)=>known.resourceVersion === resourceVersion || (0,model_object/* isNewer */.U4)(known.resourceVersion, resourceVersion))) return;
         // Ownership is most of an object's size, and no rule reads it.
         const object = {
             ...received,
@@ -11046,16 +12005,16 @@ class Store {
             }
         };
         if (isInitial && !this.objects.has(id)) this.initials.set(uid, object);
+        if ((0,model_object/* isDeleting */.p8)(object)) this.keepDeparted(object);
         this.unfile(id);
         this.objects.set(id, object);
         for (const key of indexKeys(object))this.file(key, object);
     }
     remove(object) {
         const { apiVersion, kind, metadata } = object;
-        const job = metadata.ownerReferences?.find((owner)=>owner.kind === 'Job');
         const known = this.objects.get((0,model_object/* idOf */.TH)(object));
-        // Only a Job's pods are of any interest once they are gone, and there may be thousands of others.
-        const forgettable = kind === 'Event' || kind === 'Pod' && !job && metadata.ownerReferences?.length;
+        // There may be thousands of these.
+        const forgettable = kind === 'Event' || kind === 'Pod' && metadata.ownerReferences?.length;
         const { name, uid, resourceVersion } = metadata;
         this.lastStates.set(uid, forgettable ? {
             apiVersion,
@@ -11066,15 +12025,15 @@ class Store {
                 resourceVersion
             }
         } : object);
-        if (job && kind === 'Pod') this.file(`departed of ${job.uid}`, object);
-        if (known && !isNewer(known.metadata.resourceVersion, resourceVersion)) this.unfile((0,model_object/* idOf */.TH)(object));
+        this.keepDeparted(object);
+        if (known && !(0,model_object/* isNewer */.U4)(known.metadata.resourceVersion, resourceVersion)) this.unfile((0,model_object/* idOf */.TH)(object));
     }
     /** Takes a whole list. What it should contain but lacks is gone, unless it is newer than the list. */ replace(shelf, items, version, contains, isFirst) {
         const present = new Set(items.map(({ metadata })=>metadata.uid));
         for (const known of [
             ...this.index.get(shelf)?.values() ?? []
         ]){
-            if (!present.has(known.metadata.uid) && contains(known) && !isNewer(known.metadata.resourceVersion, version)) this.remove(known);
+            if (!present.has(known.metadata.uid) && contains(known) && !(0,model_object/* isNewer */.U4)(known.metadata.resourceVersion, version)) this.remove(known);
         }
         for (const item of items)this.put(item, isFirst);
         this.listed.add(shelf);
@@ -11100,7 +12059,7 @@ class Store {
             get: (ref)=>this.objects.get(track((0,model_object/* idOf */.TH)(ref))),
             list: (groupKind, namespace)=>all(shelfOf(groupKind, namespace)),
             owned: (owner, groupKind)=>all(`${groupKind} of ${owner.metadata.uid}`),
-            events: (object)=>all(`events of ${object.metadata.uid}`).sort((a, b)=>(0,scene/* lastSeen */.YO)(a).localeCompare((0,scene/* lastSeen */.YO)(b))),
+            events: (object)=>(0,events/* oldestFirst */.sZ)(all(`events of ${object.metadata.uid}`)),
             departed: (owner)=>all(`departed of ${owner.metadata.uid}`),
             initial: (object)=>this.initials.get(object.metadata.uid)
         };
@@ -11442,7 +12401,7 @@ class Roster {
     startDiagnosing() {
         if (this.diagnosing) return;
         this.diagnosing = true;
-        for (const subject of this.active())if (!(0,await_subject/* isDone */.$)(subject)) this.dirty.add(subject);
+        for (const subject of this.active())if (!(0,await_subject/* isDone */.$L)(subject)) this.dirty.add(subject);
     }
     /** Returns whether every part is enrolled, or known to be out of sight. */ findParts(subject, refs, view) {
         const listed = this.watches.want(refs);
@@ -11498,11 +12457,11 @@ class Roster {
             };
         }
         // What is done on arrival and runs no pods, such as a Service, is not watched at all.
-        if (!(0,await_subject/* isDone */.$)(subject) || health.groups) this.watches.want([
+        if (!(0,await_subject/* isDone */.$L)(subject) || health.groups) this.watches.want([
             selfInterest(object)
         ]);
-        if (!(0,await_subject/* isDone */.$)(subject) && this.diagnosing) this.watches.want((0,diagnose/* diagnosisNeeds */.z)(object, health));
-        subject.readyMs = (0,await_subject/* isDone */.$)(subject) ? subject.readyMs ?? elapsed() : undefined;
+        if (!(0,await_subject/* isDone */.$L)(subject) && this.diagnosing) this.watches.want((0,diagnose/* diagnosisNeeds */.z)(object, health));
+        subject.readyMs = (0,await_subject/* isDone */.$L)(subject) ? subject.readyMs ?? elapsed() : undefined;
         if (Number.isFinite(health.recheckInMs)) this.rechecks.set(subject, elapsed() + (health.recheckInMs ?? 0));
         else this.rechecks.delete(subject);
         this.listener.onJudged(subject);
@@ -11528,27 +12487,8 @@ class Roster {
     }
 }
 
-;// CONCATENATED MODULE: ./src/rollout/await/verdict.js
-
-function cannotHeal({ health, findings }) {
-    return health.state === 'failed' || findings.some(({ problem })=>problem.healing === 'never');
-}
-/** The result that needs no more waiting, if there is one. Problems that might heal are for `Patience`. */ function verdictOf(subjects, { failFast, onPause }) {
-    const open = subjects.filter((subject)=>!(0,await_subject/* isDone */.$)(subject));
-    if (open.length === 0) return 'succeeded';
-    if (open.some(({ health })=>health.state === 'superseded')) return 'superseded';
-    const atRest = open.every((subject)=>(0,await_subject/* isOver */.P)(subject) || subject.health.state === 'paused');
-    if ((failFast || atRest) && open.some(cannotHeal)) return 'failed';
-    return atRest && onPause !== 'wait' ? 'paused' : undefined;
-}
-/** For `status`, which gives nothing time to heal or to go on. */ function snapshotVerdict(subjects) {
-    const pastDeadline = subjects.some(({ findings })=>findings.some(({ problem })=>problem.code === 'progress-deadline'));
-    return verdictOf(subjects, {
-        failFast: true,
-        onPause: 'fail'
-    }) ?? (pastDeadline ? 'failed' : 'progressing');
-}
-
+// EXTERNAL MODULE: ./src/rollout/await/verdict.js
+var await_verdict = __nccwpck_require__(4216);
 ;// CONCATENATED MODULE: ./src/rollout/await/awaiter.js
 // The wait itself: judge, decide, sleep until something happens.
 
@@ -11562,6 +12502,8 @@ function cannotHeal({ health, findings }) {
 
 
 const TICK_MS = 250;
+/** Each verdict looks at every object, so the more there are, the fewer verdicts are made. */ const GATHER_MS_PER_OBJECT = 0.02;
+const GATHER_MS_MOST = 50;
 const REREAD_MS = 1000;
 /** A rollout that is done by then costs no watch on events. */ const DIAGNOSE_AFTER_MS = 1000;
 /** For the read that must come before a verdict of "too late". A cancelled job leaves far less. */ const LAST_READ_MS = 10_000;
@@ -11578,7 +12520,7 @@ class Awaiter {
     wake;
     constructor(session){
         this.session = session;
-        this.patience = new Patience(session.options.grace);
+        this.patience = new Patience(session.options.grace, ()=>session.journal.changed);
         this.narrator = new Narrator(session);
         this.evidence = new evidence/* Evidence */.o(session);
         this.roster = new Roster(session, {
@@ -11636,15 +12578,14 @@ class Awaiter {
         const { elapsed, signal } = this.session;
         const expired = ()=>this.patience.expired(this.roster.active(), elapsed());
         if (expired().length === 0 || await this.reread(signal)) return false;
-        for (const { subject, finding } of expired()){
-            if (!await (0,lookups/* isHealing */.Rk)(this.session, finding.problem)) return true;
-            this.patience.renew(subject, finding, elapsed());
-        }
-        return false;
+        const overdue = expired();
+        const healing = await Promise.all(overdue.map(({ subject, finding })=>(0,lookups/* isHealing */.Rk)(this.session, subject.object, finding.problem)));
+        for (const each of overdue.filter((_, index)=>healing[index]))this.patience.renew(each, elapsed());
+        return expired().length > 0;
     }
     async decide() {
         const { options, signal } = this.session;
-        const current = ()=>verdictOf(this.roster.active(), options);
+        const current = ()=>(0,await_verdict/* verdictOf */.Vj)(this.roster.active(), options);
         const verdict = current();
         if (!verdict) return options.failFast && await this.hasRunOut() ? 'failed' : undefined;
         if (verdict === 'failed' || verdict === 'superseded') await this.judgeInFull((0,session/* budget */.gd)(2000, signal));
@@ -11656,7 +12597,7 @@ class Awaiter {
         const cancelled = host.cancelled.aborted;
         this.blindness = await this.reread(cancelled ? (0,session/* budget */.gd)(LAST_READ_CANCELLED_MS) : (0,session/* budget */.gd)(LAST_READ_MS, host.cancelled));
         if (host.cancelled.aborted) return 'cancelled';
-        return (this.blindness ? undefined : verdictOf(this.roster.active(), {
+        return (this.blindness ? undefined : (0,await_verdict/* verdictOf */.Vj)(this.roster.active(), {
             ...options,
             failFast: false
         })) ?? 'timed-out';
@@ -11665,7 +12606,7 @@ class Awaiter {
         const { signal, elapsed, journal } = this.session;
         const began = elapsed();
         let lastReread = began;
-        journal.activity = ()=>`waiting for ${(0,words/* listSome */.X)(this.roster.active().flatMap((each)=>(0,await_subject/* isDone */.$)(each) ? [] : [
+        journal.activity = ()=>`waiting for ${(0,words/* listSome */.X)(this.roster.active().flatMap((each)=>(0,await_subject/* isDone */.$L)(each) ? [] : [
                     `${each.object.metadata.name} (${each.health.message})`
                 ]))}`;
         while(!signal.aborted){
@@ -11687,13 +12628,14 @@ class Awaiter {
             }
             await napping;
             // Events gather meanwhile, so that a large rollout is judged in batches.
-            await (cost < 1 ? (0,promises_.setImmediate)() : (0,promises_.setTimeout)(Math.min(cost * 4, 50)));
+            const gatherMs = Math.min(cost * 4 + this.roster.roots.length * GATHER_MS_PER_OBJECT, GATHER_MS_MOST);
+            await (gatherMs < 4 ? (0,promises_.setImmediate)() : (0,promises_.setTimeout)(gatherMs));
         }
         return this.lastLook();
     }
     /** Judges once. */ async snapshot() {
         await this.judgeInFull(this.session.signal);
-        return this.session.signal.aborted ? this.lastLook() : snapshotVerdict(this.roster.active());
+        return this.session.signal.aborted ? this.lastLook() : (0,await_verdict/* snapshotVerdict */.y7)(this.roster.active());
     }
     stop() {
         this.roster.watches.stop();
@@ -11708,9 +12650,20 @@ class Awaiter {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ isDone),
-/* harmony export */   P: () => (/* binding */ isOver)
+/* harmony export */   $L: () => (/* binding */ isDone),
+/* harmony export */   PU: () => (/* binding */ isOver),
+/* harmony export */   TO: () => (/* binding */ isComingUp)
 /* harmony export */ });
+/** How coming up looks, and so no problem of an object's own. */ const COMING_UP = [
+    'readiness-probe',
+    'startup-probe',
+    'old-pod-not-stopping',
+    'evicted',
+    'not-ready'
+];
+function isComingUp({ healing, code }) {
+    return healing === 'usually' && COMING_UP.includes(code);
+}
 function isDone({ health }) {
     return health.state === 'ready' || health.state === 'applied';
 }
@@ -11750,6 +12703,38 @@ function isOver(assessment) {
 
 /***/ }),
 
+/***/ 4216:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   kp: () => (/* binding */ cannotHeal),
+/* harmony export */   y7: () => (/* binding */ snapshotVerdict)
+/* harmony export */ });
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4065);
+
+function cannotHeal({ health, findings }) {
+    return health.state === 'failed' || findings.some(({ problem })=>problem.healing === 'never');
+}
+/** The result that needs no more waiting, if there is one. Problems that might heal are for `Patience`. */ function verdictOf(subjects, { failFast, onPause }) {
+    const open = subjects.filter((subject)=>!(0,_subject_js__WEBPACK_IMPORTED_MODULE_0__/* .isDone */ .$L)(subject));
+    if (open.length === 0) return 'succeeded';
+    if (open.some(({ health })=>health.state === 'superseded')) return 'superseded';
+    const atRest = open.every((subject)=>(0,_subject_js__WEBPACK_IMPORTED_MODULE_0__/* .isOver */ .PU)(subject) || subject.health.state === 'paused');
+    if ((failFast || atRest) && open.some(cannotHeal)) return 'failed';
+    return atRest && onPause !== 'wait' ? 'paused' : undefined;
+}
+/** For `status`, which gives nothing time to heal or to go on. */ function snapshotVerdict(subjects) {
+    const pastDeadline = subjects.some(({ findings })=>findings.some(({ problem })=>problem.code === 'progress-deadline'));
+    return verdictOf(subjects, {
+        failFast: true,
+        onPause: 'fail'
+    }) ?? (pastDeadline ? 'failed' : 'progressing');
+}
+
+
+/***/ }),
+
 /***/ 9235:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11760,10 +12745,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   P: () => (/* binding */ causeId)
 });
 
+// EXTERNAL MODULE: ./src/diagnosis/events.js
+var diagnosis_events = __nccwpck_require__(2931);
 // EXTERNAL MODULE: ./src/diagnosis/exits.js
 var exits = __nccwpck_require__(6509);
-// EXTERNAL MODULE: ./src/diagnosis/scene.js
-var scene = __nccwpck_require__(3064);
 // EXTERNAL MODULE: ./src/model/object.js
 var model_object = __nccwpck_require__(5473);
 // EXTERNAL MODULE: ./src/model/pods.js
@@ -11785,24 +12770,24 @@ var references = __nccwpck_require__(6532);
 const LINES = 30;
 const LINE_LENGTH = 500;
 class PodOutput {
-    secrets = new Map();
-    /** Secrets that the run has applied need not be read. */ known = new Set();
-    learn(session, pod, name) {
+    reading = new Map();
+    /** The Secrets that the masker has seen. Each cause reads its own again, since keys may have been added. */ known = new Set();
+    /** Whether the masker knows the Secret, if there is one. */ learn(session, pod, name) {
         const ref = (0,model_object/* beside */.vY)(pod, 'Secret', name);
         const id = (0,model_object/* idOf */.TH)(ref);
-        if (this.known.has(id)) return Promise.resolve(true);
         const read = async ()=>{
             try {
-                // One that is missing now may be there next time.
-                if (!await (0,lookups/* fetchObject */.ii)(session, ref)) this.secrets.delete(id);
+                if (await (0,lookups/* fetchObject */.ii)(session, ref)) this.known.add(id);
                 return true;
-            } catch (error) {
-                if (!(0,api/* isStatus */.z)(error, 403)) this.secrets.delete(id);
-                return false;
+            } catch  {
+                return this.known.has(id);
+            } finally{
+                this.reading.delete(id);
             }
         };
-        if (!this.secrets.has(id)) this.secrets.set(id, read());
-        return this.secrets.get(id) ?? Promise.resolve(false);
+        const reading = this.reading.get(id) ?? read();
+        this.reading.set(id, reading);
+        return reading;
     }
     /** Teaches the masker the pod's Secrets. Returns why its output must be withheld, if it must. */ async clear(session, pod) {
         const names = [
@@ -11848,6 +12833,7 @@ class PodOutput {
 const EARLY_LOOK_MS = 3000;
 /** With more problems than this, the later ones are printed without a look at their logs. */ const EARLY_LOOKS = 50;
 const EVENTS = 6;
+const NO_LOG = {};
 const QUOTES_OUTPUT = /^Unhealthy|^ProbeWarning|Hook$/;
 /** Where a family knows the cause, routine events are noise, and so are those that repeat it. */ function addsTo({ code, detail }, { type, message = '' }) {
     if (code === 'not-ready') return true;
@@ -11861,7 +12847,8 @@ class Evidence {
     session;
     output = new PodOutput();
     /** Of every object in the run, since the one to edit may not be the one that suffers. */ manifests = new Map();
-    announced = new Map();
+    announced = new Set();
+    savedTries = new Set();
     /** By container. A Job's pods may be gone by the time it has failed. */ logs = new Map();
     stopped = false;
     constructor(session){
@@ -11879,72 +12866,87 @@ class Evidence {
         }
         return target.manifests?.[0]?.locate(culprit ? [] : field ?? []);
     }
-    async logOf(session, subject, { pod, container, log }) {
-        if (!pod || !container || !log) return undefined;
+    async logOf(session, subject, problem, withheld) {
+        const { pod, container, log: run } = problem;
+        if (!pod || !container || !run) return NO_LOG;
+        const { namespace, name } = pod.metadata;
+        const command = `kubectl -n ${namespace} logs ${name} -c ${container}${run === 'previous' ? ' --previous' : ''}`;
+        if (withheld) return {
+            withheldLog: {
+                reason: withheld,
+                command
+            }
+        };
         const key = `${(0,model_object/* idOf */.TH)(subject.object)} ${container}`;
         const earlier = this.logs.get(key);
-        const read = async ()=>{
-            const text = await this.output.read(session, pod, container, log === 'previous');
-            return text ? {
-                pod: pod.metadata.name,
-                container,
-                text
-            } : earlier;
-        };
-        const reading = read();
-        this.logs.set(key, reading.catch(()=>undefined));
+        const reading = this.output.read(session, pod, container, run === 'previous').then((text)=>text ? {
+                log: {
+                    pod: name,
+                    container,
+                    text
+                }
+            } : earlier ?? NO_LOG, ()=>({
+                withheldLog: {
+                    reason: 'reading logs is forbidden',
+                    command
+                }
+            }));
+        this.logs.set(key, reading);
         return reading;
     }
     /** `depth` is how much to read: Secrets for masking only, the log too, or everything. */ async causeOf(session, subject, finding, depth) {
-        let { problem } = finding;
-        const { pod, container, missing } = problem;
-        let withheld = pod && await this.output.clear(session, pod);
-        const hidesOutput = Boolean(withheld && problem.detailIsOutput);
-        const [log, events, suggestion] = await Promise.all([
-            withheld || depth === 'brief' ? undefined : this.logOf(session, subject, problem).catch(()=>void (withheld = 'reading logs is forbidden')),
-            depth === 'full' ? (0,lookups/* fetchEvents */.y$)(session, problem.culprit ?? pod ?? subject.object) : [],
+        const { pod, culprit, missing } = finding.problem;
+        const withheld = pod && await this.output.clear(session, pod);
+        const asOutput = (text)=>withheld || text === undefined ? undefined : session.masker.mask(text, 'output');
+        const [{ log, withheldLog }, events, suggestion] = await Promise.all([
+            depth === 'brief' && !withheld ? NO_LOG : this.logOf(session, subject, finding.problem, withheld),
+            depth === 'full' ? (0,lookups/* fetchEvents */.y$)(session, culprit ?? pod ?? subject.object) : [],
             depth === 'full' && missing ? (0,lookups/* suggestionFor */.o$)(session, missing) : ''
         ]);
-        if (log) problem = (0,exits/* refineByLog */.nb)(problem, log.text);
-        const about = problem.culprit ?? subject.object;
-        const detail = hidesOutput ? undefined : problem.detail;
-        const command = `kubectl -n ${pod?.metadata.namespace} logs ${pod?.metadata.name} -c ${container}${problem.log === 'previous' ? ' --previous' : ''}`;
-        const telling = events.filter((event)=>addsTo(problem, event) && !(withheld && QUOTES_OUTPUT.test(event.reason ?? '')));
+        const problem = log ? (0,exits/* refineByLog */.nb)(finding.problem, log.text) : finding.problem;
+        const telling = events.flatMap((event)=>{
+            const { reason = '' } = event;
+            const message = QUOTES_OUTPUT.test(reason) ? asOutput(event.message) : event.message;
+            return message !== undefined && addsTo(problem, event) ? [
+                {
+                    reason,
+                    message,
+                    count: (0,diagnosis_events/* timesSeen */.ss)([
+                        event
+                    ])
+                }
+            ] : [];
+        });
+        const about = culprit ?? subject.object;
         return {
             code: problem.code,
             title: problem.title,
             remedy: suggestion + problem.remedy,
             object: (0,model_object/* labelOf */.Wy)(about),
             namespace: about.metadata.namespace,
-            detail,
+            detail: problem.detailIsOutput ? asOutput(problem.detail) : problem.detail,
             location: this.locate(subject, problem),
             podCount: new Set(finding.problems.flatMap((each)=>each.pod?.metadata.uid ?? [])).size || undefined,
             log,
-            withheldLog: withheld && problem.log ? {
-                reason: withheld,
-                command
-            } : undefined,
-            events: telling.slice(-EVENTS).map((event)=>({
-                    reason: event.reason ?? '',
-                    message: event.message ?? '',
-                    count: (0,scene/* timesSeen */.ss)(event)
-                }))
+            withheldLog,
+            events: telling.slice(-EVENTS)
         };
     }
     /** Prints each problem once, as soon as it is seen, and saves the log of each of a Job's tries. */ notice(subject) {
         for (const finding of subject.findings){
-            const { healing, detail, attempt, trying, log, code } = finding.problem;
-            if (healing === 'usually' && !detail && !(log && attempt !== undefined)) continue;
+            const { healing, detail, code, pod, attempt, log } = finding.problem;
+            if (healing === 'usually' && !detail) continue;
             const id = `${causeId(subject, finding)} ${code}`;
             const isNew = !this.announced.has(id);
-            const isJob = subject.object.kind === 'Job';
-            if (!isNew && (!isJob || trying || this.announced.get(id) === attempt)) continue;
-            this.announced.set(id, attempt);
+            const jobTry = subject.object.kind === 'Job' && log && `${id} ${pod?.metadata.uid} ${attempt} ${log}`;
+            if (!isNew && (!jobTry || this.savedTries.has(jobTry))) continue;
+            this.announced.add(id);
+            if (jobTry) this.savedTries.add(jobTry);
             const session = {
                 ...this.session,
                 signal: (0,rollout_session/* budget */.gd)(EARLY_LOOK_MS, this.session.signal)
             };
-            const depth = isJob || healing !== 'usually' && this.announced.size <= EARLY_LOOKS ? 'log' : 'brief';
+            const depth = jobTry || healing !== 'usually' && this.announced.size <= EARLY_LOOKS ? 'log' : 'brief';
             this.causeOf(session, subject, finding, depth).then((cause)=>isNew && !this.stopped && session.journal.tell({
                     type: 'problem',
                     cause
@@ -11968,18 +12970,24 @@ class Evidence {
 /* harmony export */   o$: () => (/* binding */ suggestionFor),
 /* harmony export */   y$: () => (/* binding */ fetchEvents)
 /* harmony export */ });
-/* harmony import */ var _diagnosis_scene_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3064);
-/* harmony import */ var _model_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9818);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9377);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3624);
+/* harmony import */ var _diagnosis_events_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2931);
+/* harmony import */ var _diagnosis_images_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9192);
+/* harmony import */ var _diagnosis_resources_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7074);
+/* harmony import */ var _model_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9818);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5473);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9377);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3624);
 // Single reads that test or improve a diagnosis. One that fails leaves the diagnosis as it was.
+
+
+
 
 
 
 
 const LOOKUP_MS = 5000;
 async function fetchObject(session, ref) {
-    const object = await session.cluster.get(await (0,_session_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInType */ .iG)(session, ref.groupKind), ref, session.signal);
+    const object = await session.cluster.get(await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .builtInType */ .iG)(session, ref.groupKind), ref, session.signal);
     session.masker.addObject(object);
     return object;
 }
@@ -11988,8 +12996,8 @@ async function fetchObject(session, ref) {
         namespace: metadata.namespace ?? 'default',
         fieldSelector: `involvedObject.uid=${metadata.uid}`
     };
-    const events = await session.cluster.list(await (0,_session_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInType */ .iG)(session, 'Event'), scope, session.signal).catch(()=>[]);
-    return events.sort((a, b)=>(0,_diagnosis_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(a).localeCompare((0,_diagnosis_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(b)));
+    const events = await session.cluster.list(await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .builtInType */ .iG)(session, 'Event'), scope, session.signal).catch(()=>[]);
+    return (0,_diagnosis_events_js__WEBPACK_IMPORTED_MODULE_4__/* .oldestFirst */ .sZ)(events);
 }
 function keysOf(config) {
     return Object.keys({
@@ -11997,27 +13005,32 @@ function keysOf(config) {
         ...config?.binaryData
     });
 }
-/** Whether what was missing has arrived, or a pull is under way, though the pod does not show it yet. */ async function isHealing(run, { missing, code, pod, container }) {
+/** Whether what was missing has arrived, a quota has room or a pull is under way, though the object does not show it yet. */ async function isHealing(run, object, problem) {
     const session = {
         ...run,
-        signal: (0,_session_js__WEBPACK_IMPORTED_MODULE_1__/* .budget */ .gd)(LOOKUP_MS, run.signal)
+        signal: (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .budget */ .gd)(LOOKUP_MS, run.signal)
     };
+    const { missing, code, pod, container, detail } = problem;
+    const find = (ref)=>fetchObject(session, ref).catch(()=>undefined);
     if (missing) {
-        const found = await fetchObject(session, missing.ref).catch(()=>undefined);
+        const found = await find(missing.ref);
         return found !== undefined && (missing.key === undefined || keysOf(found).includes(missing.key));
     }
+    const refused = code === 'quota-exceeded' && (0,_diagnosis_resources_js__WEBPACK_IMPORTED_MODULE_1__/* .refusedByQuota */ .og)(detail);
+    if (refused) {
+        const quota = await find((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .beside */ .vY)(object, 'ResourceQuota', refused.quota));
+        return quota !== undefined && (0,_diagnosis_resources_js__WEBPACK_IMPORTED_MODULE_1__/* .hasRoom */ .AB)(quota, refused.requested);
+    }
     if (!pod || !code.startsWith('image-')) return false;
-    const events = (await fetchEvents(session, pod)).filter((event)=>event.involvedObject.fieldPath?.endsWith(`{${container}}`));
-    const pulling = events.findLast(({ reason })=>reason === 'Pulling');
-    const ended = events.filter(({ reason, message })=>reason === 'Pulled' || message?.startsWith('Failed to pull'));
-    // A refusal comes within moments, and its event may simply be lost; so only a pull that is the latest news counts.
-    return pulling !== undefined && pulling === events.at(-1) && (0,_diagnosis_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .timesSeen */ .ss)(pulling) > ended.reduce((sum, event)=>sum + (0,_diagnosis_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .timesSeen */ .ss)(event), 0);
+    return (0,_diagnosis_images_js__WEBPACK_IMPORTED_MODULE_0__/* .isPulling */ .q)((0,_diagnosis_events_js__WEBPACK_IMPORTED_MODULE_4__/* .aboutContainer */ .Xb)(await fetchEvents(session, pod), container));
 }
 /** A sentence to put before the remedy, or nothing. */ async function suggestionFor(session, { ref, key }) {
-    const candidates = await (key === undefined ? session.cluster.names(await (0,_session_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInType */ .iG)(session, ref.groupKind), ref.namespace, session.signal) : fetchObject(session, ref).then(keysOf)).catch(()=>[]);
-    const guess = (0,_model_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(key ?? ref.name, candidates);
-    const worthListing = (key !== undefined || !ref.namespace) && candidates.length > 0;
-    return guess || (worthListing ? `${key === undefined ? 'The cluster' : 'It'} has ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .X)(candidates.map((name)=>`\`${name}\``), 6)}. ` : '');
+    const candidates = await (key === undefined ? session.cluster.names(await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .builtInType */ .iG)(session, ref.groupKind), ref.namespace, session.signal) : fetchObject(session, ref).then(keysOf)).catch(()=>[]);
+    const guess = (0,_model_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(key ?? ref.name, candidates);
+    // A namespace's names are too many, and mostly others'.
+    if (guess || candidates.length === 0 || key === undefined && ref.namespace) return guess;
+    const quoted = candidates.map((name)=>`\`${name}\``);
+    return `${key === undefined ? 'The cluster' : 'It'} has ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listSome */ .X)(quoted, 6)}. `;
 }
 
 
@@ -12029,18 +13042,15 @@ function keysOf(config) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B2: () => (/* binding */ failedPodRow),
 /* harmony export */   VB: () => (/* binding */ unboundClaimRows),
-/* harmony export */   Wn: () => (/* binding */ urlsOf),
 /* harmony export */   cu: () => (/* binding */ identityOf),
 /* harmony export */   gk: () => (/* binding */ objectRow)
 /* harmony export */ });
 /* harmony import */ var _diagnosis_storage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5401);
 /* harmony import */ var _model_claims_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8975);
-/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8360);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7490);
 /* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4065);
-// The rows of a report: objects, failed pods, unbound claims and addresses.
-
+// The rows of a report: objects, failed pods and unbound claims.
 
 
 
@@ -12153,9 +13163,9 @@ function unboundClaimRows(subjects, view) {
         claims.set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(ref), known);
         return known.users;
     };
-    for (const { object, health } of subjects.filter((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .isDone */ .$)(subject))){
+    for (const { object, health } of subjects.filter((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .isDone */ .$L)(subject))){
         if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object) === _model_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM */ .tx) entry((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(object));
-        const waiting = (health.groups ?? []).flatMap((group)=>group.isNew ? group.pods : []).filter((pod)=>pod.status?.phase === 'Pending');
+        const waiting = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .podsIn */ .Y4)(health.groups, 'new').filter((pod)=>pod.status?.phase === 'Pending');
         for (const { ref } of waiting.flatMap(_model_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds))entry(ref).add((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object));
     }
     return [
@@ -12163,50 +13173,6 @@ function unboundClaimRows(subjects, view) {
     ].flatMap(({ ref, users })=>claimRow(ref, [
             ...users
         ], view));
-}
-function urlsOf(object) {
-    const list = (...path)=>{
-        const value = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, path);
-        return Array.isArray(value) ? value : [];
-    };
-    const addresses = list('status', 'loadBalancer', 'ingress').flatMap(({ hostname, ip })=>hostname ?? (ip?.includes(':') ? `[${ip}]` : ip) ?? []);
-    const concrete = (hosts)=>hosts.filter((host)=>typeof host === 'string' && !host.includes('*'));
-    switch((0,_model_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(object)){
-        case 'Service':
-            {
-                const ports = list('spec', 'ports').map(({ port })=>port);
-                const port = ports.find((each)=>each === 443) ?? ports.find((each)=>each === 80) ?? ports[0];
-                return addresses.map((host)=>port === 443 ? `https://${host}` : `http://${host}${port === 80 ? '' : `:${port}`}`);
-            }
-        case 'Ingress.networking.k8s.io':
-            {
-                const hosts = concrete(list('spec', 'rules').map(({ host })=>host));
-                const secured = list('spec', 'tls').flatMap((tls)=>tls.hosts ?? hosts);
-                const isSecured = (host)=>secured.includes(host) || secured.includes(host.replace(/^[^.]+/, '*'));
-                return (hosts.length > 0 ? hosts : addresses).map((host)=>`${isSecured(host) ? 'https' : 'http'}://${host}`);
-            }
-        case 'HTTPRoute.gateway.networking.k8s.io':
-            return concrete(list('spec', 'hostnames')).map((host)=>`https://${host}`);
-        case 'Route.route.openshift.io':
-            return concrete([
-                (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, [
-                    'spec',
-                    'host'
-                ])
-            ]).map((host)=>`${(0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, [
-                    'spec',
-                    'tls'
-                ]) ? 'https' : 'http'}://${host}`);
-        case 'Service.serving.knative.dev':
-            return concrete([
-                (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, [
-                    'status',
-                    'url'
-                ])
-            ]);
-        default:
-            return [];
-    }
 }
 
 
@@ -19624,11 +20590,13 @@ __nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  runAction: () => (/* reexport */ runAction),
-  runCli: () => (/* reexport */ runCli),
+  runAction: () => (/* binding */ main_runAction),
+  runCli: () => (/* binding */ main_runCli),
   runPost: () => (/* reexport */ runPost)
 });
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = require("node:v8");
 // EXTERNAL MODULE: ../@actions/core/lib/core.js + 8 modules
 var core = __nccwpck_require__(2253);
 // EXTERNAL MODULE: ./src/model/options.js
@@ -23272,13 +24240,6 @@ const external_node_string_decoder_namespaceObject = require("node:string_decode
 const POLL_MS = 1000;
 /** A stream that lasted this long did not fail at once, so the next one needs no back-off. */ const STEADY_MS = 1000;
 /** Ends a stream so that it is opened again, from the latest version. */ const REOPEN = new Error('The watch is reopened.');
-/** Versions that are not numbers cannot be ordered. */ function isNewer(version, than) {
-    const [a = '', b = ''] = [
-        version,
-        than
-    ];
-    return /^\d+$/.test(a) && /^\d+$/.test(b) && BigInt(a) > BigInt(b);
-}
 function lineReader(onLine) {
     const decoder = new external_node_string_decoder_namespaceObject.StringDecoder();
     let rest = '';
@@ -23334,10 +24295,10 @@ function watch(client, type, scope, handlers, signal) {
             onRetry: setTrouble
         });
         const { items, resourceVersion } = await listing.finally(()=>meanwhile.delete(changes));
-        if (!isNewer(listedVersion, resourceVersion)) {
+        if (!(0,model_object/* isNewer */.U4)(listedVersion, resourceVersion)) {
             // Whatever the old stream still holds is older than this.
             stream?.abort(REOPEN);
-            const newer = changes.filter(({ object })=>isNewer(object.metadata.resourceVersion, resourceVersion));
+            const newer = changes.filter(({ object })=>(0,model_object/* isNewer */.U4)(object.metadata.resourceVersion, resourceVersion));
             version = listedVersion = newer.at(-1)?.object.metadata.resourceVersion ?? resourceVersion;
             handlers.onList(withChanges(items, newer), version);
         }
@@ -23574,8 +24535,6 @@ var words = __nccwpck_require__(9377);
 var model_claims = __nccwpck_require__(8975);
 // EXTERNAL MODULE: ./src/model/pods.js
 var model_pods = __nccwpck_require__(7490);
-// EXTERNAL MODULE: ./src/model/references.js
-var references = __nccwpck_require__(6532);
 // EXTERNAL MODULE: ./src/plan/dependencies.js
 var dependencies = __nccwpck_require__(9255);
 ;// CONCATENATED MODULE: ./src/plan/prune.js
@@ -23586,14 +24545,20 @@ var dependencies = __nccwpck_require__(9255);
 
 
 
-
 const HOLDS_DATA = {
     [model_claims/* CLAIM */.tx]: 'it holds data',
     PersistentVolume: 'it holds data',
     'VolumeSnapshot.snapshot.storage.k8s.io': 'it holds data',
+    'VolumeSnapshotContent.snapshot.storage.k8s.io': 'it holds data',
     Namespace: 'everything in it would go too',
     [dependencies/* CRD */.mm]: 'every object of its kind would go too'
 };
+/** Without these, a pod cannot start again. */ const NEEDED_BY_PODS = [
+    'ConfigMap',
+    'Secret',
+    model_claims/* CLAIM */.tx,
+    'ServiceAccount'
+];
 function pruneAnnotation(object) {
     const text = (0,model_object/* annotationOf */.lW)(object, annotations/* ANNOTATIONS */.BC.prune)?.trim();
     return text === undefined ? undefined : /^(true|yes|on)$/i.test(text);
@@ -23604,7 +24569,6 @@ function askedToKeep(object) {
     return (0,model_object/* annotationOf */.lW)(object, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep' ? 'it is marked `helm.sh/resource-policy: keep`' : undefined;
 }
 function dataReason(object, { claimOwners }) {
-    if (pruneAnnotation(object)) return undefined;
     const known = askedToKeep(object) ?? HOLDS_DATA[(0,model_object/* groupKindOf */.zo)(object)];
     if (known) return known;
     if ((0,model_field/* valueAt */.fK)(object, [
@@ -23613,49 +24577,86 @@ function dataReason(object, { claimOwners }) {
         'whenDeleted'
     ]) === 'Delete') return 'its claims would go too';
     if (claimOwners?.has(object.metadata.uid ?? '')) return 'it owns a claim, which would go too';
+    // As when a SealedSecret has taken the place of a Secret in the manifests.
+    const controller = (0,model_object/* isConfig */.Lq)(object) && object.metadata.ownerReferences?.find((owner)=>owner.controller);
+    if (controller) return `${controller.kind}/${controller.name} now controls it`;
     if ((0,model_object/* isBuiltIn */.qi)(object)) return undefined;
     if (object.metadata.finalizers?.length) return 'its finalizers may delete what it manages';
     return claimOwners ? undefined : 'claims could not be read, and it may own one';
 }
-function usedConfig(user) {
-    const revision = user.kind === 'ControllerRevision' ? {
+/** No annotation makes it right to delete the ground that the release stands on, or to kill a Job in mid-work. */ function useReason(object, staying, cherished) {
+    const groupKind = (0,model_object/* groupKindOf */.zo)(object);
+    const some = (test)=>staying.some(test) || cherished.some(test);
+    const { spec } = object;
+    if (groupKind === 'Namespace' && some(({ metadata })=>metadata.namespace === object.metadata.name)) return 'the release still has objects in it';
+    if (groupKind === dependencies/* CRD */.mm && some((each)=>(0,model_object/* groupKindOf */.zo)(each) === `${spec?.names.kind}.${spec?.group}`)) return 'the release still has objects of its kind';
+    const isRunning = groupKind === 'Job.batch' && object.status?.active;
+    return isRunning && staying.length > 0 ? 'it is still running' : undefined;
+}
+function needsOf(user) {
+    const holder = user.kind === 'ControllerRevision' ? {
         ...user,
         ...user.data
     } : user;
-    return (0,model_pods/* podSpecsOf */.pO)(revision).flatMap(({ spec })=>(0,references/* configUsesOf */.E)(spec).map(({ kind, name })=>(0,model_object/* idOf */.TH)((0,model_object/* beside */.vY)(user, kind, name))));
+    return (0,model_pods/* podSpecsOf */.pO)(holder).flatMap(({ spec })=>(0,dependencies/* podNeeds */.B4)(user, spec));
 }
 /** Why each of the candidates that must stay, stays. */ function reasonsToKeep(candidates, surroundings) {
-    const reasons = new Map();
+    const { staying, revisions } = surroundings;
+    const kept = new Map();
+    const cherished = candidates.filter(askedToKeep);
     for (const object of candidates){
-        const reason = dataReason(object, surroundings);
-        if (reason) reasons.set(object, reason);
+        const use = useReason(object, staying, cherished);
+        const data = pruneAnnotation(object) ? undefined : dataReason(object, surroundings);
+        if (use) kept.set(object, {
+            reason: use,
+            until: 'unused'
+        });
+        else if (data) kept.set(object, {
+            reason: data,
+            until: pruneAnnotation(object) === false ? undefined : 'annotated'
+        });
     }
-    const going = new Set(candidates.filter((object)=>!reasons.has(object)).map(({ metadata })=>metadata.uid));
-    const staying = [
-        ...surroundings.configUsers ?? [],
-        ...reasons.keys()
-    ].filter((user)=>!(0,model_object/* isDeleting */.p8)(user) && !going.has(user.metadata.uid) && !user.metadata.ownerReferences?.some(({ uid })=>going.has(uid)));
-    const users = new Map(staying.flatMap((user)=>usedConfig(user).map((id)=>[
-                id,
-                user
-            ])));
-    for (const config of candidates.filter((object)=>(0,model_object/* isConfig */.Lq)(object) && !reasons.has(object))){
-        const user = users.get((0,model_object/* idOf */.TH)(config));
-        if (user) reasons.set(config, `${(0,model_object/* labelOf */.Wy)(user)} still uses it`);
-        else if (!surroundings.configUsers) reasons.set(config, 'revisions could not be read, and one may still use it');
+    const going = new Set(candidates.filter((object)=>!kept.has(object)).map(({ metadata })=>metadata.uid));
+    const remains = (user)=>!(0,model_object/* isDeleting */.p8)(user) && !going.has(user.metadata.uid) && !user.metadata.ownerReferences?.some(({ uid })=>going.has(uid));
+    const usersAmong = (users)=>new Map(users.filter(remains).flatMap((user)=>needsOf(user).map((ref)=>[
+                    (0,model_object/* idOf */.TH)(ref),
+                    user
+                ])));
+    const [workloads, retained] = [
+        usersAmong([
+            ...staying,
+            ...kept.keys()
+        ]),
+        usersAmong(revisions ?? [])
+    ];
+    for (const object of candidates.filter((each)=>!kept.has(each) && NEEDED_BY_PODS.includes((0,model_object/* groupKindOf */.zo)(each)))){
+        const user = workloads.get((0,model_object/* idOf */.TH)(object)) ?? ((0,model_object/* isConfig */.Lq)(object) ? retained.get((0,model_object/* idOf */.TH)(object)) : undefined);
+        if (user) kept.set(object, {
+            reason: `${(0,model_object/* labelOf */.Wy)(user)} still uses it`,
+            until: 'unused'
+        });
+        else if ((0,model_object/* isConfig */.Lq)(object) && !revisions) kept.set(object, {
+            reason: 'revisions could not be read, and one may still use it'
+        });
     }
-    return reasons;
+    return kept;
 }
 const MADE_BY_THE_CLUSTER = /^(ServiceAccount\/default|ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert)|(Endpoints|EndpointSlice|Lease)\/.*)$/;
-/** Whether an object that is left in a namespace is a reason not to delete that. */ function holdsNamespace(object) {
+/** Whether an object that is left in a namespace is a reason not to delete that. `deleted` are UIDs. */ function holdsNamespace(object, deleted) {
     if ((0,model_object/* isDeleting */.p8)(object) || pruneAnnotation(object) || MADE_BY_THE_CLUSTER.test((0,model_object/* labelOf */.Wy)(object))) return false;
     const owners = object.metadata.ownerReferences ?? [];
-    // A dependent goes with its owner, which is judged by itself.
-    return (0,model_object/* groupKindOf */.zo)(object) === model_claims/* CLAIM */.tx ? !owners.some(({ kind })=>kind === 'Pod') : owners.length === 0;
+    if (owners.length === 0) return true;
+    // A dependent goes with its owner, which is judged by itself. A claim goes only with an owner that is known to go.
+    return (0,model_object/* groupKindOf */.zo)(object) === model_claims/* CLAIM */.tx && !owners.every(({ kind, uid })=>kind === 'Pod' || deleted.has(uid));
 }
 
+// EXTERNAL MODULE: ./src/rollout/apply/load.js + 2 modules
+var load = __nccwpck_require__(1357);
+// EXTERNAL MODULE: ./src/plan/order.js
+var order = __nccwpck_require__(9980);
 ;// CONCATENATED MODULE: ./src/plan/record.js
 // The release record: which objects a release has applied. `docs/release.md` states the format.
+
 
 
 
@@ -23665,8 +24666,20 @@ const MAX_BYTES = 1_000_000;
 function recordName(release) {
     return `rollout-gate.${release}`;
 }
-/** The value of the annotation that marks an object as this release's. */ function ownerMark({ name, namespace }) {
+/** What marks an object as this release's. */ function ownerMark({ name, namespace }) {
     return `${namespace}/${name}`;
+}
+/** The releases that have applied the object. */ function ownersOf(object) {
+    const marks = ((0,model_object/* annotationOf */.lW)(object, annotations/* BOOKKEEPING */.jI.release) ?? '').matchAll(/([a-z\d-]+)\/([a-z\d-]+)/g);
+    return [
+        ...marks
+    ].map(([, namespace = '', name = ''])=>({
+            name,
+            namespace
+        }));
+}
+function bearsMark(object, release) {
+    return ownersOf(object).map(ownerMark).includes(ownerMark(release));
 }
 function unreadable(stored, title, remedy) {
     return new model_fault/* Fault */.vC({
@@ -23750,173 +24763,41 @@ function encodeRecord(release, entries) {
     });
 }
 
-// EXTERNAL MODULE: ./src/rollout/apply/load.js + 2 modules
-var load = __nccwpck_require__(1357);
-// EXTERNAL MODULE: ./src/plan/order.js
-var order = __nccwpck_require__(9980);
-// EXTERNAL MODULE: ./src/rollout/apply/dry-run.js + 1 modules
-var dry_run = __nccwpck_require__(2738);
+// EXTERNAL MODULE: ./src/rollout/apply/dry-run.js + 2 modules
+var dry_run = __nccwpck_require__(934);
 // EXTERNAL MODULE: ./src/rollout/evidence/tables.js
 var tables = __nccwpck_require__(6443);
 // EXTERNAL MODULE: ./src/rollout/session.js
 var rollout_session = __nccwpck_require__(3624);
-;// CONCATENATED MODULE: ./src/rollout/release/disposal.js
-// Finds out which recorded objects may go, and deletes them.
+;// CONCATENATED MODULE: ./src/plan/integers.js
+// Integers past 2^53. A manifest holds them as raw JSON; in the server's replies, they are rounded as we read them.
 
-
-
-
-
-
-
-
-
-
-const REVISION_KINDS = [
-    'ReplicaSet.apps',
-    'ControllerRevision.apps',
-    'Job.batch'
-];
-async function listAcross(session, groupKinds, objects) {
-    const namespaces = [
-        ...new Set(objects.map(({ metadata })=>metadata.namespace))
-    ];
-    const lists = await Promise.all(groupKinds.flatMap((groupKind)=>namespaces.map((namespace)=>(0,rollout_session/* listIfAllowed */.Ew)(session, groupKind, namespace))));
-    return lists.every((list)=>list !== undefined) ? lists.flat() : undefined;
+function isRaw(value) {
+    return (0,model_field/* isRecord */.u4)(value) && Object.isFrozen(value) && typeof value.rawJSON === 'string';
 }
-/** Up the chains of owners. A pod's own claim is meant to go with it. */ async function ownersOfClaims(session, candidates) {
-    const { cluster, signal } = session;
-    const claims = await listAcross(session, [
-        model_claims/* CLAIM */.tx
-    ], candidates);
-    const owners = new Set();
-    const climb = async ({ metadata })=>{
-        for (const { uid, kind, apiVersion, name } of metadata.ownerReferences ?? []){
-            if (kind === 'Pod' || owners.has(uid)) continue;
-            owners.add(uid);
-            const type = await cluster.discovery.resolve(apiVersion, kind, signal);
-            const owner = type && await cluster.get(type, {
-                name,
-                namespace: type.namespaced ? metadata.namespace : undefined
-            }, signal);
-            if (owner) await climb(owner);
-        }
-    };
-    const climbs = await Promise.allSettled((claims ?? []).map(climb));
-    return claims && climbs.every(({ status })=>status === 'fulfilled') ? owners : undefined;
+/** Those in a part of a manifest, by the number that each rounds to. */ function exactIntegersIn(root) {
+    const found = new Map();
+    JSON.stringify(root, (_, value)=>{
+        if (isRaw(value)) found.set(Number(value.rawJSON), value);
+        else if (isRounded(value)) found.set(value, value);
+        return value;
+    });
+    return found;
 }
-async function surroundingsOf(session, candidates, staying) {
-    // A cluster-scoped owner's claims may be anywhere. Only custom kinds are worth asking the whole cluster for.
-    const mayOwn = candidates.filter((object)=>object.metadata.namespace !== undefined || !(0,model_object/* isBuiltIn */.qi)(object));
-    const [claimOwners, revisions] = await Promise.all([
-        ownersOfClaims(session, mayOwn),
-        listAcross(session, REVISION_KINDS, candidates.filter(model_object/* isConfig */.Lq))
-    ]);
-    return {
-        claimOwners,
-        configUsers: revisions && [
-            ...revisions,
-            ...staying
-        ]
-    };
+function isRounded(value) {
+    return Number.isInteger(value) && !Number.isSafeInteger(value);
 }
-/** No annotation makes it right to delete the ground that the release stands on, or to kill a Job in mid-work. */ function stillInUse(object, staying) {
-    const groupKind = (0,model_object/* groupKindOf */.zo)(object);
-    const { spec } = object;
-    if (groupKind === 'Namespace' && staying.some(({ metadata })=>metadata.namespace === object.metadata.name)) return 'the release still has objects in it';
-    if (groupKind === dependencies/* CRD */.mm && staying.some((each)=>(0,model_object/* groupKindOf */.zo)(each) === `${spec?.names.kind}.${spec?.group}`)) return 'the release still has objects of its kind';
-    return groupKind === 'Job.batch' && staying.length > 0 && object.status?.active ? 'it is still running' : undefined;
-}
-/** Sorts objects into those that go and those that stay. `staying` is the rest of the release. */ async function judgeDisposal(session, found, staying) {
-    const inUse = new Map(found.map(({ object })=>[
-            object,
-            stillInUse(object, staying)
-        ]));
-    const candidates = found.map(({ object })=>object).filter((object)=>!inUse.get(object));
-    const reasons = reasonsToKeep(candidates, await surroundingsOf(session, candidates, staying));
-    const judged = found.map((each)=>({
-            ...each,
-            reason: inUse.get(each.object) ?? reasons.get(each.object) ?? ''
-        }));
-    return {
-        going: judged.filter(({ reason })=>!reason),
-        kept: judged.filter(({ reason })=>reason)
-    };
-}
-async function findDisposal(session, entries, release, staying) {
-    const { cluster, signal, journal } = session;
-    const forgotten = [];
-    const found = await Promise.all(entries.map(async (entry)=>{
-        const type = await cluster.discovery.preferred(entry.groupKind, signal);
-        const object = type && await (0,dry_run/* readLive */.p9)(session, type, entry);
-        const owner = (0,model_object/* annotationOf */.lW)(object, annotations/* BOOKKEEPING */.jI.release);
-        // With no UID yet, a run was killed after its write; then the mark alone tells.
-        if (object && owner === ownerMark(release) && (entry.uid || object.metadata.uid) === object.metadata.uid) return [
-            {
-                object,
-                type
-            }
-        ];
-        if (object) journal.note(`Not deleted: it is no longer this release's${owner && owner !== ownerMark(release) ? `, but that of \`${owner}\`` : ''}.`, object);
-        forgotten.push((0,model_object/* idOf */.TH)(entry));
-        return [];
-    }));
-    return {
-        ...await judgeDisposal(session, found.flat(), staying.map(({ object })=>object)),
-        forgotten
-    };
-}
-async function deleteAll({ cluster, signal }, found, dryRun = false) {
-    await Promise.all(found.map(({ type, object: { metadata } })=>cluster.remove(type, {
-            ...metadata,
-            uid: metadata.uid ?? ''
-        }, {
-            signal,
-            dryRun
-        })));
-}
-async function awaitGone(session, found) {
-    let left = found;
-    session.journal.activity = ()=>`waiting for ${(0,model_object/* labelOf */.Wy)(left[0]?.object ?? {
-            groupKind: '',
-            name: ''
-        })} to go, of ${left.length}`;
-    await (0,rollout_session/* pollUntil */.g3)(async ()=>{
-        const lives = await Promise.all(left.map(({ type, object })=>(0,dry_run/* readLive */.p9)(session, type, object.metadata)));
-        left = left.filter(({ object }, index)=>lives[index]?.metadata.uid === object.metadata.uid);
-        return left.length === 0;
-    }, session.signal);
-}
-/** In the reverse of the order of writing. */ async function dispose(session, going, until) {
-    for (const tier of (0,order/* inTiers */.$)(going).reverse()){
-        await deleteAll(session, tier);
-        session.journal.changed = true;
-        for (const { object } of tier)session.journal.say(`${(0,model_object/* labelOf */.Wy)(object)} deleted`);
-        if (until === 'gone') await awaitGone(session, tier);
-    }
-}
-function disposalRows({ journal }, { going, kept }, state) {
-    for (const { object, reason } of kept){
-        const how = /use|running|still has|"false"/.test(reason) ? '' : ' To let it go, annotate it `rollout-gate/prune: "true"`.';
-        journal.note(`Kept, because ${reason}.${how}`, object);
-    }
-    return [
-        ...going.map(({ object })=>({
-                ...(0,tables/* identityOf */.cu)(object),
-                change: 'deleted',
-                state
-            })),
-        ...kept.map(({ object, reason })=>({
-                ...(0,tables/* identityOf */.cu)(object),
-                change: 'kept',
-                state: 'skipped',
-                message: reason
-            }))
-    ];
+/** A copy of what was read, with the digits that the manifest has; undefined if it lacks some. */ function withExactIntegers(read, manifest) {
+    const exact = exactIntegersIn(manifest);
+    if ([
+        ...exactIntegersIn(read).keys()
+    ].some((rounded)=>!exact.has(rounded))) return undefined;
+    return JSON.parse(JSON.stringify(read), (_, value)=>exact.get(value) ?? value);
 }
 
 ;// CONCATENATED MODULE: ./src/plan/diff.js
 // What a write changes, as a person wants to read it.
+
 
 
 
@@ -24004,49 +24885,65 @@ function compare(before, after, path) {
 /** Every difference but those that the server keeps for itself. */ function differences(before, after) {
     return compare(before, after, []);
 }
+function isData({ path }) {
+    return path[0] === 'data' || path[0] === 'binaryData';
+}
 function isBookkeeping({ path }) {
     return Object.values(annotations/* BOOKKEEPING */.jI).includes(path.at(-1));
 }
 function show(value) {
     if (value === undefined) return undefined;
-    return typeof value === 'string' && value !== '' ? value : (0,js_yaml/* dump */.Bh)(value, {
+    if (typeof value === 'string' && value !== '') return value;
+    return exactIntegersIn(value).size > 0 ? JSON.stringify(value) : (0,js_yaml/* dump */.Bh)(value, {
         lineWidth: -1
     }).trimEnd();
 }
-/** `desired` tells what was written from what the server added. */ function describe(found, desired) {
+/** A value that is shown whole is shown as it was written, without the server's defaults, if the change shows there. */ function sides({ path, before, after }, desired, earlier) {
+    const asWritten = (stored, manifest)=>{
+        const isWhole = typeof stored === 'object' ? path.every((step)=>typeof step !== 'number') : typeof stored === 'number';
+        return show(isWhole ? (0,model_field/* valueAt */.fK)(manifest, path) ?? stored : stored);
+    };
+    const written = [
+        asWritten(before, earlier),
+        asWritten(after, desired)
+    ];
+    return written[0] === written[1] ? [
+        show(before),
+        show(after)
+    ] : written;
+}
+/** The manifests, of now and of before, tell what was written from what the server added. */ function describe(found, desired, earlier) {
     const isSecret = (0,model_object/* groupKindOf */.zo)(desired) === 'Secret';
-    const asWritten = found.map((each)=>({
-            ...each,
-            written: (0,model_field/* valueAt */.fK)(desired, each.path)
-        }));
-    const intended = asWritten.filter(({ before, written })=>before !== undefined || written !== undefined);
-    return (intended.length > 0 ? intended : asWritten).map(({ path, before, after, written })=>{
-        if (isSecret && (path[0] === 'data' || path[1] === 'annotations')) {
-            const [old, now] = [
-                before === undefined ? undefined : '(old value)',
-                after === undefined ? undefined : '(new value)'
-            ];
+    const paths = new Set(found.map(({ path })=>(0,model_field/* formatPath */.jV)(path)));
+    const isAlias = (path)=>path.at(-1) === 'serviceAccount' && paths.has(`${(0,model_field/* formatPath */.jV)(path)}Name`);
+    const intended = found.filter(({ path, before })=>!isAlias(path) && (before !== undefined || (0,model_field/* valueAt */.fK)(desired, path) !== undefined));
+    return (intended.length > 0 ? intended : found).map((difference)=>{
+        const path = (0,model_field/* formatPath */.jV)(difference.path);
+        if (isSecret && (isData(difference) || difference.path[1] === 'annotations')) {
+            const before = difference.before === undefined ? undefined : '(old value)';
             return {
-                path: (0,model_field/* formatPath */.jV)(path),
-                before: old,
-                after: now,
+                path,
+                before,
+                after: difference.after === undefined ? undefined : '(new value)',
                 hidden: true
             };
         }
+        const [before, after] = sides(difference, desired, earlier);
         return {
-            path: (0,model_field/* formatPath */.jV)(path),
-            before: show(before),
-            after: show(before === undefined ? written ?? after : after)
+            path,
+            before,
+            after
         };
     });
 }
 
 // EXTERNAL MODULE: ./src/plan/fields.js
 var plan_fields = __nccwpck_require__(9515);
-// EXTERNAL MODULE: ./src/plan/takeover.js
-var takeover = __nccwpck_require__(6163);
+// EXTERNAL MODULE: ./src/plan/managers.js
+var managers = __nccwpck_require__(6758);
 ;// CONCATENATED MODULE: ./src/plan/restore.js
 // What a rollback applies.
+
 
 
 
@@ -24067,8 +24964,17 @@ function manifestOf(object, fields) {
         }
     };
 }
-/** The earlier values of every field that was ours then or is ours now. Applying it removes those that we added. */ function earlierManifest(before, written) {
-    return manifestOf(before, (0,plan_fields/* union */.KC)((0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(before)), (0,takeover/* kubectlFields */._I)(before), (0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(written))));
+/** The earlier values of every field that was ours, or that we took. Applying it removes those that we added. */ function earlierManifest(before, written) {
+    const taken = (0,managers/* managersOf */.iC)(before).filter((entry)=>(0,managers/* isByHand */.Hv)(entry) && !(0,managers/* isKubectlApply */.fC)(before, entry)).map((entry)=>(0,managers/* lostBy */.qR)(entry, written));
+    const ours = [
+        before,
+        written
+    ].map((object)=>(0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(object)));
+    return manifestOf(before, (0,plan_fields/* union */.KC)(...ours, (0,managers/* kubectlFields */._I)(before), ...taken));
+}
+/** Whether someone has given it another pod template. A restart, which only annotates that, is none. */ function redeployedSince(written, current) {
+    const found = (0,model_pods/* templateOf */.kW)(written) ? differences(written, current) : [];
+    return found.some(({ path })=>path[1] === 'template' && path[3] !== 'annotations');
 }
 /** Whether someone has changed what we wrote. Scaling, and what controllers add beside it, are no such change. */ function changedSince(written, current) {
     if (written.metadata.uid !== current.metadata.uid) return true;
@@ -24082,15 +24988,12 @@ function manifestOf(object, fields) {
             }
         };
     };
-    const inContent = differences(written, current).some(({ path })=>path[0] === 'data' || path[0] === 'binaryData' || path[1] === 'template');
+    const inContent = differences(written, current).some(isData) || redeployedSince(written, current);
     return inContent || !(0,external_node_util_.isDeepStrictEqual)(ours(written), ours(current));
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/release/ledger.js
 // Reads and writes the release record. There is no lock: a write that meets another's is merged and tried again.
-
-
-
 
 
 
@@ -24111,17 +25014,23 @@ async function readRecord(session, { name, namespace }) {
     for (const { object } of options.namespace ? [] : residents(items)){
         counts.set(object.metadata.namespace ?? '', (counts.get(object.metadata.namespace ?? '') ?? 0) + 1);
     }
-    return counts.size > 0 ? [
+    const [first = namespace, ...rest] = [
         ...counts
-    ].sort(([, a], [, b])=>b - a).map(([name])=>name) : [
-        namespace
+    ].sort(([, a], [, b])=>b - a).map(([name])=>name);
+    return [
+        first,
+        ...rest
     ];
 }
-/** The namespace that holds the record may have left the manifests. The objects that remain still name it. */ async function formerHome(session, name, items) {
-    const witnesses = session.options.namespace ? [] : residents(items).slice(0, WITNESSES);
+/**
+ * The namespace that holds the record may have left the manifests. The objects that remain still name it. But an object
+ * that production shares with staging names staging's record too, so only those of the main namespace are asked.
+ */ async function formerRecord(session, { name, namespace }, items) {
+    const main = session.options.namespace ? [] : residents(items);
+    const witnesses = main.filter(({ object })=>object.metadata.namespace === namespace).slice(0, WITNESSES);
     const lives = await Promise.all(witnesses.map(({ type, object })=>(0,dry_run/* readLive */.p9)(session, type, object.metadata).catch(()=>undefined)));
-    const marks = lives.map((live)=>(0,model_object/* annotationOf */.lW)(live, annotations/* BOOKKEEPING */.jI.release)?.split('/'));
-    return marks.find((mark)=>mark?.[1] === name)?.[0];
+    const former = lives.flatMap(ownersOf).find((owner)=>owner.name === name);
+    return former && readRecord(session, former);
 }
 class Ledger {
     release;
@@ -24139,19 +25048,37 @@ class Ledger {
                 name,
                 namespace
             })));
-        const found = records.find(Boolean);
-        const former = found ? undefined : await formerHome(session, name, items);
-        const stored = found ?? (former ? await readRecord(session, {
+        const stored = records.find(Boolean) ?? await formerRecord(session, {
             name,
-            namespace: former
-        }) : undefined);
+            namespace: homes[0]
+        }, items);
         return new Ledger({
             name,
-            namespace: stored?.metadata.namespace ?? homes[0] ?? session.namespace
+            namespace: stored?.metadata.namespace ?? homes[0]
         }, stored);
     }
     get exists() {
         return this.stored !== undefined;
+    }
+    /** The record's own ConfigMap, without entries. */ get asObject() {
+        return encodeRecord(this.release, new Map());
+    }
+    /** Throws if the record may not be written. */ async checkRights(session) {
+        const { cluster, signal } = session;
+        const type = await (0,rollout_session/* builtInType */.iG)(session, 'ConfigMap');
+        const record = this.asObject;
+        const options = {
+            signal,
+            dryRun: true
+        };
+        const replies = await Promise.all([
+            (0,dry_run/* orRefusal */.kr)(cluster.patch(type, record.metadata, {
+                format: 'merge',
+                body: {}
+            }, options)),
+            this.stored ? undefined : (0,dry_run/* orRefusal */.kr)(cluster.create(type, record, options))
+        ]);
+        for (const reply of replies)if ((0,api/* isStatus */.z)(reply, 403)) throw reply;
     }
     async store(session, edit) {
         const { cluster, signal } = session;
@@ -24201,45 +25128,250 @@ class Ledger {
     forget(session, ids) {
         return this.update(session, (entries)=>ids.forEach((id)=>entries.delete(id)));
     }
-    async discard(session) {
+    async discard(session, dryRun = false) {
         if (!this.stored) return;
         const { metadata } = this.stored;
         await session.cluster.remove(await (0,rollout_session/* builtInType */.iG)(session, 'ConfigMap'), {
             ...metadata,
             uid: metadata.uid ?? ''
         }, {
-            signal: session.signal
+            signal: session.signal,
+            dryRun
         });
     }
 }
-/** The given namespace as an item of the release, if it is missing or this release created it. */ async function namespaceToCreate(session, items) {
-    const { namespace: name, release = '' } = session.options;
-    if (!name || items.some(({ object })=>(0,model_object/* groupKindOf */.zo)(object) === 'Namespace' && object.metadata.name === name)) return undefined;
-    const type = await (0,rollout_session/* builtInType */.iG)(session, 'Namespace');
-    try {
-        const live = await session.cluster.get(type, {
-            name
-        }, session.signal);
-        if (live && (0,model_object/* annotationOf */.lW)(live, annotations/* BOOKKEEPING */.jI.createdBy) !== ownerMark({
-            name: release,
-            namespace: name
-        })) return undefined;
-        // If the manifests once held it, its labels must not go merely because they no longer do.
-        const object = live ? earlierManifest(live, live) : {
-            apiVersion: 'v1',
-            kind: 'Namespace',
-            metadata: {
-                name
-            }
-        };
-        return await (0,load/* toItem */.jC)({
-            object,
-            locate: ()=>undefined
-        }, type);
-    } catch (error) {
-        if ((0,api/* isStatus */.z)(error, 403)) return undefined;
-        throw error;
+
+;// CONCATENATED MODULE: ./src/rollout/release/ownership.js
+// The marks that say whose an object is. Several releases may apply one, as previews do a ClusterRole.
+
+
+
+
+
+
+
+
+
+
+/** Returns the function that gives the marks of the other releases whose record has an object, or cannot be read. */ function otherOwners(session, release) {
+    const records = new Map();
+    const read = (other)=>readRecord(session, other).then(decodeRecord).catch((error)=>{
+            if ((0,api/* isStatus */.z)(error, 403) || error instanceof model_fault/* Fault */.vC && error.causes[0]?.code === 'release-record') return undefined;
+            throw error;
+        });
+    return async (object)=>{
+        const marks = ownersOf(object).map(async (other)=>{
+            const mark = ownerMark(other);
+            if (mark === ownerMark(release)) return [];
+            if (!records.has(mark)) records.set(mark, read(other));
+            return (await records.get(mark))?.has((0,model_object/* idOf */.TH)(object)) === false ? [] : [
+                mark
+            ];
+        });
+        return (await Promise.all(marks)).flat();
+    };
+}
+/** A release that joins others clears away the marks of those that have left. */ async function markOwners(session, items, release) {
+    const othersOf = otherOwners(session, release);
+    await Promise.all(items.map(async (item)=>{
+        const { live } = item;
+        const marks = bearsMark(live, release) ? ownersOf(live).map(ownerMark) : [
+            ...live ? await othersOf(live) : [],
+            ownerMark(release)
+        ];
+        item.object = (0,model_object/* withAnnotation */.sF)(item.object, annotations/* BOOKKEEPING */.jI.release, marks.join(' '));
+    }));
+}
+/** `delete` removes a namespace only if it bears the release's mark as its creator. */ function markCreator(items, release) {
+    for (const item of items.filter(({ object })=>(0,model_object/* groupKindOf */.zo)(object) === 'Namespace')){
+        const creator = item.live ? (0,model_object/* annotationOf */.lW)(item.live, annotations/* BOOKKEEPING */.jI.createdBy) : release && ownerMark(release);
+        item.object = (0,model_object/* withAnnotation */.sF)(item.object, annotations/* BOOKKEEPING */.jI.createdBy, creator);
     }
+}
+function isCreatedBy(namespace, release) {
+    return (0,model_object/* annotationOf */.lW)(namespace, annotations/* BOOKKEEPING */.jI.createdBy) === ownerMark(release);
+}
+/** The release's own namespace as an item, if it is missing or the release created it. */ async function ownNamespace(session, release) {
+    const name = release.namespace;
+    const type = await (0,rollout_session/* builtInType */.iG)(session, 'Namespace');
+    const live = await (0,dry_run/* orRefusal */.kr)(session.cluster.get(type, {
+        name
+    }, session.signal));
+    if ((0,api/* isStatus */.z)(live, 403)) return undefined;
+    if (live instanceof Error) throw live;
+    if (live && !isCreatedBy(live, release)) return undefined;
+    // If the manifests once held it, its labels must not go merely because they no longer do.
+    const object = live ? earlierManifest(live, live) : {
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        metadata: {
+            name
+        }
+    };
+    const item = await (0,load/* toItem */.jC)({
+        object,
+        locate: ()=>undefined
+    }, type);
+    return {
+        ...item,
+        live,
+        change: live ? 'unchanged' : 'created',
+        needsWrite: !live
+    };
+}
+
+;// CONCATENATED MODULE: ./src/rollout/release/disposal.js
+// Finds out which recorded objects may go, and deletes them.
+
+
+
+
+
+
+
+
+
+
+const REVISION_KINDS = [
+    'ReplicaSet.apps',
+    'ControllerRevision.apps',
+    'Job.batch'
+];
+async function listAcross(session, groupKinds, objects) {
+    const namespaces = [
+        ...new Set(objects.map(({ metadata })=>metadata.namespace))
+    ];
+    const lists = await Promise.all(groupKinds.flatMap((groupKind)=>namespaces.map((namespace)=>(0,rollout_session/* listIfAllowed */.Ew)(session, groupKind, namespace))));
+    return lists.every((list)=>list !== undefined) ? lists.flat() : undefined;
+}
+/** Up the chains of owners. A pod's own claim is meant to go with it. */ async function ownersOfClaims(session, candidates) {
+    const { cluster, signal } = session;
+    const claims = await listAcross(session, [
+        model_claims/* CLAIM */.tx
+    ], candidates);
+    const owners = new Set();
+    const climb = async ({ metadata })=>{
+        for (const { uid, kind, apiVersion, name } of metadata.ownerReferences ?? []){
+            if (kind === 'Pod' || owners.has(uid)) continue;
+            owners.add(uid);
+            const type = await cluster.discovery.resolve(apiVersion, kind, signal);
+            const owner = type && await cluster.get(type, {
+                name,
+                namespace: type.namespaced ? metadata.namespace : undefined
+            }, signal);
+            if (owner) await climb(owner);
+        }
+    };
+    const climbs = await Promise.allSettled((claims ?? []).map(climb));
+    return claims && climbs.every(({ status })=>status === 'fulfilled') ? owners : undefined;
+}
+/** Sorts objects into those that go and those that stay. `staying` is the rest of the release. */ async function judgeDisposal(session, found, staying) {
+    const candidates = found.map(({ object })=>object);
+    // A cluster-scoped owner's claims may be anywhere. Only custom kinds are worth asking the whole cluster for.
+    const mayOwn = candidates.filter((object)=>object.metadata.namespace !== undefined || !(0,model_object/* isBuiltIn */.qi)(object));
+    const [claimOwners, revisions] = await Promise.all([
+        ownersOfClaims(session, mayOwn),
+        listAcross(session, REVISION_KINDS, candidates.filter(model_object/* isConfig */.Lq))
+    ]);
+    const reasons = reasonsToKeep(candidates, {
+        staying,
+        claimOwners,
+        revisions
+    });
+    const kept = found.flatMap((each)=>{
+        const keeping = reasons.get(each.object);
+        return keeping ? [
+            {
+                ...each,
+                ...keeping
+            }
+        ] : [];
+    });
+    return {
+        going: found.filter(({ object })=>!reasons.has(object)),
+        kept
+    };
+}
+async function findDisposal(session, entries, release, staying) {
+    const { cluster, signal, journal } = session;
+    const othersOf = otherOwners(session, release);
+    const find = async (entry)=>{
+        const type = await cluster.discovery.preferred(entry.groupKind, signal);
+        const object = type && await (0,dry_run/* readLive */.p9)(session, type, entry);
+        if (!object) return [];
+        const others = (await othersOf(object)).map((mark)=>`\`${mark}\``);
+        // With no UID yet, a run was killed after its write; then the mark alone tells.
+        const isOurs = bearsMark(object, release) && (!entry.uid || entry.uid === object.metadata.uid);
+        if (isOurs && others.length === 0) return [
+            {
+                object,
+                type
+            }
+        ];
+        const why = others.length > 0 ? `it belongs to release ${(0,words/* listSome */.X)(others)}` : "it is no longer this release's";
+        journal.note(`Not deleted: ${why}.`, object);
+        return [];
+    };
+    const found = (await Promise.all(entries.map(find))).flat();
+    const ids = new Set(found.map(({ object })=>(0,model_object/* idOf */.TH)(object)));
+    return {
+        ...await judgeDisposal(session, found, staying),
+        forgotten: entries.map(model_object/* idOf */.TH).filter((id)=>!ids.has(id))
+    };
+}
+async function deleteAll({ cluster, signal }, found, dryRun = false) {
+    await Promise.all(found.map(({ type, object: { metadata } })=>cluster.remove(type, {
+            ...metadata,
+            uid: metadata.uid ?? ''
+        }, {
+            signal,
+            dryRun
+        })));
+}
+async function awaitGone(session, found) {
+    let left = found;
+    session.journal.activity = ()=>`waiting for ${(0,model_object/* labelOf */.Wy)(left[0]?.object ?? {
+            groupKind: '',
+            name: ''
+        })} to go, of ${left.length}`;
+    await (0,rollout_session/* pollUntil */.g3)(async ()=>{
+        const lives = await Promise.all(left.map(({ type, object })=>(0,dry_run/* readLive */.p9)(session, type, object.metadata)));
+        left = left.filter(({ object }, index)=>lives[index]?.metadata.uid === object.metadata.uid);
+        return left.length === 0;
+    }, session.signal);
+}
+/** In the reverse of the order of writing. But a finalizer needs its controller, which may be among those that go. */ async function dispose(session, going, until) {
+    const isFinalized = ({ object })=>!(0,model_object/* isBuiltIn */.qi)(object) && Boolean(object.metadata.finalizers?.length);
+    const finalized = going.filter(isFinalized);
+    const tiers = [
+        finalized,
+        ...(0,order/* inTiers */.$u)(going.filter((each)=>!isFinalized(each))).reverse()
+    ];
+    for (const tier of tiers.filter(({ length })=>length > 0)){
+        await deleteAll(session, tier);
+        session.journal.changed = true;
+        for (const { object } of tier)session.journal.say(`${(0,model_object/* labelOf */.Wy)(object)} deleted`);
+        if (until === 'gone' || tier === finalized && tiers.length > 1) await awaitGone(session, tier);
+    }
+}
+function disposalRows({ journal }, { going, kept }, state) {
+    for (const { object, reason, until } of kept){
+        const how = until === 'annotated' ? ' To let it go, annotate it `rollout-gate/prune: "true"`.' : '';
+        journal.note(`Kept, because ${reason}.${how}`, object);
+    }
+    return [
+        ...going.map(({ object })=>({
+                ...(0,tables/* identityOf */.cu)(object),
+                change: 'deleted',
+                state
+            })),
+        ...kept.map(({ object, reason })=>({
+                ...(0,tables/* identityOf */.cu)(object),
+                change: 'kept',
+                state: 'skipped',
+                message: reason
+            }))
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/commands/delete.js
@@ -24250,20 +25382,16 @@ class Ledger {
 
 
 
-
 /** These are views of other objects, or only history. */ const NO_CONTENT = /^Event(\.|$)|\.metrics\.k8s\.io$|^PackageManifest\./;
-/** Why a namespace that the release created must stay, if it must. */ async function obstacleIn({ cluster, signal }, { metadata }, ledger) {
+/** Why a namespace that the release created must stay, if it must. */ async function obstacleIn({ cluster, signal }, { metadata }, ledger, deleted) {
     const { types, unavailable } = await cluster.discovery.namespaced(signal);
     const kinds = types.filter((type)=>!NO_CONTENT.test((0,model_object/* groupKindOf */.zo)(type)));
     const lists = await Promise.allSettled(kinds.map((type)=>cluster.list(type, {
             namespace: metadata.name
         }, signal)));
-    const record = (0,model_object/* idOf */.TH)({
-        groupKind: 'ConfigMap',
-        name: recordName(ledger.release.name),
-        namespace: ledger.release.namespace
-    });
-    const holding = lists.flatMap((list)=>list.status === 'fulfilled' ? list.value : []).filter((object)=>(0,model_object/* idOf */.TH)(object) !== record && holdsNamespace(object));
+    const record = (0,model_object/* idOf */.TH)(ledger.asObject);
+    const uids = new Set(deleted.map(({ object })=>object.metadata.uid));
+    const holding = lists.flatMap((list)=>list.status === 'fulfilled' ? list.value : []).filter((object)=>(0,model_object/* idOf */.TH)(object) !== record && holdsNamespace(object, uids));
     if (holding.length > 0) return `it still has ${(0,words/* listSome */.X)(holding.map(model_object/* labelOf */.Wy))}`;
     const unread = [
         ...kinds.filter((_, index)=>lists[index]?.status === 'rejected').map(({ plural })=>plural),
@@ -24271,42 +25399,62 @@ class Ledger {
     ];
     return unread.length > 0 ? `its ${(0,words/* listSome */.X)(unread)} could not be read` : undefined;
 }
+/** A run that was killed before it could write the record has left only the namespace for it. */ async function entriesOf(session, ledger) {
+    if (ledger.exists) return [
+        ...ledger.entries.values()
+    ];
+    const home = (await ownNamespace(session, ledger.release))?.live;
+    return home && [
+        {
+            ...(0,model_object/* refOf */.H8)(home),
+            uid: ''
+        }
+    ];
+}
+const isNamespace = ({ object })=>(0,model_object/* groupKindOf */.zo)(object) === 'Namespace';
+const idsOf = (found)=>found.map(({ object })=>(0,model_object/* idOf */.TH)(object));
 async function delete_remove(session) {
     const { options, journal } = session;
     journal.phase('Delete');
     // Manifests only tell where the release is.
     const items = options.manifests.length > 0 && !options.namespace ? await (0,load/* loadItems */.fw)(session) : [];
     const ledger = await Ledger.open(session, options.release ?? '', items);
-    if (!ledger.exists) {
-        journal.warn(`There is no release \`${ledger.release.name}\` in namespace \`${ledger.release.namespace}\`, so nothing was deleted.`);
+    const { release } = ledger;
+    const entries = await entriesOf(session, ledger);
+    if (!entries) {
+        journal.warn(`There is no release \`${release.name}\` in namespace \`${release.namespace}\`, so nothing was deleted.`);
         return {
             result: 'succeeded'
         };
     }
-    const { going, kept, forgotten } = await findDisposal(session, [
-        ...ledger.entries.values()
-    ], ledger.release, []);
-    const isNamespace = ({ object })=>(0,model_object/* groupKindOf */.zo)(object) === 'Namespace';
+    const { going, kept, forgotten } = await findDisposal(session, entries, release, []);
     const contents = going.filter((each)=>!isNamespace(each));
-    await deleteAll(session, going, true);
-    await dispose(session, contents, 'gone');
-    await ledger.forget(session, [
-        ...forgotten,
-        ...contents.map(({ object })=>(0,model_object/* idOf */.TH)(object))
+    const created = kept.filter((each)=>isNamespace(each) && isCreatedBy(each.object, release) && !askedToKeep(each.object));
+    await Promise.all([
+        deleteAll(session, [
+            ...going,
+            ...created
+        ], true),
+        ledger.exists && ledger.checkRights(session),
+        kept.length === 0 && ledger.discard(session, true)
     ]);
-    for (const each of kept.filter(isNamespace)){
-        if ((0,model_object/* annotationOf */.lW)(each.object, annotations/* BOOKKEEPING */.jI.createdBy) !== ownerMark(ledger.release) || askedToKeep(each.object)) continue;
-        each.reason = await obstacleIn(session, each.object, ledger) ?? '';
+    await dispose(session, contents, 'gone');
+    if (ledger.exists) await ledger.forget(session, [
+        ...forgotten,
+        ...idsOf(contents)
+    ]);
+    const namespaces = going.filter(isNamespace);
+    for (const each of created){
+        const reason = await obstacleIn(session, each.object, ledger, contents);
+        if (reason) Object.assign(each, {
+            reason,
+            until: 'unused'
+        });
+        else namespaces.push(each);
     }
-    const namespaces = [
-        ...going,
-        ...kept.filter(({ reason })=>!reason)
-    ].filter(isNamespace);
-    const staying = kept.filter(({ reason })=>reason);
+    const staying = kept.filter((each)=>!namespaces.includes(each));
     await dispose(session, namespaces, 'gone');
-    if (!namespaces.some(({ object })=>object.metadata.name === ledger.release.namespace)) {
-        await (staying.length > 0 ? ledger.forget(session, namespaces.map(({ object })=>(0,model_object/* idOf */.TH)(object))) : ledger.discard(session));
-    }
+    if (ledger.exists && !namespaces.some(({ object })=>object.metadata.name === release.namespace)) await (staying.length > 0 ? ledger.forget(session, idsOf(namespaces)) : ledger.discard(session));
     return {
         result: 'succeeded',
         objects: disposalRows(session, {
@@ -24319,6 +25467,8 @@ async function delete_remove(session) {
     };
 }
 
+// EXTERNAL MODULE: ./src/model/references.js
+var references = __nccwpck_require__(6532);
 // EXTERNAL MODULE: ./src/rollout/evidence/lookups.js
 var lookups = __nccwpck_require__(9831);
 ;// CONCATENATED MODULE: ./src/rollout/apply/advice.js
@@ -24398,10 +25548,6 @@ async function advise(run, items) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/model/image.js
-var model_image = __nccwpck_require__(4401);
-// EXTERNAL MODULE: ./src/plan/images.js
-var plan_images = __nccwpck_require__(9552);
 // EXTERNAL MODULE: ./src/model/controllers/kruise.js
 var kruise = __nccwpck_require__(6719);
 ;// CONCATENATED MODULE: ./src/plan/operations/kruise.js
@@ -24485,9 +25631,8 @@ function replicasOf(object) {
         'replicas'
     ]);
 }
-function replicaManagers(live) {
-    const byKubectl = Boolean((0,takeover/* kubectlFields */._I)(live)['f:spec']?.['f:replicas']);
-    return (live.metadata.managedFields ?? []).filter((entry)=>(0,plan_fields/* fieldsOf */.Pf)(entry)['f:spec']?.['f:replicas'] && !(0,plan_fields/* isOurs */.MU)(entry) && (entry.subresource ?? !byKubectl)).map(({ manager = '' })=>manager);
+/** Those that keep the field when we drop it. */ function replicaManagers(live) {
+    return (0,managers/* managersOf */.iC)(live).filter((entry)=>(0,plan_fields/* fieldsOf */.Pf)(entry)['f:spec']?.['f:replicas'] && !(0,plan_fields/* isOurs */.MU)(entry) && !(0,managers/* isByHand */.Hv)(entry)).map(({ manager = '' })=>manager);
 }
 /** The autoscaler that holds the workload. Where autoscalers may not be listed, the field's owner tells. */ function holderOf(live, autoscalers, listed) {
     const holder = autoscalers.find((each)=>{
@@ -24531,7 +25676,11 @@ function replicaManagers(live) {
 
 const ROLLING = /^(Deployment|StatefulSet|DaemonSet|CloneSet)\.apps(\.kruise\.io)?$|^Rollout\.argoproj\.io$/;
 function changesData({ live, preview }) {
-    return !live || preview !== undefined && differences(live, preview).some(({ path })=>path[0] === 'data' || path[0] === 'binaryData');
+    return !live || preview !== undefined && differences(live, preview).some(isData);
+}
+/** Whether its pods are replaced in any case. */ function changesTemplate({ live, preview }) {
+    const found = live && preview ? differences(live, preview) : [];
+    return found.some((each)=>each.path[1] === 'template' && !isBookkeeping(each));
 }
 function meansDowntime(object) {
     return object.kind === 'StatefulSet' || (0,model_field/* valueAt */.fK)(object, [
@@ -24546,29 +25695,29 @@ function changeToken({ live }, users) {
     ] : users.map((user)=>user.live)).map((each)=>`${each?.metadata.uid}/${each?.metadata.resourceVersion}`);
     return (0,external_node_crypto_.createHash)('sha256').update(versions.join()).digest('hex').slice(0, 10);
 }
+function configIdsOf(workload) {
+    const uses = (0,references/* configUsesOf */.E)((0,model_pods/* templateOf */.kW)(workload)?.spec).filter(({ forNode })=>!forNode);
+    return new Set(workload && uses.map(({ kind, name })=>(0,model_object/* idOf */.TH)((0,model_object/* beside */.vY)(workload, kind, name))));
+}
 function usersByConfig(items, workloads) {
-    const configs = new Map(items.filter(({ object })=>(0,model_object/* isConfig */.Lq)(object)).map((item)=>[
-            (0,model_object/* idOf */.TH)(item.object),
-            item
-        ]));
-    const users = new Map([
-        ...configs.values()
-    ].map((config)=>[
-            config,
-            []
+    const configs = items.filter(({ object })=>(0,model_object/* isConfig */.Lq)(object));
+    const users = new Map(configs.map((config)=>[
+            (0,model_object/* idOf */.TH)(config.object),
+            [
+                config,
+                []
+            ]
         ]));
     for (const workload of workloads){
-        // Pods that do not use it yet are replaced anyway.
-        const idsIn = (object)=>(0,references/* configUsesOf */.E)((0,model_pods/* templateOf */.kW)(object)?.spec).flatMap((use)=>use.forNode ? [] : [
-                    (0,model_object/* idOf */.TH)((0,model_object/* beside */.vY)(workload.object, use.kind, use.name))
-                ]);
-        const before = idsIn(workload.live);
-        for (const id of new Set(idsIn(workload.object).filter((each)=>before.includes(each)))){
-            const config = configs.get(id);
-            if (config) users.get(config)?.push(workload);
-        }
+        const before = configIdsOf(workload.live);
+        for (const id of configIdsOf(workload.object))users.get(id)?.[1].push({
+            workload,
+            runsOnIt: before.has(id)
+        });
     }
-    return users;
+    return [
+        ...users.values()
+    ];
 }
 function withStamp({ object, live }, paid) {
     const template = (0,model_pods/* templateOf */.kW)(object);
@@ -24591,31 +25740,34 @@ function withStamp({ object, live }, paid) {
     };
 }
 function planRestarts(items, setting) {
-    const workloads = items.filter(({ object, live })=>live && ROLLING.test((0,model_object/* groupKindOf */.zo)(object)));
+    const workloads = items.filter(({ object })=>ROLLING.test((0,model_object/* groupKindOf */.zo)(object)));
     const restarts = {
         objects: new Map(),
         skipped: []
     };
     const paid = new Map();
     for (const [config, users] of usersByConfig(items, workloads)){
-        let debt = (0,model_object/* annotationOf */.lW)(config.live, annotations/* BOOKKEEPING */.jI.restarts);
-        if (users.length > 0 && changesData(config)) {
-            const modeOf = (user)=>config.settings.restart === 'false' ? 'false' : user.settings.restart ?? config.settings.restart ?? setting;
-            const spared = users.filter((user)=>modeOf(user) === 'auto' && meansDowntime(user.object));
-            const due = users.filter((user)=>modeOf(user) !== 'false' && !spared.includes(user));
-            restarts.skipped.push(...spared.map((workload)=>({
-                    workload,
-                    config
-                })));
-            if (due.length > 0) debt = [
-                changeToken(config, due),
-                ...due.map(({ object })=>(0,model_object/* labelOf */.Wy)(object))
-            ].join(' ');
+        const modeOf = ({ settings })=>config.settings.restart === 'false' ? 'false' : settings.restart ?? config.settings.restart ?? setting;
+        const due = [];
+        for (const { workload, runsOnIt } of users.length > 0 && changesData(config) ? users : []){
+            if (!runsOnIt || modeOf(workload) === 'false') continue;
+            if (modeOf(workload) === 'true' || !meansDowntime(workload.object)) due.push(workload);
+            else if (!changesTemplate(workload)) restarts.skipped.push({
+                workload,
+                config
+            });
         }
-        const [token = '', ...owed] = debt?.split(' ') ?? [];
-        if (debt) restarts.objects.set(config, (0,model_object/* withAnnotation */.sF)(config.object, annotations/* BOOKKEEPING */.jI.restarts, debt));
-        for (const user of users.filter(({ object })=>owed.includes((0,model_object/* labelOf */.Wy)(object)))){
-            paid.set(user, new Map(paid.get(user)).set((0,model_object/* labelOf */.Wy)(config.object), token));
+        const debt = due.length > 0 ? [
+            changeToken(config, due),
+            ...due.map(({ object })=>(0,model_object/* labelOf */.Wy)(object))
+        ].join(' ') : (0,model_object/* annotationOf */.lW)(config.live, annotations/* BOOKKEEPING */.jI.restarts);
+        if (!debt) continue;
+        restarts.objects.set(config, (0,model_object/* withAnnotation */.sF)(config.object, annotations/* BOOKKEEPING */.jI.restarts, debt));
+        const [token = '', ...labels] = debt.split(' ');
+        const owed = new Set(labels);
+        // A debtor that is created anew pays too, or the run after would restart it for nothing.
+        for (const { workload, runsOnIt } of users){
+            if (owed.has((0,model_object/* labelOf */.Wy)(workload.object)) && !(runsOnIt && modeOf(workload) === 'false')) paid.set(workload, new Map(paid.get(workload)).set((0,model_object/* labelOf */.Wy)(config.object), token));
         }
     }
     for (const workload of workloads){
@@ -24628,8 +25780,7 @@ function planRestarts(items, setting) {
 // EXTERNAL MODULE: ./src/plan/settings.js
 var settings = __nccwpck_require__(7751);
 ;// CONCATENATED MODULE: ./src/rollout/apply/amend.js
-// Edits to the manifests that depend on what is live.
-
+// Edits to the manifests that depend on what is live. Each replaces the `object` of the items that it concerns.
 
 
 
@@ -24638,12 +25789,12 @@ var settings = __nccwpck_require__(7751);
 
 
 function forKruise(items) {
-    return new Map(items.map((item)=>[
-            item,
-            item.live ? leaveKruiseFields(item.object, item.live) : item.object
-        ]));
+    for (const item of items)if (item.live) item.object = leaveKruiseFields(item.object, item.live);
 }
-/** Autoscalers are listed only if the apply would change some workload's replicas. An explicit zero is obeyed. */ async function forAutoscalers(session, items) {
+/**
+ * Autoscalers are listed only if the apply would change some workload's replicas. An explicit zero is obeyed, and so is
+ * any number that takes the place of an autoscaler whose id is in `toPrune`.
+ */ async function forAutoscalers(session, items, toPrune = new Set()) {
     const rescaled = items.filter(({ object, live, preview })=>live && preview && replicasOf(live) !== replicasOf(preview) && replicasOf(object) !== 0);
     const namespaces = [
         ...new Set(rescaled.map(({ object })=>object.metadata.namespace))
@@ -24654,12 +25805,12 @@ function forKruise(items) {
         ...own,
         ...lists.flatMap((list)=>list ?? [])
     ];
-    const amendments = new Map();
+    const staying = autoscalers.filter((each)=>!toPrune.has((0,model_object/* idOf */.TH)(each)));
     for (const item of rescaled){
         const { object, live } = item;
-        const holder = live && holderOf(live, autoscalers, lists.every(Boolean));
+        const holder = live && holderOf(live, replicasOf(object) === undefined ? autoscalers : staying, lists.every(Boolean));
         if (!holder) continue;
-        amendments.set(item, leaveReplicas(object, live));
+        item.object = leaveReplicas(object, live);
         const text = `Its replicas were left at ${String(replicasOf(live))}, since the autoscaler \`${holder}\` holds them.`;
         if (replicasOf(object) === undefined) session.journal.note(text, object);
         else session.journal.warn(`${text} Remove \`replicas\` from the manifest.`, object, item.locate([
@@ -24667,7 +25818,12 @@ function forKruise(items) {
             'replicas'
         ]));
     }
-    return amendments;
+}
+/** An autoscaler may have acted while the earlier phases ran. */ async function recheckReplicas(session, rehearsal, items) {
+    const sized = items.filter(({ object, live, needsWrite })=>needsWrite && live && replicasOf(object) !== undefined);
+    await rehearsal.begin(sized);
+    await forAutoscalers(session, sized);
+    await rehearsal.catchUp(sized);
 }
 function forConfigChanges({ options, journal }, items) {
     const { objects, skipped } = planRestarts(items, options.restartOnConfigChange);
@@ -24675,15 +25831,7 @@ function forConfigChanges({ options, journal }, items) {
         const advice = 'A restart would mean downtime; to have it, set `restart-on-config-change: true`.';
         journal.warn(`${(0,model_object/* labelOf */.Wy)(config.object)} changed, not restarted. ${advice}`, workload.object, workload.locate([]));
     }
-    return objects;
-}
-/** `delete` removes a namespace only if it bears the release's mark as its creator. */ function forNamespaces(items, mark) {
-    const namespaces = items.filter(({ object })=>(0,model_object/* groupKindOf */.zo)(object) === 'Namespace');
-    const creatorOf = ({ live })=>live ? (0,model_object/* annotationOf */.lW)(live, annotations/* BOOKKEEPING */.jI.createdBy) : mark;
-    return new Map(namespaces.map((item)=>[
-            item,
-            (0,model_object/* withAnnotation */.sF)(item.object, annotations/* BOOKKEEPING */.jI.createdBy, creatorOf(item))
-        ]));
+    for (const [item, object] of objects)item.object = object;
 }
 /** Leaves out the Helm hooks that are not for this occasion. An install hook that has not succeeded yet runs again. */ function withoutIdleHooks(items) {
     const hooks = new Set(items.filter(({ object })=>(0,model_object/* annotationOf */.lW)(object, 'helm.sh/hook')));
@@ -24702,6 +25850,211 @@ function forConfigChanges({ options, journal }, items) {
     return items.filter((item)=>(item.settings.only ?? occasion) === occasion || item.settings.only === 'install' && isUnfinished(item));
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/rights.js
+var rights = __nccwpck_require__(3493);
+// EXTERNAL MODULE: ./src/rollout/apply/roll-out.js + 6 modules
+var roll_out = __nccwpck_require__(1872);
+;// CONCATENATED MODULE: ./src/rollout/apply/deferred.js
+// Objects that the server cannot check until another object of the release is there.
+
+
+
+
+
+
+
+
+
+
+/** Until one of these exists, the server refuses what names it. */ const PREREQUISITES = /^(Namespace|ServiceAccount|(Cluster)?Role\..*|(Priority|Runtime)Class\..*)$/;
+/** A new kind, or a new namespace's ServiceAccount, takes a moment to be served. So does a changed schema. */ const APPEARS_WITHIN_MS = 10_000;
+const SCHEMA_WITHIN_MS = 2000;
+const STAND_IN = 'default';
+const STAND_IN_MS = 3000;
+function mayCure({ object, change, needsWrite }, refusal) {
+    const groupKind = (0,model_object/* groupKindOf */.zo)(object);
+    if (!needsWrite || (0,rights/* missingRight */.d)(refusal.message)) return false;
+    if ((0,dry_run/* missingNamespace */.an)(refusal)) return groupKind === 'Namespace';
+    if (groupKind === dependencies/* CRD */.mm) return change !== 'unchanged';
+    return (0,api/* isStatus */.z)(refusal, 403, 404) && change === 'created' && PREREQUISITES.test(groupKind);
+}
+function deferredAmong({ refusals }, items) {
+    const needsOf = (0,dependencies/* dependenciesAmong */.GM)(refusals.size > 0 ? items : []);
+    const waits = items.flatMap((item)=>{
+        const refusal = refusals.get(item);
+        return refusal ? [
+            [
+                item,
+                needsOf(item).filter((other)=>mayCure(other, refusal))
+            ]
+        ] : [];
+    });
+    return new Map(waits.filter(([, awaited])=>awaited.length > 0));
+}
+/** An apply asks for the right to create only once all else is in place. A plain create asks at once. */ async function missingCreation({ cluster, signal }, { type, object }) {
+    const reply = await (0,dry_run/* orRefusal */.kr)(cluster.create(type, object, {
+        signal,
+        dryRun: true
+    }));
+    return (0,api/* isStatus */.z)(reply, 403) && (0,rights/* missingRight */.d)(reply.message) ? reply : undefined;
+}
+/** What is invalid in one namespace is invalid in all, but for a namespace's policies and its defaults for pods. */ async function invalidElsewhere(session, { type, object }) {
+    if ([
+        'Pod',
+        'Secret'
+    ].includes((0,model_object/* groupKindOf */.zo)(object))) return undefined;
+    const copy = {
+        ...object,
+        metadata: {
+            ...object.metadata,
+            namespace: STAND_IN
+        }
+    };
+    const reply = await session.cluster.create(type, copy, {
+        signal: session.signal,
+        dryRun: true
+    }).catch((error)=>error);
+    return (0,api/* isStatus */.z)(reply, 422) && !/ValidatingAdmissionPolicy|webhook/.test(reply.message) ? reply : undefined;
+}
+/** Checks of the waiting items what can be checked now. Those that fail no longer wait. */ async function findDeferred(session, rehearsal, items) {
+    const deferred = deferredAmong(rehearsal, items);
+    const fresh = [
+        ...deferred.keys()
+    ].filter(({ live })=>!live);
+    const oneOfEachKind = new Map(fresh.map((item)=>[
+            `${(0,model_object/* groupKindOf */.zo)(item.object)} ${item.object.metadata.namespace}`,
+            item
+        ]));
+    const homeless = fresh.filter((item)=>(0,dry_run/* missingNamespace */.an)(rehearsal.refusals.get(item)));
+    const hurried = {
+        ...session,
+        signal: (0,rollout_session/* budget */.gd)(STAND_IN_MS, session.signal)
+    };
+    const settle = (item, refusal)=>{
+        if (refusal && deferred.delete(item)) rehearsal.refusals.set(item, refusal);
+    };
+    await Promise.all([
+        ...[
+            ...oneOfEachKind.values()
+        ].map(async (item)=>settle(item, await missingCreation(session, item))),
+        ...homeless.map(async (item)=>settle(item, await invalidElsewhere(hurried, item)))
+    ]);
+    return deferred;
+}
+/** If the release's own webhook is down, the release may be its cure. What it admits is then applied afterwards. */ function postponeBehindWebhooks({ journal }, { refusals }, items) {
+    for (const [item, { message }] of refusals){
+        const name = /failed calling webhook "(.*?)"/.exec(message)?.[1];
+        if (!name || (0,model_object/* isBuiltIn */.qi)(item.object) && item.object.kind !== 'Ingress') continue;
+        const owner = items.find(({ object })=>(0,model_pods/* itemsOf */.S3)((0,model_field/* valueAt */.fK)(object, [
+                'webhooks'
+            ])).some((webhook)=>webhook.name === name));
+        if (!owner || item.settings.phase < owner.settings.phase) continue;
+        refusals.delete(item);
+        item.settings.phase = Math.max(item.settings.phase, owner.settings.phase + order/* AFTER_WEBHOOKS */.m2);
+        journal.note(`Not validated beforehand, since ${(0,model_object/* labelOf */.Wy)(owner.object)} does not answer yet.`, item.object);
+    }
+}
+/** Writes as little as the deferred items wait for, and checks them as soon as it is there. */ async function checkDeferred(session, rehearsal, items, first) {
+    for(let waiting = first; waiting.size > 0;){
+        const asked = waiting;
+        const [ready = []] = (0,order/* inTiers */.$u)([
+            ...new Set([
+                ...asked.values()
+            ].flat())
+        ].filter((item)=>!asked.has(item)));
+        await (0,roll_out/* writeInOrder */.Ne)(session, ready);
+        const since = session.elapsed();
+        const isEarly = (item)=>{
+            const refusal = rehearsal.refusals.get(item);
+            if (!refusal || waiting.has(item)) return false;
+            if (refusal.status.code === 404 || refusal.message.includes('serviceaccount "default" not found')) return session.elapsed() - since < APPEARS_WITHIN_MS;
+            const hasNewSchema = asked.get(item)?.some(({ object, live })=>live && (0,model_object/* groupKindOf */.zo)(object) === dependencies/* CRD */.mm);
+            return Boolean(hasNewSchema) && session.elapsed() - since < SCHEMA_WITHIN_MS;
+        };
+        let unchecked = [
+            ...asked.keys()
+        ];
+        await (0,rollout_session/* pollUntil */.g3)(async ()=>{
+            // They are read again too: under a version that was not served, an object that exists was not found.
+            await rehearsal.begin(unchecked);
+            waiting = ready.length > 0 ? deferredAmong(rehearsal, items) : new Map();
+            unchecked = unchecked.filter(isEarly);
+            return unchecked.length === 0;
+        }, session.signal);
+        await rehearsal.verify([
+            ...asked.keys()
+        ].filter((item)=>!waiting.has(item)));
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/image.js
+var model_image = __nccwpck_require__(4401);
+// EXTERNAL MODULE: ./src/plan/images.js
+var plan_images = __nccwpck_require__(9552);
+// EXTERNAL MODULE: ./src/plan/takeover.js
+var takeover = __nccwpck_require__(6163);
+;// CONCATENATED MODULE: ./src/plan/classify.js
+// From an object's live state and its preview to its change.
+
+
+
+
+
+
+
+
+
+function ownedIn(object) {
+    return (0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(object));
+}
+/** Sets `change`, `diff` and `needsWrite`. */ function classify(item) {
+    const { live, preview, object } = item;
+    if (!live) {
+        Object.assign(item, {
+            change: 'created',
+            diff: undefined,
+            needsWrite: true
+        });
+        return;
+    }
+    const all = preview ? differences(live, preview) : differences(earlierManifest(live, live), object);
+    const real = all.filter((each)=>!isBookkeeping(each));
+    item.diff = real.length > 0 ? describe(real, object, earlierManifest(live, live)) : undefined;
+    if (!preview) {
+        Object.assign(item, {
+            change: item.change === 'replaced' ? 'replaced' : 'changed',
+            needsWrite: true
+        });
+        return;
+    }
+    // The last digits of a huge integer are lost in both replies. Only the server sees that they differ.
+    const isHidden = all.length === 0 && live.metadata.generation !== preview.metadata.generation && exactIntegersIn(object).size > 0;
+    const restarts = all.some(({ path })=>path.at(-1) === annotations/* BOOKKEEPING */.jI.restartedFor);
+    item.change = real.length > 0 || isHidden ? 'changed' : restarts ? 'restarted' : 'unchanged';
+    // Ownership must be current too, or a field that is dropped later would stay.
+    item.needsWrite = all.length > 0 || isHidden || !(0,external_node_util_.isDeepStrictEqual)(ownedIn(live), ownedIn(preview)) || (0,takeover/* planTakeover */.H)(live, item) !== undefined;
+}
+function bookkeepingOf(object) {
+    const stamp = (0,model_pods/* templateOf */.kW)(object)?.metadata?.annotations?.[annotations/* BOOKKEEPING */.jI.restartedFor];
+    return [
+        stamp,
+        ...Object.values(annotations/* BOOKKEEPING */.jI).map((name)=>(0,model_object/* annotationOf */.lW)(object, name))
+    ];
+}
+/** Whether applying it is known to change nothing: since it was `tried`, it has only got its live bookkeeping back. */ function isAsLive({ live, preview, object, change }, tried) {
+    if (!live || !preview || change === 'changed') return false;
+    const [before, after] = [
+        ownedIn(live),
+        ownedIn(preview)
+    ];
+    return differences(tried, object).every(isBookkeeping) && (0,external_node_util_.isDeepStrictEqual)(bookkeepingOf(object), bookkeepingOf(live)) && [
+        ...(0,plan_fields/* pathsOf */.wG)((0,plan_fields/* without */.FF)(before, after)),
+        ...(0,plan_fields/* pathsOf */.wG)((0,plan_fields/* without */.FF)(after, before))
+    ].every((path)=>isBookkeeping({
+            path
+        })) && exactIntegersIn(object).size === 0;
+}
+
 ;// CONCATENATED MODULE: ./src/rollout/apply/rehearsal.js
 // The dry run of a whole release: what each object would become, before anything is written.
 
@@ -24712,91 +26065,63 @@ function forConfigChanges({ options, journal }, items) {
 
 
 
-
-
-
-
-/** Until one of these exists, the server refuses what names it. */ const PREREQUISITES = /^(Namespace|ServiceAccount|(Cluster)?Role\..*|(Priority|Runtime)Class\..*|CustomResourceDefinition\..*)$/;
-function classify(item) {
-    const { live, preview, object } = item;
-    if (!live || !preview) {
-        item.change = live ? item.change === 'replaced' ? 'replaced' : 'changed' : 'created';
-        item.diff = live && describe(differences(earlierManifest(live, live), object).filter((each)=>!isBookkeeping(each)), object);
-        item.needsWrite = true;
-        return;
-    }
-    const all = differences(live, preview);
-    const real = all.filter((each)=>!isBookkeeping(each));
-    const restarts = all.some(({ path })=>path.at(-1) === annotations/* BOOKKEEPING */.jI.restartedFor);
-    item.change = real.length > 0 ? 'changed' : restarts ? 'restarted' : 'unchanged';
-    item.diff = real.length > 0 ? describe(real, object) : undefined;
-    // Ownership must be current too, or a field that is dropped later would stay.
-    item.needsWrite = all.length > 0 || !(0,external_node_util_.isDeepStrictEqual)((0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(live)), (0,plan_fields/* fieldsOf */.Pf)((0,plan_fields/* ourEntry */.bw)(preview))) || (0,takeover/* planTakeover */.HG)(live, object) !== undefined;
-}
 class Rehearsal {
     session;
     refusals = new Map();
+    /** Each item's object as it was last tried. */ tried = new Map();
     constructor(session){
         this.session = session;
     }
     async check(item, early) {
+        this.tried.set(item, item.object);
         const refusal = await (0,dry_run/* dryRun */.PA)(this.session, item, early);
         if (refusal) this.refusals.set(item, refusal);
         else this.refusals.delete(item);
         classify(item);
     }
+    async readAndTry(item) {
+        const [live, early] = await Promise.all([
+            (0,dry_run/* orRefusal */.kr)((0,dry_run/* readLive */.p9)(this.session, item.type, item.object.metadata)),
+            (0,dry_run/* applyDry */.oH)(this.session, item)
+        ]);
+        // The refusal of the write says more.
+        if (live instanceof api/* ApiError */.h && !(early instanceof api/* ApiError */.h)) throw live;
+        item.live = live instanceof api/* ApiError */.h ? undefined : live;
+        await this.check(item, early);
+    }
     /** Reads and tries each object at the same time, so that most releases need one round trip. */ async begin(items) {
         await Promise.all(items.map(async (item)=>{
-            const trying = (0,dry_run/* applyDry */.oH)(this.session, item);
-            const [live, early] = await Promise.all([
-                (0,dry_run/* readLive */.p9)(this.session, item.type, item.object.metadata).catch(async (error)=>(await trying, error)),
-                trying
-            ]);
-            if (live instanceof Error && !(early instanceof Error)) throw live;
-            item.live = live instanceof Error ? undefined : live;
-            await this.check(item, early);
+            await this.readAndTry(item);
+            // What a controller wrote between the two replies would pass for a change of ours.
+            const { live, preview, change } = item;
+            if (change === 'changed' && preview && live?.metadata.resourceVersion !== preview.metadata.resourceVersion) await this.readAndTry(item);
         }));
     }
-    async amend(amendments) {
-        const changed = [
-            ...amendments
-        ].filter(([item, object])=>object !== item.object);
-        for (const [item, object] of changed)item.object = object;
-        await this.repeat(changed.map(([item])=>item));
-    }
-    async repeat(items) {
-        await Promise.all(items.map((item)=>this.check(item)));
-    }
-    /** The refused items that may only be waiting for another item, each with those that it waits for. */ deferred(items) {
-        const deferred = new Map();
-        const needsOf = this.refusals.size > 0 ? (0,dependencies/* dependenciesAmong */.GM)(items) : ()=>[];
-        for (const item of items){
-            const code = this.refusals.get(item)?.status.code;
-            if (code === undefined) continue;
-            const awaited = needsOf(item).filter(({ object, change })=>{
-                const groupKind = (0,model_object/* groupKindOf */.zo)(object);
-                if (groupKind === dependencies/* CRD */.mm) return change !== 'unchanged';
-                return (code === 403 || code === 404) && change === 'created' && PREREQUISITES.test(groupKind);
-            });
-            if (awaited.length > 0) deferred.set(item, awaited);
-        }
-        return deferred;
+    /** Tries again those whose object has been amended since, unless the answer is known. */ async catchUp(items) {
+        await Promise.all(items.map(async (item)=>{
+            const tried = this.tried.get(item);
+            if (!tried || tried === item.object) return;
+            if (!isAsLive(item, tried)) return this.check(item);
+            item.preview = item.live;
+            classify(item);
+        }));
     }
     /** Throws one Fault for all of these that were refused, and warns of edits that would be overwritten. */ async verify(items) {
         await (0,model_fault/* allOrFault */.B5)(items, async (item)=>{
-            const { live, preview, object, locate } = item;
+            const { live, preview, object, change, locate } = item;
             const refusal = this.refusals.get(item);
             if (refusal) throw await (0,dry_run/* faultOf */.Kl)(this.session, item, refusal);
-            if (live && (0,model_object/* isDeleting */.p8)(live) && item.change !== 'replaced') {
-                const remedy = 'Run the step again once it is gone. If it stays, look at its finalizers.';
+            if (!live || change === 'replaced') return;
+            if ((0,model_object/* isDeleting */.p8)(live)) {
                 throw new model_fault/* Fault */.vC({
                     code: 'deleted',
                     title: 'It is being deleted, so whatever is applied to it would go too.',
-                    remedy,
+                    remedy: 'Run the step again once it is gone. If it stays, look at its finalizers.',
                     ...(0,model_fault/* about */.Cv)(item)
                 });
             }
-            for (const { manager, paths } of live && preview && item.change === 'changed' ? (0,takeover/* overwrittenEdits */.L0)(live, preview) : []){
+            if (!preview || change !== 'changed') return;
+            for (const { manager, paths } of (0,managers/* overwrittenEdits */.L0)(live, preview)){
                 const fields = (0,words/* listSome */.X)(paths.map((path)=>`\`${(0,model_field/* formatPath */.jV)(path)}\``));
                 this.session.journal.warn(`An edit by \`${manager}\` is overwritten: ${fields}.`, object, locate(paths[0] ?? []));
             }
@@ -24818,65 +26143,101 @@ class Rehearsal {
 
 
 
-/** A node does not pull a tag again for a pod that it does not restart. */ function noteUnrolled({ journal }, items, overridden) {
-    for (const { object } of items.filter((item)=>item.change === 'unchanged' && (0,model_pods/* templateOf */.kW)(item.object))){
+
+
+
+/** A node does not pull a tag again for a pod that it does not restart. */ function noteUnrolled({ journal, options }, items) {
+    const overridden = new Set(options.images.map(({ image })=>image));
+    for (const { object, live, preview } of items){
+        const template = (0,model_pods/* templateOf */.kW)(live);
+        if (!template) continue;
         const tagged = (0,plan_images/* imagesOf */.IC)(object).filter((image)=>!(0,model_image/* splitImage */.s5)(image).digest);
         const image = tagged.find((each)=>overridden.has(each) || ((0,model_image/* splitImage */.s5)(each).tag ?? 'latest') === 'latest');
-        if (image) journal.note(`Nothing rolled, because the tag \`${image}\` is unchanged. If it was pushed again, deploy it by digest or under a new tag.`, object);
+        if (image && (0,external_node_util_.isDeepStrictEqual)(template, (0,model_pods/* templateOf */.kW)(preview))) journal.note(`Nothing rolled, because the tag \`${image}\` is unchanged. If it was pushed again, deploy it by digest or under a new tag.`, object);
     }
+}
+/** The objects get the likeliest mark at once, so that their dry run need not wait for the record. */ async function openRelease(session, items) {
+    const { release: name, namespace: given } = session.options;
+    if (!name) return [];
+    const release = {
+        name,
+        namespace: homesOf(session, items)[0]
+    };
+    for (const item of items)item.object = (0,model_object/* withAnnotation */.sF)(item.object, annotations/* BOOKKEEPING */.jI.release, ownerMark(release));
+    const isImplied = given && !namespaceAmong(items, given);
+    return Promise.all([
+        Ledger.open(session, name, items),
+        isImplied ? ownNamespace(session, release) : undefined
+    ]);
+}
+function namespaceAmong(items, name) {
+    return items.find(({ object })=>object.metadata.name === name && (0,model_object/* groupKindOf */.zo)(object) === 'Namespace');
+}
+function staleEntries({ entries }, all) {
+    const wanted = new Set(all.map(({ object })=>(0,model_object/* idOf */.TH)(object)));
+    return [
+        ...entries.values()
+    ].filter((entry)=>!wanted.has((0,model_object/* idOf */.TH)(entry)));
 }
 /** `onLoaded` gets the items before they are checked, so that watches can start meanwhile. */ async function prepare(session, onLoaded) {
     const { options, journal } = session;
     journal.phase('Check');
     const loaded = await (0,load/* loadItems */.fw)(session);
     (0,plan_images/* setImages */.Bu)(loaded.map(({ object })=>object), options.images);
-    const [ledger, namespace] = options.release ? await Promise.all([
-        Ledger.open(session, options.release, loaded),
-        namespaceToCreate(session, loaded)
-    ]) : [];
+    const rehearsal = new Rehearsal(session);
+    const begun = Promise.all([
+        openRelease(session, loaded),
+        rehearsal.begin(loaded)
+    ]);
+    onLoaded?.(loaded);
+    const [[ledger, namespace]] = await begun;
     const all = namespace ? [
         namespace,
         ...loaded
     ] : loaded;
-    const mark = ledger && ownerMark(ledger.release);
-    for (const item of all)item.object = (0,model_object/* withAnnotation */.sF)(item.object, annotations/* BOOKKEEPING */.jI.release, mark);
-    const rehearsal = new Rehearsal(session);
-    const begun = rehearsal.begin(all);
-    onLoaded?.(all);
-    await begun;
+    const stale = ledger && options.prune ? staleEntries(ledger, all) : [];
     const items = withoutIdleHooks(all);
-    await rehearsal.amend(forKruise(items));
-    await rehearsal.amend(await forAutoscalers(session, items));
-    await rehearsal.amend(new Map([
-        ...forConfigChanges(session, items),
-        ...forNamespaces(items, mark)
-    ]));
-    const deferred = rehearsal.deferred(items);
+    forKruise(items);
+    await rehearsal.catchUp(items);
+    await forAutoscalers(session, items, new Set(stale.map(model_object/* idOf */.TH)));
+    if (ledger) await markOwners(session, items, ledger.release);
+    markCreator(items, ledger?.release);
+    forConfigChanges(session, items);
+    await Promise.all([
+        rehearsal.catchUp(items),
+        namespace?.needsWrite && rehearsal.begin([
+            namespace
+        ])
+    ]);
+    const found = ledger && namespaceAmong(items, ledger.release.namespace);
+    const home = found?.live ? undefined : found;
+    const leftovers = ledger && stale.length > 0 ? (now)=>findDisposal(now, stale, ledger.release, [
+            ledger.asObject,
+            ...all.map(({ object })=>object)
+        ]) : undefined;
+    postponeBehindWebhooks(session, rehearsal, items);
+    const [deferred, disposal] = await Promise.all([
+        findDeferred(session, rehearsal, items),
+        leftovers?.(session),
+        // Otherwise the record's first write is the run's first.
+        (home ?? leftovers) && ledger?.checkRights(session)
+    ]);
     await rehearsal.verify(items.filter((item)=>!deferred.has(item)));
-    const wanted = new Set(all.map(({ object })=>(0,model_object/* idOf */.TH)(object)));
-    const stale = ledger && options.prune ? [
-        ...ledger.entries
-    ].flatMap(([id, entry])=>wanted.has(id) ? [] : [
-            entry
-        ]) : [];
-    const leftovers = ledger && stale.length > 0 ? (now)=>findDisposal(now, stale, ledger.release, all) : undefined;
-    const disposal = await leftovers?.(session);
-    noteUnrolled(session, items, new Set(options.images.map(({ image })=>image)));
+    noteUnrolled(session, items);
     journal.say(`${(0,words/* count */.U)(items.length, 'object')}, ${items.filter(({ change })=>change !== 'unchanged').length} to change`);
     return {
         items,
         rehearsal,
         deferred,
         ledger,
+        home,
         leftovers,
         disposal
     };
 }
 
-// EXTERNAL MODULE: ./src/rollout/apply/roll-out.js + 2 modules
-var roll_out = __nccwpck_require__(704);
-// EXTERNAL MODULE: ./src/rollout/await/awaiter.js + 9 modules
-var await_awaiter = __nccwpck_require__(9745);
+// EXTERNAL MODULE: ./src/rollout/await/awaiter.js + 8 modules
+var await_awaiter = __nccwpck_require__(327);
 // EXTERNAL MODULE: ./src/rollout/outcome.js
 var rollout_outcome = __nccwpck_require__(364);
 // EXTERNAL MODULE: ./src/rollout/await/unstick.js
@@ -24895,34 +26256,77 @@ var unstick = __nccwpck_require__(8440);
 
 
 
+
+
+
+
 /** The step's deadline may have passed, so a rollback gets `timeout` again, within these bounds. */ const BUDGET_MS = {
     least: 60_000,
     most: 300_000
 };
 /** Sorts what the run wrote into what to restore and what to remove, leaving out what is no longer as it was left. */ async function survey(session, written) {
     const currents = await Promise.all(written.map(({ type, object })=>(0,dry_run/* readLive */.p9)(session, type, object.metadata)));
-    const restore = [];
-    const created = [];
+    const found = {
+        restore: [],
+        created: []
+    };
     for (const [index, { live, type, settings, rule, written: ours, object }] of written.entries()){
         const current = currents[index];
         if (!current || !ours) continue;
-        if (changedSince(ours, current)) session.journal.warn('Not rolled back, because someone else has changed it since.', object);
-        else if (live) restore.push({
-            object: earlierManifest(live, ours),
+        // A later deploy relies on the rest as it found it.
+        if (redeployedSince(ours, current)) {
+            session.journal.warn('Nothing was rolled back, because someone else has deployed it since.', object);
+            return {
+                restore: [],
+                created: [],
+                atBest: 'superseded'
+            };
+        }
+        const earlier = live && withExactIntegers(earlierManifest(live, ours), object);
+        const leave = (atBest, why)=>{
+            found.atBest = atBest;
+            session.journal.warn(`Not rolled back, because ${why}.`, object);
+        };
+        if (changedSince(ours, current)) leave('superseded', 'someone else has changed it since');
+        else if (!live) found.created.push({
+            object: current,
+            type
+        });
+        else if (earlier) found.restore.push({
+            object: earlier,
             locate: ()=>undefined,
             type,
             settings,
             rule
         });
-        else created.push({
-            object: current,
-            type
-        });
+        else leave('failed', 'it held an integer too large to be read exactly');
     }
-    return {
-        restore,
-        created
-    };
+    return found;
+}
+/** Only a warning: a release that turns out healthy never needs the right. */ async function warnOfUnremovable(session, items) {
+    const fresh = items.filter(({ live, object })=>!live && object.kind !== 'Job');
+    const oneOfEachKind = [
+        ...new Map(fresh.map((item)=>[
+                (0,model_object/* idOf */.TH)({
+                    ...(0,model_object/* refOf */.H8)(item.object),
+                    name: ''
+                }),
+                item
+            ])).values()
+    ];
+    const objects = oneOfEachKind.map(({ object })=>object);
+    const kept = reasonsToKeep(objects, {
+        staying: [],
+        claimOwners: new Set(),
+        revisions: []
+    });
+    const check = (item)=>deleteAll(session, [
+            item
+        ], true).catch((error)=>{
+            const right = (0,api/* isStatus */.z)(error, 403) && (0,rights/* missingRight */.d)(error.message);
+            if (right) session.journal.warn(`A rollback could not remove what this run creates. ${right.title} ${right.remedy}`);
+        });
+    await Promise.all(oneOfEachKind.filter(({ object })=>!kept.has(object)).map(check));
 }
 async function rollBack(run, items, ledger) {
     const changed = items.filter(({ written, change })=>written && change !== 'unchanged');
@@ -24950,12 +26354,14 @@ async function rollBack(run, items, ledger) {
     let removed = [];
     let refused = [];
     const restoring = async ()=>{
-        const { restore, created } = await survey(session, changed.filter((item)=>!isTask(item)));
+        const { restore, created, atBest } = await survey(session, changed.filter((item)=>!isTask(item)));
         const rehearsal = new Rehearsal(session);
         awaiter.roster.prepare(restore);
         await rehearsal.begin(restore);
-        await rehearsal.amend(forKruise(restore));
-        await rehearsal.amend(await forAutoscalers(session, restore));
+        forKruise(restore);
+        await rehearsal.catchUp(restore);
+        await forAutoscalers(session, restore);
+        await rehearsal.catchUp(restore);
         // One object that cannot go back, such as a claim that has grown, must not stop the others.
         refused = await rehearsal.verify(restore).then(()=>[], rollout_outcome/* causesOfError */.Uq);
         rows.push(...restore.filter((item)=>!rehearsal.refusals.has(item)));
@@ -24967,11 +26373,14 @@ async function rollBack(run, items, ledger) {
         const staying = items.flatMap(({ live })=>live ? [
                 live
             ] : []);
-        const disposal = await judgeDisposal(session, created, staying);
-        await dispose(session, disposal.going, 'asked');
+        const disposal = await judgeDisposal(session, created, ledger ? [
+            ledger.asObject,
+            ...staying
+        ] : staying);
+        await dispose(session, disposal.going, 'gone');
         removed = disposalRows(session, disposal, 'gone');
         await ledger?.forget(session, disposal.going.map(({ object })=>(0,model_object/* idOf */.TH)(object)));
-        return result;
+        return atBest ?? result;
     };
     const { result, objects = [], causes = [] } = await (0,roll_out/* outcomeOf */.sG)(session, awaiter, rows, restoring());
     return {
@@ -24999,54 +26408,26 @@ async function rollBack(run, items, ledger) {
 
 
 
-/** A new kind, or a new namespace's ServiceAccount, takes a moment to be served. */ const APPEARS_WITHIN_MS = 10_000;
 const LAST_RECORD_MS = 1000;
-/** Writes what the deferred items wait for, and checks them as soon as it is there. */ async function checkDeferred(session, { items, rehearsal, deferred }) {
-    for(let waiting = deferred; waiting.size > 0;){
-        const ready = [
-            ...new Set([
-                ...waiting.values()
-            ].flat())
-        ].filter((item)=>!waiting.has(item));
-        await (0,roll_out/* writeInOrder */.Ne)(session, ready);
-        const patience = (0,rollout_session/* budget */.gd)(APPEARS_WITHIN_MS);
-        const isServed = async ({ type, object })=>(0,model_object/* isTrue */.Hn)(await (0,dry_run/* readLive */.p9)(session, type, object.metadata) ?? object, 'Established');
-        const definitions = ready.filter(({ object })=>(0,model_object/* idOf */.TH)(object).startsWith(dependencies/* CRD */.mm));
-        await (0,rollout_session/* pollUntil */.g3)(async ()=>patience.aborted || (await Promise.all(definitions.map(isServed))).every(Boolean), session.signal);
-        const due = [
-            ...waiting
-        ].flatMap(([item, needs])=>needs.some((each)=>waiting.has(each)) ? [] : [
-                item
-            ]);
-        const isEarly = (item)=>/^404|serviceaccount "default" not found/.test(`${rehearsal.refusals.get(item)?.status.code} ${rehearsal.refusals.get(item)?.message}`);
-        let unchecked = due;
-        await (0,rollout_session/* pollUntil */.g3)(async ()=>{
-            await rehearsal.repeat(unchecked);
-            unchecked = unchecked.filter(isEarly);
-            return unchecked.length === 0 || patience.aborted;
-        }, session.signal);
-        await rehearsal.verify(due.length > 0 ? due : items);
-        const checked = new Set(due);
-        waiting = new Map([
-            ...waiting
-        ].filter(([item])=>!checked.has(item)));
-    }
-}
 async function deploy_apply(session, awaiter, prepared) {
-    const { items, ledger, disposal } = prepared;
-    await deleteAll(session, disposal?.going ?? [], true);
-    if (ledger) {
-        // The record comes before everything but the namespace that holds it.
-        const home = (0,model_object/* idOf */.TH)({
-            groupKind: 'Namespace',
-            name: ledger.release.namespace
-        });
-        await (0,roll_out/* writeInOrder */.Ne)(session, items.filter(({ object, live })=>!live && (0,model_object/* idOf */.TH)(object) === home));
-        await ledger.record(session, items);
-    }
-    await checkDeferred(session, prepared);
-    // A failure to add the UIDs loses nothing: each object also bears the release's mark.
-    return (0,roll_out/* rollOut */.Of)(session, awaiter, items, ()=>void ledger?.record(session, items).catch(()=>undefined));
+    const { items, rehearsal, deferred, ledger, home, disposal } = prepared;
+    // The rollout may retire the last revision that uses a config.
+    const retiring = disposal?.kept.filter(({ object, until })=>(0,model_object/* isConfig */.Lq)(object) && until === 'unused');
+    await deleteAll(session, [
+        ...disposal?.going ?? [],
+        ...retiring ?? []
+    ], true);
+    // The record comes before everything but the namespace that holds it.
+    await (0,roll_out/* writeInOrder */.Ne)(session, home ? [
+        home
+    ] : []);
+    await ledger?.record(session, items);
+    await checkDeferred(session, rehearsal, items, deferred);
+    return (0,roll_out/* rollOut */.Of)(session, awaiter, items, {
+        afterWait: (members)=>recheckReplicas(session, rehearsal, members),
+        // A failure to add the UIDs loses nothing: each object also bears the release's mark.
+        afterWrites: ()=>void ledger?.record(session, items).catch(()=>undefined)
+    });
 }
 async function prune(session, { ledger, leftovers }) {
     if (!ledger || !leftovers) return [];
@@ -25096,7 +26477,10 @@ async function deploy(session) {
     }
     const { items, ledger } = prepared;
     (0,roll_out/* introduce */.o2)(awaiter, items);
-    const outcome = await (0,roll_out/* outcomeOf */.sG)(session, awaiter, items, deploy_apply(session, awaiter, prepared));
+    const [outcome] = await Promise.all([
+        (0,roll_out/* outcomeOf */.sG)(session, awaiter, items, deploy_apply(session, awaiter, prepared)),
+        session.options.rollback && warnOfUnremovable(session, items)
+    ]);
     if (ledger?.exists) await ledger.record({
         ...session,
         signal: (0,rollout_session/* budget */.gd)(LAST_RECORD_MS)
@@ -25119,7 +26503,7 @@ async function plan(session) {
         const labels = (each)=>(0,words/* listSome */.X)([
                 ...new Set(each)
             ].map(({ object })=>(0,model_object/* labelOf */.Wy)(object)));
-        session.journal.note(`Not validated, since the server needs ${labels([
+        session.journal.note(`Not fully validated, since the server needs ${labels([
             ...deferred.values()
         ].flat())} first: ${labels(deferred.keys())}.`);
     }
@@ -25178,6 +26562,7 @@ async function wait(session) {
 const MASK = '***';
 const SHORTEST = 3;
 /** A shorter value is masked only as a whole word, or `app` would spoil `application`. */ const DISTINCTIVE = 8;
+/** Short, but no part of a word either. */ const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u;
 /** A shorter value in one of our sentences is a coincidence. */ const UNMISTAKABLE = 12;
 const NO_SECRET = /^(true|false|yes|no|on|off|null|none)$/i;
 const WORD = /[\p{L}\p{N}]/u;
@@ -25278,7 +26663,8 @@ class Masker {
         if (!text.startsWith(form, at)) return false;
         if (voice !== 'output' && this.names.has(form)) return false;
         if (voice === 'ours') return form.length >= UNMISTAKABLE;
-        return form.length >= DISTINCTIVE || !WORD.test(text.charAt(at - 1) + text.charAt(at + form.length));
+        if (form.length >= DISTINCTIVE || SHORT_PASSWORD.test(form)) return true;
+        return !WORD.test(text.charAt(at - 1) + text.charAt(at + form.length));
     }
     mask(raw, voice) {
         // Colour codes may split a value, which would be whole again once they are dropped.
@@ -25934,27 +27320,6 @@ async function runAction() {
     await flushAndExit(report.passed ? 0 : 1);
 }
 
-// EXTERNAL MODULE: ./src/action/owed.js
-var action_owed = __nccwpck_require__(9550);
-;// CONCATENATED MODULE: ./src/action/post.js
-// The action's post step. The runner starts it at the end of the job, even after a cancel or a kill.
-
-
-
-
-
-async function runPost() {
-    const owed = (0,action_owed/* owedOf */.T)();
-    if (!owed.commitStatus && !owed.deployment) return;
-    try {
-        const { settle } = await __nccwpck_require__.e(/* import() */ 442).then(__nccwpck_require__.bind(__nccwpck_require__, 5442));
-        await settle(owed, requestsOf(takeInputs(process.env)).token, workflowOf(process.env));
-    } catch (error) {
-        core.warning(`Could not report to GitHub: ${String(error)}`);
-    }
-    await flushAndExit(0);
-}
-
 // EXTERNAL MODULE: ./src/model/inputs.js
 var inputs = __nccwpck_require__(1179);
 // EXTERNAL MODULE: ./src/model/suggest.js
@@ -26232,11 +27597,47 @@ async function runCli() {
     process.stdout.write(needsHelp ? helpText() : '', ()=>process.exit(passed ? 0 : 1));
 }
 
+// EXTERNAL MODULE: ./src/action/owed.js
+var action_owed = __nccwpck_require__(9550);
+;// CONCATENATED MODULE: ./src/action/post.js
+// The action's post step. The runner starts it at the end of the job, even after a cancel or a kill.
+
+
+
+
+
+async function runPost() {
+    const owed = (0,action_owed/* owedOf */.T)();
+    if (!owed.commitStatus && !owed.deployment) return;
+    try {
+        const { settle } = await __nccwpck_require__.e(/* import() */ 442).then(__nccwpck_require__.bind(__nccwpck_require__, 5442));
+        await settle(owed, requestsOf(takeInputs(process.env)).token, workflowOf(process.env));
+    } catch (error) {
+        core.warning(`Could not report to GitHub: ${String(error)}`);
+    }
+    await flushAndExit(0);
+}
+
 ;// CONCATENATED MODULE: ./src/main.js
 // The entry of the one bundle that the action, its post step and the CLI share.
 
 
 
+
+/**
+ * Nearly all that a run allocates is JSON that is dropped at once, which V8 takes as a reason to grow its heap to several
+ * times what is live. An action cannot pass flags to Node, so they are set here.
+ */ function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1 --heap-growing-percent=30');
+}
+function main_runAction() {
+    keepHeapSmall();
+    return runAction();
+}
+function main_runCli() {
+    keepHeapSmall();
+    return runCli();
+}
 
 module.exports = __webpack_exports__;
 /******/ })()

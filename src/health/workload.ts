@@ -5,8 +5,6 @@ import type { LabelSelector, Pod, PodTemplate, ReplicaSet } from '../model/kinds
 import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
 import { hasEnded, isReady, podsIn } from '../model/pods.js'
 
-export { podsIn }
-
 export const REPLICA_SET = 'ReplicaSet.apps'
 export const NOT_OBSERVED = 'waiting for its controller to see the change'
 

@@ -1,7 +1,6 @@
 import type { Health, PodGroup } from '../../model/health.js'
 import { isDeleting } from '../../model/object.js'
-import { hasEnded, isReady } from '../../model/pods.js'
-import { podsIn } from '../workload.js'
+import { hasEnded, isReady, podsIn } from '../../model/pods.js'
 
 /** A pause can end a run green, so it does not count while a new pod is unready: that one may be crashing. */
 export function pausedOnceReady(groups: PodGroup[]): Health['state'] {

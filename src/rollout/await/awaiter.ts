@@ -12,6 +12,9 @@ import { isDone, type Subject } from './subject.js'
 import { snapshotVerdict, verdictOf } from './verdict.js'
 
 const TICK_MS = 250
+/** Each verdict looks at every object, so the more there are, the fewer verdicts are made. */
+const GATHER_MS_PER_OBJECT = 0.02
+const GATHER_MS_MOST = 50
 const REREAD_MS = 1000
 /** A rollout that is done by then costs no watch on events. */
 const DIAGNOSE_AFTER_MS = 1000
@@ -150,7 +153,8 @@ export class Awaiter {
       }
       await napping
       // Events gather meanwhile, so that a large rollout is judged in batches.
-      await (cost < 1 ? nextTurn() : sleep(Math.min(cost * 4, 50)))
+      const gatherMs = Math.min(cost * 4 + this.roster.roots.length * GATHER_MS_PER_OBJECT, GATHER_MS_MOST)
+      await (gatherMs < 4 ? nextTurn() : sleep(gatherMs))
     }
     return this.lastLook()
   }
