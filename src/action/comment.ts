@@ -1,5 +1,5 @@
 // One comment per pull request and target, known by a hidden first line.
-import { createHash } from 'node:crypto'
+import { digest } from '../model/digest.js'
 import type { Report } from '../model/report.js'
 import { renderComment } from '../report/comment.js'
 import type { GitHub, Task } from './github.js'
@@ -15,11 +15,8 @@ interface Posted extends Target {
 }
 
 const UNKNOWN = 'unknown'
+const DIGEST_LENGTH = 8
 const MARKER = /^<!-- rollout-gate (\w+) (\w+) -->/
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 8)
-}
 
 /** Oldest first. A person's comment counts only if the token is theirs: anyone can copy the marker. */
 async function listPosted(github: GitHub, pullRequest: number, subject: string): Promise<Posted[]> {
@@ -42,7 +39,10 @@ function choose(posted: Posted[], { cluster }: Target): Posted | undefined {
 }
 
 export function postComment(pullRequest: number, subject: string, report: Report, detail: 'names' | 'values'): Task {
-  const target = { subject: digest(subject), cluster: report.target ? digest(JSON.stringify(report.target)) : UNKNOWN }
+  const target = {
+    subject: digest(subject, DIGEST_LENGTH),
+    cluster: report.target ? digest(JSON.stringify(report.target), DIGEST_LENGTH) : UNKNOWN,
+  }
   const text = renderComment(report, detail)
   return {
     name: 'comment on the pull request',

@@ -1,4 +1,5 @@
 // Which kinds the server has. Only the groups in question are asked, so a broken one elsewhere does no harm.
+import { distinctBy } from '../model/grouping.js'
 import { groupKindOf, groupOf, kindOf, type ResourceType } from '../model/object.js'
 import { abortable } from './abort.js'
 import { ApiError, type Discovery, isStatus } from './api.js'
@@ -40,11 +41,6 @@ function typesOf(apiVersion: string, resources: ApiResource[]): Served[] {
       names: [kind.toLowerCase(), name, singularName || name, ...shortNames],
       listable: verbs?.includes('list') ?? false,
     }))
-}
-
-function firstOfEachKind(types: Served[]): Served[] {
-  const seen = new Set<string>()
-  return types.filter((type) => !seen.has(groupKindOf(type)) && seen.add(groupKindOf(type)))
 }
 
 /** Whether what follows the first dot of `rollout.argoproj.io` or `deployment.v1.apps` names this type's group. */
@@ -99,7 +95,7 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
         return []
       }),
     )
-    return { types: firstOfEachKind((await Promise.all(each)).flat()), errors }
+    return { types: distinctBy((await Promise.all(each)).flat(), groupKindOf), errors }
   }
 
   const versionsOf = (groups: ApiGroup[]): string[] =>

@@ -1,5 +1,6 @@
 // From an object that is not done to the roots of its trouble.
-import { CLAIM, claimInterests, claimsOf } from '../model/claims.js'
+import { claimInterests, claimsOf } from '../model/claims.js'
+import { CLAIM, JOB } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, Problem, View } from '../model/health.js'
 import type { Claim, Pod } from '../model/kinds.js'
 import { conditionOf, groupKindOf, isDeleting, isObserved, type KubeObject } from '../model/object.js'
@@ -71,7 +72,7 @@ export function diagnose(object: KubeObject, health: Health, view: View, { writt
   if (!groups) return own
 
   const refusals = listOf(admissionProblem(object, groups, view, writtenAt))
-  if (groupKindOf(object) === 'Job.batch') return jobProblems(object, health, view, refusals)
+  if (groupKindOf(object) === JOB) return jobProblems(object, health, view, refusals)
   const roots = [
     ...newPodProblems(object, groups, view),
     ...unproven.flatMap((pod) => recentExits(pod, view)),

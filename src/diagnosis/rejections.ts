@@ -1,6 +1,8 @@
 // From the API server's refusal of a write to causes, each on its line.
 import type { CauseCode } from '../model/causes.js'
+import { naming } from '../model/fault.js'
 import { type FieldPath, formatPath, isRecord, type Step, valueAt } from '../model/field.js'
+import { CLAIM, STATEFUL_SET } from '../model/group-kinds.js'
 import type { Manifest } from '../model/manifest.js'
 import { groupKindOf, type KubeObject, labelOf } from '../model/object.js'
 import type { Cause } from '../model/report.js'
@@ -81,10 +83,10 @@ export function withoutSchemaErrors(object: KubeObject, refusal: Refusal): KubeO
 
 function immutableRemedy(object: KubeObject): string {
   const groupKind = groupKindOf(object)
-  if (groupKind === 'PersistentVolumeClaim')
+  if (groupKind === CLAIM)
     return 'Put the old value back, or make a claim with a new name and copy the data. Deleting this one deletes its data.'
   const command = `kubectl ${object.metadata.namespace ? `-n ${object.metadata.namespace} ` : ''}delete ${labelOf(object).toLowerCase()}`
-  if (groupKind === 'StatefulSet.apps')
+  if (groupKind === STATEFUL_SET)
     return `Put the old value back, or delete it and keep its pods with \`${command} --cascade=orphan\`, then deploy again.`
   return `Put the old value back, or give it a new name. To recreate it, with downtime, run \`${command}\` and deploy again.`
 }
@@ -115,18 +117,17 @@ function explain(object: KubeObject, { path, message }: Complaint): { code: Caus
 
 /** A value that the server has copied to a second field is reported once. */
 export function rejectionCauses({ object, locate }: Manifest, refusals: Refusal[]): Cause[] {
-  const about = { object: labelOf(object), namespace: object.metadata.namespace }
   const causes = new Map<string, Cause>()
   for (const complaint of refusals.flatMap((refusal) => complaintsOf(object, refusal))) {
     const location = locate(complaint.path)
     const key = `${location?.line} ${complaint.message === UNKNOWN ? formatPath(complaint.path) : complaint.message}`
     const detail = complaint.message === UNKNOWN ? undefined : complaint.message
-    if (!causes.has(key)) causes.set(key, { ...explain(object, complaint), ...about, location, detail })
+    if (!causes.has(key)) causes.set(key, { ...explain(object, complaint), ...naming(object), location, detail })
   }
   if (causes.size > 0) return [...causes.values()].sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0))
 
   const detail = refusals[0]?.message ?? ''
-  const whole = { ...about, detail, location: locate([]) }
+  const whole = { ...naming(object), detail, location: locate([]) }
   if (/exceeded quota|failed quota/.test(detail)) {
     return [
       {

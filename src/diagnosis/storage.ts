@@ -1,6 +1,7 @@
 // Claims that are not bound, and volumes that cannot be attached or mounted.
-import { awaitsConsumer, type ClaimUse, claimsOf, classNameOf, classOf, STORAGE_CLASS } from '../model/claims.js'
+import { awaitsConsumer, claimsOf, type ClaimUse, classNameOf, classOf } from '../model/claims.js'
 import type { FieldPath } from '../model/field.js'
+import { STORAGE_CLASS } from '../model/group-kinds.js'
 import type { Problem, View } from '../model/health.js'
 import type { Claim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
 import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from '../model/object.js'

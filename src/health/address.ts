@@ -1,9 +1,9 @@
 // Services and Ingresses: ready once they have an address, where one is due.
+import { INGRESS_CLASS } from '../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, Problem, View } from '../model/health.js'
 import type { Ingress, Service } from '../model/kinds.js'
 import { annotationOf } from '../model/object.js'
 
-const INGRESS_CLASS = 'IngressClass.networking.k8s.io'
 /** Some controllers serve Ingresses with no class. This long, one may still answer. */
 const UNCLAIMED_WAIT_MS = 20_000
 const WAITING = 'waiting for an address'

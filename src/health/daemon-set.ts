@@ -1,16 +1,15 @@
+import { CONTROLLER_REVISION } from '../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, PodGroup, View } from '../model/health.js'
 import type { ControllerRevision, DaemonSet, Pod, PodTemplate } from '../model/kinds.js'
 import { annotationOf, isObserved } from '../model/object.js'
-import { isReady, podsIn, restartsOf } from '../model/pods.js'
+import { isReady, isSameTemplate, podsIn, restartsOf } from '../model/pods.js'
 import { count } from '../model/words.js'
-import { groupsByRevision, isSameTemplate, NOT_OBSERVED, podMessage, readyNewPods, selected } from './workload.js'
-
-const REVISION = 'ControllerRevision.apps'
+import { groupsByRevision, NOT_OBSERVED, podMessage, readyNewPods, selected } from './workload.js'
 
 function groupsOf(object: DaemonSet, view: View): PodGroup[] {
   const generation = annotationOf(object, 'deprecated.daemonset.template.generation')
   // After a return to an earlier template, its surviving pods are new again, though their generation is not.
-  const hashes = (view.owned(object, REVISION) as ControllerRevision[])
+  const hashes = (view.owned(object, CONTROLLER_REVISION) as ControllerRevision[])
     .filter(({ data }) =>
       isSameTemplate(
         (data as { spec?: { template?: PodTemplate } } | undefined)?.spec?.template,
@@ -42,7 +41,9 @@ function judge(object: DaemonSet, view: View, { observed }: Expectation<DaemonSe
     : Math.max(0, nodes - (observed?.status?.desiredNumberScheduled || nodes))
   const due = nodes - joined - (onDelete ? old : 0)
   const byStatus = Math.max(0, Math.min(updated, numberAvailable - old))
-  const ready = view.sees(REVISION, object.metadata.namespace) ? readyNewPods(object, view, groups, byStatus) : byStatus
+  const ready = view.sees(CONTROLLER_REVISION, object.metadata.namespace)
+    ? readyNewPods(object, view, groups, byStatus)
+    : byStatus
   const message = podMessage(ready, due, old)
 
   if ((old > 0 && !onDelete) || updated < due || ready < due || numberAvailable < due) {
@@ -61,4 +62,7 @@ function judge(object: DaemonSet, view: View, { observed }: Expectation<DaemonSe
   }
 }
 
-export const daemonSet: HealthRule<DaemonSet> = { needs: (object) => selected(object, REVISION, 'Pod'), judge }
+export const daemonSet: HealthRule<DaemonSet> = {
+  needs: (object) => selected(object, CONTROLLER_REVISION, 'Pod'),
+  judge,
+}

@@ -1,17 +1,9 @@
+import { REPLICA_SET } from '../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../model/health.js'
 import type { Deployment } from '../model/kinds.js'
 import { type Condition, conditionOf, isObserved } from '../model/object.js'
-import { isReady, podsIn, restartsOf } from '../model/pods.js'
-import {
-  groupsByReplicaSet,
-  isSameTemplate,
-  NOT_OBSERVED,
-  podMessage,
-  readyNewPods,
-  REPLICA_SET,
-  scaledToZero,
-  selected,
-} from './workload.js'
+import { isReady, isSameTemplate, podsIn, restartsOf } from '../model/pods.js'
+import { groupsByReplicaSet, NOT_OBSERVED, podMessage, readyNewPods, scaledToZero, selected } from './workload.js'
 
 /** The deadline condition, unless it names a ReplicaSet that is not the new one. */
 function exceededDeadline(object: Deployment, view: View, groups: PodGroup[]): Condition | undefined {

@@ -1,9 +1,9 @@
 // Checks that come before any kind's rule: is this still the object, and the revision, that the run pinned?
+import { JOB } from '../model/group-kinds.js'
 import type { Health } from '../model/health.js'
 import type { PodTemplate } from '../model/kinds.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
-import { containersOf, podSpecsOf, templateOf } from '../model/pods.js'
-import { isSameTemplate } from './workload.js'
+import { containersIn, isSameTemplate, templateOf } from '../model/pods.js'
 
 /** These restart the same revision. */
 const RESTART_MARK = /^(kubectl\.kubernetes\.io\/restartedAt|reloader\.stakater\.com\/.*)$/
@@ -13,15 +13,13 @@ function withoutRestarts(template: PodTemplate | undefined): PodTemplate {
   return { ...template, metadata: { ...template?.metadata, annotations: Object.fromEntries(annotations) } }
 }
 
-function imagesOf(object: KubeObject): (string | undefined)[] {
-  return containersOf(podSpecsOf(object)[0]?.spec).map(({ container }) => container.image)
-}
+const imagesIn = (object: KubeObject): string[] => containersIn(object).map(({ image }) => image)
 
 function isReplaced(pinned: KubeObject, current: KubeObject): boolean {
   const groupKind = groupKindOf(current)
-  if (groupKind === 'Pod') return imagesOf(pinned).join() !== imagesOf(current).join()
+  if (groupKind === 'Pod') return imagesIn(pinned).join() !== imagesIn(current).join()
   // A queue may edit the template of a Job that it has yet to start.
-  if (groupKind === 'Job.batch' || pinned.metadata.generation === current.metadata.generation) return false
+  if (groupKind === JOB || pinned.metadata.generation === current.metadata.generation) return false
   const template = templateOf(pinned)
   return template !== undefined && !isSameTemplate(withoutRestarts(template), withoutRestarts(templateOf(current)))
 }
@@ -29,8 +27,8 @@ function isReplaced(pinned: KubeObject, current: KubeObject): boolean {
 /** Set if someone else has replaced the pod template. A change of replicas is none of that. */
 export function supersession(pinned: KubeObject, current: KubeObject): Health | undefined {
   if (!isReplaced(pinned, current)) return undefined
-  const ours = imagesOf(pinned)
-  const images = imagesOf(current).filter((image) => !ours.includes(image))
+  const ours = imagesIn(pinned)
+  const images = imagesIn(current).filter((image) => !ours.includes(image))
   return {
     state: 'superseded',
     message: 'superseded by another template',

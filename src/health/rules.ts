@@ -1,4 +1,15 @@
 // Which rule judges which kind.
+import {
+  CLAIM,
+  CRD,
+  CRON_JOB,
+  DAEMON_SET,
+  DEPLOYMENT,
+  INGRESS,
+  JOB,
+  REPLICA_SET,
+  STATEFUL_SET,
+} from '../model/group-kinds.js'
 import type { HealthRule } from '../model/health.js'
 import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
 import { ingress, service } from './address.js'
@@ -13,18 +24,18 @@ import { replicaSet, replicationController } from './replica-set.js'
 import { statefulSet } from './stateful-set.js'
 
 const RULES: Record<GroupKind, HealthRule> = {
-  'Deployment.apps': underKruise(deployment),
-  'StatefulSet.apps': underKruise(statefulSet),
-  'DaemonSet.apps': underKruise(daemonSet),
-  'ReplicaSet.apps': replicaSet,
+  [DEPLOYMENT]: underKruise(deployment),
+  [STATEFUL_SET]: underKruise(statefulSet),
+  [DAEMON_SET]: underKruise(daemonSet),
+  [REPLICA_SET]: replicaSet,
   ReplicationController: replicationController,
-  'Job.batch': job,
-  'CronJob.batch': cronJob,
+  [JOB]: job,
+  [CRON_JOB]: cronJob,
   Pod: pod,
-  PersistentVolumeClaim: claim,
+  [CLAIM]: claim,
   Service: service,
-  'Ingress.networking.k8s.io': ingress,
-  'CustomResourceDefinition.apiextensions.k8s.io': crd,
+  [INGRESS]: ingress,
+  [CRD]: crd,
   'APIService.apiregistration.k8s.io': apiService,
   Namespace: namespace,
   ...CUSTOM_RULES,

@@ -1,11 +1,10 @@
 // What the rules of all workloads share: which pods are whose, and how to count them.
-import { isDeepStrictEqual } from 'node:util'
+import { REPLICA_SET } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, View } from '../model/health.js'
-import type { LabelSelector, Pod, PodTemplate, ReplicaSet } from '../model/kinds.js'
+import type { LabelSelector, Pod, ReplicaSet } from '../model/kinds.js'
 import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
 import { hasEnded, isReady, podsIn } from '../model/pods.js'
 
-export const REPLICA_SET = 'ReplicaSet.apps'
 export const NOT_OBSERVED = 'waiting for its controller to see the change'
 
 /** The objects of those kinds that the workload's selector matches. */
@@ -62,18 +61,4 @@ export function scaledToZero(groups: PodGroup[]): Health {
 /** `2/3 new pods ready, 1 old` */
 export function podMessage(ready: number, desired: number, old: number): string {
   return `${ready}/${desired} new pods ready${old > 0 ? `, ${old} old` : ''}`
-}
-
-/** Equal but for the hash label that a controller adds to its copy. */
-export function isSameTemplate(
-  a: PodTemplate | undefined,
-  b: PodTemplate | undefined,
-  hashLabel = 'pod-template-hash',
-): boolean {
-  const essence = (template: PodTemplate | undefined): unknown[] => [
-    { ...template?.metadata?.labels, [hashLabel]: '' },
-    template?.metadata?.annotations ?? {},
-    template?.spec,
-  ]
-  return isDeepStrictEqual(essence(a), essence(b))
 }

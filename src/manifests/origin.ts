@@ -1,6 +1,7 @@
 // The line to edit for a field of an object that Kustomize built.
 import { isDeepStrictEqual } from 'node:util'
 import { type FieldPath, isRecord, resolveStep, type Step, valueAt } from '../model/field.js'
+import { indexBy } from '../model/grouping.js'
 import { splitImage } from '../model/image.js'
 import type { Location } from '../model/manifest.js'
 import type { Document } from './document.js'
@@ -63,15 +64,10 @@ function locateIn({ base, edits }: Origin, field: Field): Location {
 }
 
 function indexOrigins(origins: Origin[]): Map<string, Origin[]> {
-  const index = new Map<string, Origin[]>()
-  for (const origin of origins) {
-    // Some kinds, such as Namespace, take no prefix.
-    for (const name of new Set([origin.names[0], origin.names.at(-1)])) {
-      const key = `${String(origin.kind)}/${name}`
-      index.set(key, [...(index.get(key) ?? []), origin])
-    }
-  }
-  return index
+  // Some kinds, such as Namespace, take no prefix.
+  return indexBy(origins, ({ kind, names }) =>
+    [...new Set([names[0], names.at(-1)])].map((name) => `${String(kind)}/${name}`),
+  )
 }
 
 /** Makes built documents point to their sources. Those are first read when a line is asked for. */

@@ -1,10 +1,8 @@
 // Reading claims.
+import { CLAIM, STORAGE_CLASS } from './group-kinds.js'
 import type { Interest, View } from './health.js'
 import type { Claim, Pod, StorageClass } from './kinds.js'
 import { annotationOf, beside, type Ref } from './object.js'
-
-export const CLAIM = 'PersistentVolumeClaim'
-export const STORAGE_CLASS = 'StorageClass.storage.k8s.io'
 
 /** What tells why a claim is pending. Its events serve those who may not read classes. */
 export function claimInterests(namespace: string | undefined): Interest[] {

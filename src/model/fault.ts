@@ -1,6 +1,7 @@
 import type { FieldPath } from './field.js'
+import { distinctBy } from './grouping.js'
 import type { Manifest } from './manifest.js'
-import { labelOf } from './object.js'
+import { type KubeObject, labelOf } from './object.js'
 import type { Cause } from './report.js'
 
 /** Ends a run for reasons that its user can act on. Any other error is our own bug. */
@@ -18,12 +19,17 @@ export function badInput(title: string, remedy: string): Fault {
   return new Fault({ code: 'invalid-input', title, remedy })
 }
 
-/** The fields of a cause that say which object, and which line of it. */
+/** The fields of a cause that say which object. */
+export function naming(object: KubeObject): Pick<Cause, 'object' | 'namespace'> {
+  return { object: labelOf(object), namespace: object.metadata.namespace }
+}
+
+/** The same, and which line of it. */
 export function about(
   { object, locate }: Manifest,
   path: FieldPath = [],
 ): Pick<Cause, 'object' | 'namespace' | 'location'> {
-  return { object: labelOf(object), namespace: object.metadata.namespace, location: locate(path) }
+  return { ...naming(object), location: locate(path) }
 }
 
 /** Maps every item, and throws one Fault with the causes of all that fail, in the items' order. */
@@ -33,5 +39,5 @@ export async function allOrFault<T, R>(items: readonly T[], map: (item: T) => R 
   if (errors.length === 0) return results.map((result) => (result as PromiseFulfilledResult<R>).value)
   const other = errors.find((error) => !(error instanceof Fault))
   const causes = [...new Set(errors)].flatMap((error) => (error instanceof Fault ? error.causes : []))
-  throw other ?? new Fault([...new Map(causes.map((cause) => [JSON.stringify(cause), cause])).values()])
+  throw other ?? new Fault(distinctBy(causes, (cause) => JSON.stringify(cause)))
 }

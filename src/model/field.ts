@@ -37,3 +37,8 @@ export function formatPath(path: FieldPath): string {
   }
   return path.map(text).join('').replace(/^\./, '')
 }
+
+/** The items of a list that may not have been validated yet. */
+export function itemsOf<T>(list: T[] | undefined): T[] {
+  return Array.isArray(list) ? list.filter(isRecord) : []
+}

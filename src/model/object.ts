@@ -69,6 +69,18 @@ export function beside(object: KubeObject, groupKind: GroupKind, name: string): 
   return { groupKind, namespace: object.metadata.namespace, name }
 }
 
+/** How a controller's spec names its workload. */
+export interface WorkloadRef {
+  apiVersion?: string
+  kind?: string
+  name?: string
+}
+
+export function workloadNamed(holder: KubeObject, ref: WorkloadRef | undefined): Ref | undefined {
+  const { apiVersion = 'apps/v1', kind = 'Deployment', name } = ref ?? {}
+  return name ? beside(holder, groupKindOf({ apiVersion: String(apiVersion), kind }), name) : undefined
+}
+
 function asRef(target: KubeObject | Ref): Ref {
   return 'metadata' in target ? refOf(target) : target
 }

@@ -1,5 +1,6 @@
 // Reading pods and pod templates.
-import { type FieldPath, isRecord } from './field.js'
+import { isDeepStrictEqual } from 'node:util'
+import { type FieldPath, isRecord, itemsOf } from './field.js'
 import type { PodGroup } from './health.js'
 import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
 import { isDeleting, isTrue, type KubeObject } from './object.js'
@@ -21,11 +22,6 @@ export function podSpecsOf(object: KubeObject): FoundPodSpec[] {
   if (object.kind === 'PodTemplate') visit((object as { template?: unknown }).template, ['template'])
   else if (object.kind !== 'CustomResourceDefinition') visit(object.spec, ['spec'])
   return found
-}
-
-/** The items of a list that may not have been validated yet. */
-export function itemsOf<T>(list: T[] | undefined): T[] {
-  return Array.isArray(list) ? list.filter(isRecord) : []
 }
 
 /** Init containers first, each with its path from the pod spec. */
@@ -61,10 +57,20 @@ export function templateOf(object: KubeObject | undefined): PodTemplate | undefi
   return Array.isArray(template?.spec?.containers) ? template : undefined
 }
 
-export function matchesLabels(
-  selector: Record<string, string> | undefined,
-  labels: Record<string, string> = {},
-): boolean {
-  const wanted = Object.entries(selector ?? {})
-  return wanted.length > 0 && wanted.every(([key, value]) => labels[key] === value)
+/** Equal but for the hash label that a Deployment adds to its copy. */
+export function isSameTemplate(a: PodTemplate | undefined, b: PodTemplate | undefined): boolean {
+  const essence = (template: PodTemplate | undefined): unknown[] => [
+    { ...template?.metadata?.labels, 'pod-template-hash': '' },
+    template?.metadata?.annotations ?? {},
+    template?.spec,
+  ]
+  return isDeepStrictEqual(essence(a), essence(b))
+}
+
+/** Those of all its pod specs that name an image. */
+export function containersIn(object: KubeObject): (Container & { image: string })[] {
+  return podSpecsOf(object)
+    .flatMap(({ spec }) => containersOf(spec))
+    .map(({ container }) => container)
+    .filter((container): container is Container & { image: string } => typeof container.image === 'string')
 }

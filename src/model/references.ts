@@ -1,7 +1,7 @@
 // The ConfigMaps and Secrets that a pod spec names.
-import type { FieldPath } from './field.js'
+import { type FieldPath, itemsOf } from './field.js'
 import type { PodSpec } from './kinds.js'
-import { containersOf, itemsOf } from './pods.js'
+import { containersOf } from './pods.js'
 
 export interface ConfigUse {
   kind: 'ConfigMap' | 'Secret'

@@ -1,13 +1,12 @@
 // Which objects of a release need which others.
-import { CLAIM, STORAGE_CLASS } from '../model/claims.js'
-import { type FieldPath, isRecord, valueAt } from '../model/field.js'
+import { type FieldPath, isRecord, itemsOf, valueAt } from '../model/field.js'
+import { CLAIM, CRD, RBAC_GROUP, STORAGE_CLASS } from '../model/group-kinds.js'
+import { indexBy } from '../model/grouping.js'
 import type { Crd, PodSpec, StatefulSet } from '../model/kinds.js'
+import { matchesLabels, termsOf } from '../model/labels.js'
 import { beside, type GroupKind, groupKindOf, groupOf, idOf, type KubeObject, type Ref } from '../model/object.js'
-import { itemsOf, matchesLabels, podSpecsOf, templateOf } from '../model/pods.js'
+import { podSpecsOf, templateOf } from '../model/pods.js'
 import { configUsesOf } from '../model/references.js'
-
-export const CRD = 'CustomResourceDefinition.apiextensions.k8s.io'
-const RBAC = 'rbac.authorization.k8s.io'
 
 /** Where a kind whose controller writes a Secret names it, and names its own source. */
 const PRODUCERS: Record<GroupKind, { secret: FieldPath; source?: { path: FieldPath; kind: string } }> = {
@@ -75,7 +74,7 @@ function namedNeeds(object: KubeObject): Ref[] {
     ...claims.map((claim) => ({ groupKind: STORAGE_CLASS, name: textAt(claim, ['spec', 'storageClassName']) ?? '' })),
     ...(SOURCE.test(groupKindOf(object)) ? credentialsIn(object.spec, object.metadata.namespace) : []),
     ...pullSecrets.map(({ name }) => beside(object, 'Secret', name)),
-    scoped(object, `${textAt(object, ['roleRef', 'kind'])}.${RBAC}`, textAt(object, ['roleRef', 'name']) ?? ''),
+    scoped(object, `${textAt(object, ['roleRef', 'kind'])}.${RBAC_GROUP}`, textAt(object, ['roleRef', 'name']) ?? ''),
     ...(source
       ? [
           scoped(
@@ -106,12 +105,6 @@ function provides(object: KubeObject): Ref[] {
     }))
 }
 
-function indexBy<T>(all: T[], keysOf: (item: T) => string[]): Map<string, T[]> {
-  const index = new Map<string, T[]>()
-  for (const item of all) for (const key of keysOf(item)) if (!index.get(key)?.push(item)) index.set(key, [item])
-  return index
-}
-
 /** Returns the function that gives an object's direct needs among `all`. */
 export function dependenciesAmong<T extends { object: KubeObject }>(all: T[]): (item: T) => T[] {
   const providers = indexBy(all, ({ object }) => [object, ...provides(object)].map(idOf))
@@ -129,7 +122,7 @@ function selectorOf(object: KubeObject): Record<string, string> | undefined {
 /** Returns the function that gives the Services and NetworkPolicies that let a workload's pods be reached, or reach out. */
 export function serversAmong<T extends { object: KubeObject }>(all: T[]): (item: T) => T[] {
   const keysOf = ({ metadata }: KubeObject, labels?: Record<string, string>): string[] =>
-    Object.entries(labels ?? {}).map((pair) => `${metadata.namespace} ${pair.join('=')}`)
+    termsOf(labels).map((term) => `${metadata.namespace} ${term}`)
   const askers = indexBy(all, ({ object }) => keysOf(object, selectorOf(object)))
   // A label that all of them ask for would make the search quadratic, so each is filed under its rarest.
   const rarestFirst = (a: string, b: string): number => (askers.get(a)?.length ?? 0) - (askers.get(b)?.length ?? 0)

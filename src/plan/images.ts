@@ -1,19 +1,11 @@
 // The `images` input: set in manifests, or asserted of live objects.
-import { Fault } from '../model/fault.js'
+import { Fault, naming } from '../model/fault.js'
 import { valueAt } from '../model/field.js'
 import { type ImageOverride, isSameImage, repositoryOf } from '../model/image.js'
-import type { Container } from '../model/kinds.js'
-import { type KubeObject, labelOf } from '../model/object.js'
-import { containersOf, podSpecsOf } from '../model/pods.js'
+import type { KubeObject } from '../model/object.js'
+import { containersIn } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
 import { listSome } from '../model/words.js'
-
-function containersIn(object: KubeObject): (Container & { image: string })[] {
-  return podSpecsOf(object)
-    .flatMap(({ spec }) => containersOf(spec))
-    .map(({ container }) => container)
-    .filter((container): container is Container & { image: string } => typeof container.image === 'string')
-}
 
 /** An Argo CD Application lists those of its pods. */
 export function imagesOf(object: KubeObject): string[] {
@@ -65,7 +57,7 @@ export function assertImages(objects: KubeObject[], overrides: ImageOverride[]):
       if (others.length === 0 || (containersIn(object).length === 0 && others.length < images.length)) return []
       const title = `It has \`${others[0]}\`, not \`${override.image}\`.`
       const remedy = 'Another build is live, or this one has not been deployed yet. Deploy it first.'
-      return [{ code: 'image-mismatch', title, remedy, object: labelOf(object), namespace: object.metadata.namespace }]
+      return [{ code: 'image-mismatch', title, remedy, ...naming(object) }]
     })
   })
   if (causes.length > 0) throw new Fault(causes)

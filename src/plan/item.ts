@@ -1,6 +1,7 @@
+import { distinctBy } from '../model/grouping.js'
 import type { HealthRule } from '../model/health.js'
 import type { Manifest } from '../model/manifest.js'
-import type { KubeObject, ResourceType } from '../model/object.js'
+import { groupKindOf, type KubeObject, type ResourceType } from '../model/object.js'
 import type { Change, FieldChange } from '../model/report.js'
 import type { Settings } from './settings.js'
 
@@ -21,4 +22,13 @@ export interface Item extends Manifest {
   needsWrite?: boolean
   /** What our write returned. */
   written?: KubeObject
+}
+
+/** Enough to test a right with, as rights go by kind and namespace. */
+export function oneOfEachKind(items: Item[]): Item[] {
+  return distinctBy(items, ({ object }) => `${groupKindOf(object)} ${object.metadata.namespace}`)
+}
+
+export function objectsOf(holders: { object: KubeObject }[]): KubeObject[] {
+  return holders.map(({ object }) => object)
 }

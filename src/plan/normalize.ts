@@ -3,12 +3,12 @@ import { randomInt } from 'node:crypto'
 import { BOOKKEEPING, LAST_APPLIED } from '../model/annotations.js'
 import { about, Fault } from '../model/fault.js'
 import { isRecord, valueAt } from '../model/field.js'
+import { APPLICATION, CRD, RBAC_GROUP } from '../model/group-kinds.js'
 import type { Config } from '../model/kinds.js'
 import type { Manifest } from '../model/manifest.js'
 import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
-import { CRD } from './dependencies.js'
 
 /** Left in by `kubectl get -o yaml`. */
 const SERVER_METADATA = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink']
@@ -54,7 +54,7 @@ export function normalize(object: KubeObject): void {
   for (const field of SERVER_METADATA) Reflect.deleteProperty(metadata, field)
   for (const name of SERVER_ANNOTATIONS) Reflect.deleteProperty(metadata.annotations ?? {}, name)
   delete object.status
-  if (groupKindOf(object) === 'Application.argoproj.io') Reflect.deleteProperty(object, 'operation')
+  if (groupKindOf(object) === APPLICATION) Reflect.deleteProperty(object, 'operation')
   // A controller fills in the rules of an aggregated role. Applying none would take its rights away for a moment.
   if (object.kind === 'ClusterRole' && valueAt(object, ['aggregationRule'])) Reflect.deleteProperty(object, 'rules')
   foldStringData(object)
@@ -82,7 +82,7 @@ export function placeInNamespace(
     return
   }
   metadata.namespace ||= given ?? fallback
-  if (!given || metadata.namespace === given || groupOf(type) === 'rbac.authorization.k8s.io') return
+  if (!given || metadata.namespace === given || groupOf(type) === RBAC_GROUP) return
   throw new Fault({
     code: 'invalid-manifest',
     title: `It names namespace \`${metadata.namespace}\`, but the \`namespace\` input is \`${given}\`.`,

@@ -1,11 +1,13 @@
 // In what order objects are written: phases that are awaited, and within each, tiers that are not.
+import { ARGO_ROLLOUT, AUTOSCALER, CRD, INGRESS, INGRESS_CLASS, STORAGE_CLASS } from '../model/group-kinds.js'
+import { indexBy } from '../model/grouping.js'
 import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
-import { CRD, dependenciesAmong, isProducer, serversAmong } from './dependencies.js'
+import { dependenciesAmong, isProducer, serversAmong } from './dependencies.js'
 import type { Item } from './item.js'
 
 /** Steps between the numbered phases: for what produces a Job's Secret, and for what needs a webhook to be up. */
-export const BEFORE_JOBS = -0.25
+const BEFORE_JOBS = -0.25
 export const AFTER_WEBHOOKS = 0.25
 
 const FOUNDATION = 0
@@ -17,13 +19,13 @@ const WEBHOOKS = 4
 const TIERS: Record<GroupKind, number> = {
   Namespace: FOUNDATION,
   [CRD]: FOUNDATION,
-  'StorageClass.storage.k8s.io': FOUNDATION,
-  'IngressClass.networking.k8s.io': FOUNDATION,
+  [STORAGE_CLASS]: FOUNDATION,
+  [INGRESS_CLASS]: FOUNDATION,
   // One may bind only a role that exists, and a token's Secret is removed unless its account does.
   'RoleBinding.rbac.authorization.k8s.io': BINDINGS,
   'ClusterRoleBinding.rbac.authorization.k8s.io': BINDINGS,
-  'HorizontalPodAutoscaler.autoscaling': WORKLOADS,
-  'Ingress.networking.k8s.io': WORKLOADS,
+  [AUTOSCALER]: WORKLOADS,
+  [INGRESS]: WORKLOADS,
   'ScaledObject.keda.sh': WEBHOOKS,
   'APIService.apiregistration.k8s.io': WEBHOOKS,
   'MutatingWebhookConfiguration.admissionregistration.k8s.io': WEBHOOKS,
@@ -35,18 +37,13 @@ function tierOf(object: KubeObject): number {
   const known = TIERS[groupKindOf(object)]
   if (known !== undefined) return known
   if ((object as { type?: unknown }).type === 'kubernetes.io/service-account-token') return BINDINGS
-  if (podSpecsOf(object).length > 0 || groupKindOf(object) === 'Rollout.argoproj.io') return WORKLOADS
+  if (podSpecsOf(object).length > 0 || groupKindOf(object) === ARGO_ROLLOUT) return WORKLOADS
   // A custom resource may read config, and may itself be a workload's.
   return isBuiltIn(object) ? CONFIG : BINDINGS
 }
 
 function groupedBy<T>(items: T[], rank: (item: T) => number): [number, T[]][] {
-  const groups = new Map<number, T[]>()
-  for (const item of items) {
-    const key = rank(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return [...groups].sort(([a], [b]) => a - b)
+  return [...indexBy(items, (item) => [rank(item)])].sort(([a], [b]) => a - b)
 }
 
 export function inTiers<T extends { object: KubeObject }>(items: T[]): T[][] {

@@ -1,7 +1,7 @@
 // What may be deleted, and what must stay.
 import { ANNOTATIONS } from '../model/annotations.js'
-import { CLAIM } from '../model/claims.js'
 import { valueAt } from '../model/field.js'
+import { CLAIM, CRD, JOB } from '../model/group-kinds.js'
 import type { ControllerRevision, Crd, Job } from '../model/kinds.js'
 import {
   annotationOf,
@@ -16,7 +16,7 @@ import {
   type Ref,
 } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
-import { CRD, podNeeds } from './dependencies.js'
+import { podNeeds } from './dependencies.js'
 
 /** What the cluster shows around the candidates. Undefined where it could not be read. */
 export interface Surroundings {
@@ -82,7 +82,7 @@ function useReason(object: KubeObject, staying: KubeObject[], cherished: KubeObj
     return 'the release still has objects in it'
   if (groupKind === CRD && some((each) => groupKindOf(each) === `${spec?.names.kind}.${spec?.group}`))
     return 'the release still has objects of its kind'
-  const isRunning = groupKind === 'Job.batch' && (object as Job).status?.active
+  const isRunning = groupKind === JOB && (object as Job).status?.active
   return isRunning && staying.length > 0 ? 'it is still running' : undefined
 }
 

@@ -1,6 +1,6 @@
 // The release record: which objects a release has applied. `docs/release.md` states the format.
 import { BOOKKEEPING } from '../model/annotations.js'
-import { Fault } from '../model/fault.js'
+import { Fault, naming } from '../model/fault.js'
 import { isRecord } from '../model/field.js'
 import type { Config } from '../model/kinds.js'
 import { annotationOf, idOf, type KubeObject, type Ref } from '../model/object.js'
@@ -45,13 +45,7 @@ export function bearsMark(object: KubeObject | undefined, release: Release): boo
 }
 
 function unreadable(stored: Config, title: string, remedy: string): Fault {
-  return new Fault({
-    code: 'release-record',
-    title,
-    remedy,
-    object: `ConfigMap/${stored.metadata.name}`,
-    namespace: stored.metadata.namespace,
-  })
+  return new Fault({ code: 'release-record', title, remedy, ...naming(stored) })
 }
 
 function isGroup(group: unknown): group is Group {

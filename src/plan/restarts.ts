@@ -2,9 +2,10 @@
 //
 // The debt is written onto the config in the same request as its new data, and paid by a stamp on each pod template.
 // A run that dies in between leaves the debt for the next one. Neither holds a digest of the data, which could be guessed.
-import { createHash } from 'node:crypto'
 import { BOOKKEEPING } from '../model/annotations.js'
+import { digest } from '../model/digest.js'
 import { valueAt } from '../model/field.js'
+import { HISTORY_KINDS } from '../model/group-kinds.js'
 import {
   annotationOf,
   beside,
@@ -20,8 +21,6 @@ import { templateOf } from '../model/pods.js'
 import { configUsesOf } from '../model/references.js'
 import { differences, isBookkeeping, isData } from './diff.js'
 import type { Item } from './item.js'
-
-const ROLLING = /^(Deployment|StatefulSet|DaemonSet|CloneSet)\.apps(\.kruise\.io)?$|^Rollout\.argoproj\.io$/
 
 export interface Restarts {
   /** The objects to apply instead, for the items that carry a debt or a stamp. */
@@ -54,7 +53,7 @@ function changeToken({ live }: Item, users: Item[]): string {
   const versions = (live ? [live] : users.map((user) => user.live)).map(
     (each) => `${each?.metadata.uid}/${each?.metadata.resourceVersion}`,
   )
-  return createHash('sha256').update(versions.join()).digest('hex').slice(0, 10)
+  return digest(versions.join(), 10)
 }
 
 function configIdsOf(workload: KubeObject | undefined): Set<string> {
@@ -96,7 +95,7 @@ function withStamp({ object, live }: Item, paid: Map<string, string> | undefined
 }
 
 export function planRestarts(items: Item[], setting: Switch): Restarts {
-  const workloads = items.filter(({ object }) => ROLLING.test(groupKindOf(object)))
+  const workloads = items.filter(({ object }) => groupKindOf(object) in HISTORY_KINDS)
   const restarts: Restarts = { objects: new Map(), skipped: [] }
   const paid = new Map<Item, Map<string, string>>()
   for (const [config, users] of usersByConfig(items, workloads)) {

@@ -1,4 +1,5 @@
 // The tables of failed pods and unbound claims.
+import { distinctBy } from '../model/grouping.js'
 import type { FailedPod } from '../model/report.js'
 import { listSome } from '../model/words.js'
 import { folded, section, sentence, table, text } from './markdown.js'
@@ -23,16 +24,8 @@ function qualified(namespace: string, name: string, { report, width }: Page): st
 
 /** One pod of each fault first, so that fifty alike hide no other. */
 function variedFirst(pods: FailedPod[]): FailedPod[] {
-  const seen = new Set<string>()
-  const first: FailedPod[] = []
-  const rest: FailedPod[] = []
-  for (const pod of pods) {
-    const fault = `${pod.namespace} ${pod.workload} ${pod.container} ${pod.reason}`
-    const list = seen.has(fault) ? rest : first
-    list.push(pod)
-    seen.add(fault)
-  }
-  return [...first, ...rest]
+  const varied = distinctBy(pods, (pod) => `${pod.namespace} ${pod.workload} ${pod.container} ${pod.reason}`)
+  return [...new Set([...varied, ...pods])]
 }
 
 export function failedPodBlocks(page: Page): string[] {

@@ -1,6 +1,6 @@
 // One run, from options to report.
-import { createHash } from 'node:crypto'
 import { openCluster } from '../cluster/cluster.js'
+import { digest } from '../model/digest.js'
 import { formatDuration } from '../model/duration.js'
 import type { Command, Options } from '../model/options.js'
 import type { Progress, Report } from '../model/report.js'
@@ -106,7 +106,7 @@ export async function run(options: Options, host: Host): Promise<Report> {
     changed: journal.changed,
     durationMs: Math.round(elapsed()),
     target: session && {
-      cluster: createHash('sha256').update(session.cluster.server).digest('hex').slice(0, 12),
+      cluster: digest(session.cluster.server, 12),
       context: session.cluster.context,
       namespace: session.namespace,
     },

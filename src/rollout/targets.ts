@@ -1,29 +1,29 @@
 // The live objects that `manifests`, `resources` and `selector` name.
 import { isStatus } from '../cluster/api.js'
-import { didYouMean } from '../model/suggest.js'
+import { STATELESS } from '../health/rules.js'
 import { templateSourceOf } from '../model/controllers/argo-rollout.js'
 import { about, allOrFault, badInput, Fault } from '../model/fault.js'
+import {
+  CLAIM,
+  CRON_JOB,
+  DAEMON_SET,
+  DEPLOYMENT,
+  INGRESS,
+  JOB,
+  REPLICA_SET,
+  STATEFUL_SET,
+} from '../model/group-kinds.js'
+import { distinctBy } from '../model/grouping.js'
 import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'
 import type { Cause } from '../model/report.js'
+import { didYouMean } from '../model/suggest.js'
 import { listSome } from '../model/words.js'
-import { STATELESS } from '../health/rules.js'
 import type { Item } from '../plan/item.js'
 import { isForeignHook } from '../plan/settings.js'
 import { leaveTemplatesUnjudged, loadItems, toItem } from './apply/load.js'
 import { builtInType, type Session } from './session.js'
 
-const SELECTABLE = [
-  'Deployment.apps',
-  'StatefulSet.apps',
-  'DaemonSet.apps',
-  'ReplicaSet.apps',
-  'Job.batch',
-  'CronJob.batch',
-  'Pod',
-  'Service',
-  'Ingress.networking.k8s.io',
-  'PersistentVolumeClaim',
-]
+const SELECTABLE = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, REPLICA_SET, JOB, CRON_JOB, 'Pod', 'Service', INGRESS, CLAIM]
 
 async function liveItem(type: ResourceType, live: KubeObject): Promise<Item> {
   return { ...(await toItem({ object: live, locate: () => undefined }, type)), live }
@@ -181,10 +181,7 @@ export async function findTargets(session: Session): Promise<Item[]> {
     ...(selector ? [(): Promise<Item[]> => fromSelector(session, selector)] : []),
   ]
   const named = (await allOrFault(lookups, (lookup) => lookup())).flat()
-  const distinct = new Map<string, Item>()
-  for (const item of [...named, ...(await templateSources(session, named))])
-    if (!distinct.has(idOf(item.object))) distinct.set(idOf(item.object), item)
-  const items = [...distinct.values()]
+  const items = distinctBy([...named, ...(await templateSources(session, named))], ({ object }) => idOf(object))
   if (items.length === 0)
     throw new Fault({
       code: 'nothing-matched',

@@ -1,11 +1,11 @@
 // Why an Application does not become synced and healthy.
+import type { Application, OperationState } from '../../model/controllers/application.js'
+import { itemsOf } from '../../model/field.js'
 import type { Problem } from '../../model/health.js'
 import type { Condition } from '../../model/object.js'
-import { itemsOf } from '../../model/pods.js'
 import { listSome } from '../../model/words.js'
 import { nameOf, resourcesOf } from './application-status.js'
 import { conditionsIn } from './conditions.js'
-import type { Application, OperationState } from '../../model/controllers/application.js'
 
 function conditionsEnding(app: Application, suffix: string): Condition[] {
   return conditionsIn(app.status).filter(({ type }) => type.endsWith(suffix))

@@ -1,31 +1,18 @@
 // What an Application's status is about: which spec, which revision, and which objects in this cluster.
 import { isDeepStrictEqual } from 'node:util'
-import { isRecord } from '../../model/field.js'
-import type { Ref } from '../../model/object.js'
-import { itemsOf } from '../../model/pods.js'
 import {
-  APPLICATION,
   type Application,
   type ManagedResource,
   revisionsOf,
   type Sourced,
   sourcesOf,
 } from '../../model/controllers/application.js'
-import { ARGO_ROLLOUT } from '../../model/controllers/argo-rollout.js'
+import { isRecord, itemsOf } from '../../model/field.js'
+import { APPLICATION, CLAIM, HISTORY_KINDS, JOB } from '../../model/group-kinds.js'
+import type { Ref } from '../../model/object.js'
 
 /** Kinds with pods or storage to explain, and children. Argo CD's word stands for the rest. */
-const PART_KINDS = new Set([
-  'Deployment.apps',
-  'StatefulSet.apps',
-  'DaemonSet.apps',
-  'Job.batch',
-  'PersistentVolumeClaim',
-  'CloneSet.apps.kruise.io',
-  'StatefulSet.apps.kruise.io',
-  'DaemonSet.apps.kruise.io',
-  ARGO_ROLLOUT,
-  APPLICATION,
-])
+const PART_KINDS = new Set([...Object.keys(HISTORY_KINDS), JOB, CLAIM, APPLICATION])
 
 /** Argo CD drops empty values when it copies the spec. */
 function essenceOf(value: unknown): unknown {

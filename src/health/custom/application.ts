@@ -1,7 +1,19 @@
 // An Argo CD Application, through the Kubernetes API alone.
+import {
+  type Application,
+  follows,
+  hasId,
+  hasRevision,
+  isOperating,
+  type OperationState,
+  REFRESH,
+  syncsItself,
+} from '../../model/controllers/application.js'
+import type { ArgoRollout } from '../../model/controllers/argo-rollout.js'
+import { itemsOf } from '../../model/field.js'
+import { ARGO_ROLLOUT } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, View } from '../../model/health.js'
 import { annotationOf, type Ref } from '../../model/object.js'
-import { itemsOf } from '../../model/pods.js'
 import {
   AWAITS_SYNC,
   degradation,
@@ -24,17 +36,6 @@ import {
 import { pauseOf } from './argo-steps.js'
 import { waitBriefly } from './freshness.js'
 import { superseded } from './superseded.js'
-import {
-  type Application,
-  follows,
-  hasId,
-  hasRevision,
-  isOperating,
-  type OperationState,
-  REFRESH,
-  syncsItself,
-} from '../../model/controllers/application.js'
-import { ARGO_ROLLOUT, type ArgoRollout } from '../../model/controllers/argo-rollout.js'
 
 const COMPARING = 'waiting for Argo CD to compare'
 const SETTLE_MS = 3000

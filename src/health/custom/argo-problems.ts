@@ -1,9 +1,9 @@
 // Why an Argo Rollout is degraded.
-import type { Problem, View } from '../../model/health.js'
-import { conditionsOf, isTrue, conditionOf, type KubeObject } from '../../model/object.js'
-import { itemsOf } from '../../model/pods.js'
-import { deadlineOf } from './deadline.js'
 import { ARGO_HASH, type ArgoRollout, gatingRunsOf } from '../../model/controllers/argo-rollout.js'
+import { itemsOf } from '../../model/field.js'
+import type { Problem, View } from '../../model/health.js'
+import { conditionOf, conditionsOf, isTrue, type KubeObject } from '../../model/object.js'
+import { deadlineOf } from './deadline.js'
 
 export const ANALYSIS_RUN = 'AnalysisRun.argoproj.io'
 

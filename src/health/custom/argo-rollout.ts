@@ -1,14 +1,5 @@
 // An Argo Rollout: canary or blue-green.
 import { isDeepStrictEqual } from 'node:util'
-import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
-import { annotationOf, type KubeObject } from '../../model/object.js'
-import { isReady, podsIn } from '../../model/pods.js'
-import { groupsByReplicaSet, NOT_OBSERVED, podMessage, REPLICA_SET, selected } from '../workload.js'
-import { abortMessageOf, ANALYSIS_RUN, failureOf, invalidSpecOf } from './argo-problems.js'
-import { pauseOf, stageOf } from './argo-steps.js'
-import { REACTION_MS, waitBriefly } from './freshness.js'
-import { pausedOnceReady } from './pause.js'
-import { superseded } from './superseded.js'
 import {
   ARGO_HASH,
   ARGO_REVISION,
@@ -18,6 +9,16 @@ import {
   stableHashOf,
   templateSourceOf,
 } from '../../model/controllers/argo-rollout.js'
+import { REPLICA_SET } from '../../model/group-kinds.js'
+import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
+import { annotationOf, type KubeObject } from '../../model/object.js'
+import { isReady, podsIn } from '../../model/pods.js'
+import { groupsByReplicaSet, NOT_OBSERVED, podMessage, selected } from '../workload.js'
+import { abortMessageOf, ANALYSIS_RUN, failureOf, invalidSpecOf } from './argo-problems.js'
+import { pauseOf, stageOf } from './argo-steps.js'
+import { REACTION_MS, waitBriefly } from './freshness.js'
+import { pausedOnceReady } from './pause.js'
+import { superseded } from './superseded.js'
 
 const RETRY_MS = 30_000
 

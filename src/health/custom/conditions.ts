@@ -1,7 +1,6 @@
 // Conditions of any kind, at the top of a status or per parent, read by their names.
-import { isRecord, valueAt } from '../../model/field.js'
+import { isRecord, itemsOf, valueAt } from '../../model/field.js'
 import type { Condition, KubeObject } from '../../model/object.js'
-import { itemsOf } from '../../model/pods.js'
 import { type Sign, tellsOfFailure, tellsOfSuccess, tellsOfWork, type Tone, wordsOf } from './signs.js'
 
 /** `severity` is Knative's and Cluster API's. */

@@ -1,11 +1,11 @@
 // `rollout-gate/ready-when` and `rollout-gate/failed-when`: a verdict in the user's own CEL.
 import type { Environment } from '@marcbachmann/cel-js'
 import { ANNOTATIONS } from '../../model/annotations.js'
-import { Fault } from '../../model/fault.js'
+import { about, Fault } from '../../model/fault.js'
 import { type FieldPath, isRecord } from '../../model/field.js'
 import type { Health, HealthRule, Problem } from '../../model/health.js'
 import type { Manifest } from '../../model/manifest.js'
-import { annotationOf, type KubeObject, labelOf } from '../../model/object.js'
+import { annotationOf, type KubeObject } from '../../model/object.js'
 import { awaitFreshStatus } from './freshness.js'
 
 interface Expression {
@@ -47,8 +47,8 @@ async function environmentFor(object: KubeObject): Promise<Environment> {
   return environment
 }
 
-function compile({ object, locate }: Manifest, annotation: string, environment: Environment): Expression | undefined {
-  const given = annotationOf(object, annotation)
+function compile(manifest: Manifest, annotation: string, environment: Environment): Expression | undefined {
+  const given = annotationOf(manifest.object, annotation)
   if (given === undefined) return undefined
   const source = String(given).trim()
   const { valid, type, error } = environment.check(source)
@@ -58,9 +58,7 @@ function compile({ object, locate }: Manifest, annotation: string, environment: 
       title: `\`${annotation}\` is not a valid condition.`,
       detail: error?.message ?? `It gives a value of type ${type}.`,
       remedy: REMEDY,
-      object: labelOf(object),
-      namespace: object.metadata.namespace,
-      location: locate(fieldOf(annotation)),
+      ...about(manifest, fieldOf(annotation)),
     })
   }
   const evaluate = environment.parse(source)

@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from 'node:util'
 import { parseDuration } from '../../model/duration.js'
 import { valueAt } from '../../model/field.js'
 import type { Expectation, Health, HealthRule, View } from '../../model/health.js'
-import { beside, conditionOf, groupKindOf, type KubeObject, type Ref } from '../../model/object.js'
+import { conditionOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../../model/object.js'
 import { REACTION_MS, waitBriefly } from './freshness.js'
 import { NO_ANSWER } from './general.js'
 
 type Canary = KubeObject<
   {
-    targetRef?: { apiVersion?: string; kind?: string; name?: string }
+    targetRef?: WorkloadRef
     analysis?: { interval?: string }
     suspend?: boolean
   },
@@ -19,8 +19,7 @@ type Canary = KubeObject<
 const DEFAULT_INTERVAL_MS = 60_000
 
 function targetOf(canary: Canary): Ref | undefined {
-  const { apiVersion = 'apps/v1', kind = 'Deployment', name } = canary.spec?.targetRef ?? {}
-  return name ? beside(canary, groupKindOf({ apiVersion: String(apiVersion), kind }), name) : undefined
+  return workloadNamed(canary, canary.spec?.targetRef)
 }
 
 /** The target's pod template changed during this run, and the status is still about the one before. */

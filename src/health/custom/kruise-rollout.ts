@@ -1,7 +1,4 @@
 // A Kruise Rollout. It has no failed phase: a bad release shows in its workload's pods.
-import type { Health, HealthRule } from '../../model/health.js'
-import { conditionOf, isObserved } from '../../model/object.js'
-import { NOT_OBSERVED } from '../workload.js'
 import {
   hasSeen,
   isManaging,
@@ -12,6 +9,9 @@ import {
   stepStatusOf,
   workloadOf,
 } from '../../model/controllers/kruise.js'
+import type { Health, HealthRule } from '../../model/health.js'
+import { conditionOf, isObserved } from '../../model/object.js'
+import { NOT_OBSERVED } from '../workload.js'
 
 export const NOT_SEEN = 'waiting for Kruise to see the change'
 

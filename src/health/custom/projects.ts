@@ -1,8 +1,8 @@
 // Kinds of well-known projects for which the general rule would be wrong.
 import { valueAt } from '../../model/field.js'
 import type { HealthRule } from '../../model/health.js'
-import { awaitFreshStatus, waitBriefly } from './freshness.js'
 import { conditionsIn } from './conditions.js'
+import { awaitFreshStatus, waitBriefly } from './freshness.js'
 import { FIRST_STATUS_MS, general, healthOfSign, NO_ANSWER } from './general.js'
 
 /** For a kind whose controller always writes that condition: silence is not success, and nor are its other conditions. */

@@ -1,4 +1,5 @@
 // Which rule judges which custom kind. Any other gets the general one.
+import { APPLICATION, ARGO_ROLLOUT, KRUISE_ROLLOUT } from '../../model/group-kinds.js'
 import type { HealthRule } from '../../model/health.js'
 import type { GroupKind } from '../../model/object.js'
 import { application } from './application.js'
@@ -7,9 +8,6 @@ import { flaggerCanary } from './flagger.js'
 import { kruiseRollout } from './kruise-rollout.js'
 import { kruiseDaemonSet, kruiseReplicas } from './kruise-workloads.js'
 import { answeredBy, helmRepository, runToEnd } from './projects.js'
-import { APPLICATION } from '../../model/controllers/application.js'
-import { ARGO_ROLLOUT } from '../../model/controllers/argo-rollout.js'
-import { KRUISE_ROLLOUT } from '../../model/controllers/kruise.js'
 import { underKruise } from './under-kruise.js'
 
 export { general } from './general.js'

@@ -1,12 +1,4 @@
 // A workload whose release a Kruise Rollout may be staging. Its own status then means little.
-import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
-import type { Deployment } from '../../model/kinds.js'
-import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
-import { isReady, podsIn } from '../../model/pods.js'
-import { groupsByReplicaSet, isSameTemplate, podMessage, runningOldPods } from '../workload.js'
-import { deadlineOf } from './deadline.js'
-import { currentStepOf, NOT_SEEN, podsAt, releaseHealth, shareOf } from './kruise-rollout.js'
-import { pausedOnceReady } from './pause.js'
 import {
   hasSeen,
   isManaging,
@@ -14,12 +6,18 @@ import {
   isMidRelease,
   jsonAnnotation,
   KRUISE,
-  KRUISE_ROLLOUT,
   type KruiseRollout,
   rolloutOf,
 } from '../../model/controllers/kruise.js'
-
-const DEPLOYMENT = 'Deployment.apps'
+import { DEPLOYMENT, KRUISE_ROLLOUT } from '../../model/group-kinds.js'
+import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
+import type { Deployment } from '../../model/kinds.js'
+import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
+import { isReady, isSameTemplate, podsIn } from '../../model/pods.js'
+import { groupsByReplicaSet, podMessage, runningOldPods } from '../workload.js'
+import { deadlineOf } from './deadline.js'
+import { currentStepOf, NOT_SEEN, podsAt, releaseHealth, shareOf } from './kruise-rollout.js'
+import { pausedOnceReady } from './pause.js'
 
 function interestsOf(workload: KubeObject): Interest[] {
   if (!isMarkedByKruise(workload)) return []

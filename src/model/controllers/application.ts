@@ -1,8 +1,7 @@
 // Reading an Argo CD Application.
+import { itemsOf } from '../field.js'
 import type { KubeObject } from '../object.js'
-import { itemsOf } from '../pods.js'
 
-export const APPLICATION = 'Application.argoproj.io'
 export const REFRESH = 'argocd.argoproj.io/refresh'
 /** The name in an operation's `info` under which we put its id. */
 export const OPERATION_ID = 'rollout-gate'

@@ -1,9 +1,9 @@
 // Reading an Argo Rollout.
+import { itemsOf } from '../field.js'
+import { ARGO_ROLLOUT } from '../group-kinds.js'
 import type { LabelSelector, PodTemplate } from '../kinds.js'
-import { beside, groupKindOf, type KubeObject, type Ref } from '../object.js'
-import { itemsOf } from '../pods.js'
+import { groupKindOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../object.js'
 
-export const ARGO_ROLLOUT = 'Rollout.argoproj.io'
 export const ARGO_HASH = 'rollouts-pod-template-hash'
 export const ARGO_REVISION = 'rollout.argoproj.io/revision'
 
@@ -27,7 +27,7 @@ interface Spec {
   restartAt?: string
   selector?: LabelSelector
   template?: PodTemplate
-  workloadRef?: { apiVersion?: string; kind?: string; name?: string }
+  workloadRef?: WorkloadRef
   strategy?: {
     canary?: { steps?: CanaryStep[]; trafficRouting?: unknown }
     blueGreen?: { autoPromotionEnabled?: boolean; previewReplicaCount?: number }
@@ -67,9 +67,9 @@ export type ArgoRollout = KubeObject<Spec, Status>
 
 /** The object that holds an Argo Rollout's pod template, where that is not the Rollout itself. */
 export function templateSourceOf(object: KubeObject): Ref | undefined {
-  if (groupKindOf(object) !== ARGO_ROLLOUT) return undefined
-  const { apiVersion = 'apps/v1', kind = 'Deployment', name } = (object as ArgoRollout).spec?.workloadRef ?? {}
-  return name ? beside(object, groupKindOf({ apiVersion: String(apiVersion), kind }), name) : undefined
+  return groupKindOf(object) === ARGO_ROLLOUT
+    ? workloadNamed(object, (object as ArgoRollout).spec?.workloadRef)
+    : undefined
 }
 
 /** A stamp that is not a number, or is above the generation, is a hash from before v0.10 and tells nothing. */

@@ -1,9 +1,7 @@
 // Reading a Kruise Rollout, and the marks that it leaves on its workload.
-import { isRecord } from '../field.js'
-import { annotationOf, beside, groupKindOf, idOf, type KubeObject, type Ref } from '../object.js'
-import { itemsOf } from '../pods.js'
+import { isRecord, itemsOf } from '../field.js'
+import { annotationOf, idOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../object.js'
 
-export const KRUISE_ROLLOUT = 'Rollout.rollouts.kruise.io'
 export const KRUISE = {
   inProgress: 'rollouts.kruise.io/in-progressing',
   strategy: 'rollouts.kruise.io/deployment-strategy',
@@ -29,12 +27,6 @@ export interface StepStatus {
   stableRevision?: string
   canaryRevision?: string
   updatedRevision?: string
-}
-
-interface WorkloadRef {
-  apiVersion?: string
-  kind?: string
-  name?: string
 }
 
 export type KruiseRollout = KubeObject<
@@ -67,8 +59,7 @@ export function isMarkedByKruise(workload: KubeObject): boolean {
 }
 
 export function workloadOf(rollout: KruiseRollout): Ref | undefined {
-  const { apiVersion, kind, name } = rollout.spec?.workloadRef ?? rollout.spec?.objectRef?.workloadRef ?? {}
-  return kind && name ? beside(rollout, groupKindOf({ apiVersion: String(apiVersion), kind }), name) : undefined
+  return workloadNamed(rollout, rollout.spec?.workloadRef ?? rollout.spec?.objectRef?.workloadRef)
 }
 
 export function isManaging({ spec, status }: KruiseRollout): boolean {

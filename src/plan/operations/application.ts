@@ -1,8 +1,6 @@
 // Driving an Argo CD Application as its API server does: by writing `operation`.
 import { isDeepStrictEqual } from 'node:util'
 import { FIELD_MANAGER } from '../../model/annotations.js'
-import { itemsOf } from '../../model/pods.js'
-import { listSome } from '../../model/words.js'
 import {
   type Application,
   follows,
@@ -15,6 +13,8 @@ import {
   sourcesOf,
   syncsItself,
 } from '../../model/controllers/application.js'
+import { itemsOf } from '../../model/field.js'
+import { listSome } from '../../model/words.js'
 import { mergeWrite, type Operation, refusal, type Request, type Write } from './operation.js'
 
 const AUTO_SYNC = 'Turn off `syncPolicy.automated` first, or revert the commit in git.'

@@ -1,5 +1,4 @@
 // Driving an Argo Rollout, with the patches of its kubectl plugin.
-import { idOf, type KubeObject } from '../../model/object.js'
 import {
   type ArgoRollout,
   currentStepOf,
@@ -10,6 +9,7 @@ import {
   pauseReasonsOf,
   templateSourceOf,
 } from '../../model/controllers/argo-rollout.js'
+import { idOf, type KubeObject } from '../../model/object.js'
 import {
   mergeWrite,
   nothingToAbort,

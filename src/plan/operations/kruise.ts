@@ -1,8 +1,9 @@
 // In the middle of a release, Kruise paces a workload through fields that its manifest may also set.
 import { FIELD_MANAGER } from '../../model/annotations.js'
-import { isRecord, valueAt } from '../../model/field.js'
-import { annotationOf, groupKindOf, type KubeObject } from '../../model/object.js'
 import { isMidRelease, KRUISE } from '../../model/controllers/kruise.js'
+import { isRecord, valueAt } from '../../model/field.js'
+import { DEPLOYMENT } from '../../model/group-kinds.js'
+import { annotationOf, groupKindOf, type KubeObject } from '../../model/object.js'
 
 const SURGE = ['strategy.type', 'strategy.rollingUpdate.maxSurge', 'strategy.rollingUpdate.maxUnavailable']
 const PACE = ['partition', 'paused'].flatMap((name) => [
@@ -16,8 +17,7 @@ function fieldsHeld(live: KubeObject): string[] {
   const isBlueGreen = annotationOf(live, KRUISE.originalStrategy) !== undefined
   const isPartitioned = annotationOf(live, KRUISE.strategy) !== undefined
   if (!isMidRelease(live) && !isBlueGreen && !isPartitioned) return []
-  if (groupKindOf(live) !== 'Deployment.apps')
-    return [...PACE, ...(isBlueGreen ? ['minReadySeconds', ...UPDATE_SURGE] : [])]
+  if (groupKindOf(live) !== DEPLOYMENT) return [...PACE, ...(isBlueGreen ? ['minReadySeconds', ...UPDATE_SURGE] : [])]
   if (isBlueGreen) return ['paused', ...SURGE, 'minReadySeconds', 'progressDeadlineSeconds']
   return ['paused', ...(isPartitioned ? SURGE : [])]
 }

@@ -1,8 +1,8 @@
 // What `promote`, `abort`, `retry`, `sync` and `rollback` come to: a few guarded writes, or a refusal.
 import { isDeepStrictEqual } from 'node:util'
-import { Fault } from '../../model/fault.js'
+import { Fault, naming } from '../../model/fault.js'
 import type { Expectation } from '../../model/health.js'
-import { type KubeObject, labelOf } from '../../model/object.js'
+import type { KubeObject } from '../../model/object.js'
 
 export type Request = NonNullable<Expectation['operation']> & { revision?: string }
 
@@ -24,13 +24,7 @@ export interface Operation {
 }
 
 export function refusal(object: KubeObject, title: string, remedy: string): Fault {
-  return new Fault({
-    code: 'operation-refused',
-    title,
-    remedy,
-    object: labelOf(object),
-    namespace: object.metadata.namespace,
-  })
+  return new Fault({ code: 'operation-refused', title, remedy, ...naming(object) })
 }
 
 export const WAIT_FIRST = 'Run `command: wait` with `on-pause: succeed` first.'

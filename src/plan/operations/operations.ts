@@ -1,28 +1,16 @@
 // Which objects take which operation, and what must be read to plan it.
+import type { Application } from '../../model/controllers/application.js'
+import type { ArgoRollout } from '../../model/controllers/argo-rollout.js'
+import { isMarkedByKruise, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
 import { Fault } from '../../model/fault.js'
+import { APPLICATION, ARGO_ROLLOUT, HISTORY_KINDS, KRUISE_ROLLOUT } from '../../model/group-kinds.js'
 import type { Interest } from '../../model/health.js'
 import { groupKindOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
-import { APPLICATION, type Application } from '../../model/controllers/application.js'
-import { ARGO_ROLLOUT, type ArgoRollout } from '../../model/controllers/argo-rollout.js'
-import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
 import { listSome } from '../../model/words.js'
 import { operateApplication } from './application.js'
 import { operateArgoRollout } from './argo-rollout.js'
 import { type Operation, refusal, type Request } from './operation.js'
 import { operateWorkload } from './workload.js'
-
-const REVISIONS = 'ControllerRevision.apps'
-
-/** The kind that keeps each workload's history. */
-const HISTORY: Record<string, string> = {
-  'Deployment.apps': 'ReplicaSet.apps',
-  [ARGO_ROLLOUT]: 'ReplicaSet.apps',
-  'StatefulSet.apps': REVISIONS,
-  'DaemonSet.apps': REVISIONS,
-  'CloneSet.apps.kruise.io': REVISIONS,
-  'StatefulSet.apps.kruise.io': REVISIONS,
-  'DaemonSet.apps.kruise.io': REVISIONS,
-}
 
 const TAKEN_BY: Record<Request['command'], string> = {
   promote: 'an Argo Rollout, or a workload under a Kruise Rollout',
@@ -44,7 +32,7 @@ export function subjectOf(object: KubeObject): Ref {
 
 export function readsFor(object: KubeObject, { command }: Request): Interest[] {
   const { namespace } = object.metadata
-  const history = HISTORY[groupKindOf(object)]
+  const history = HISTORY_KINDS[groupKindOf(object)]
   if (!history) return []
   const isStaged = isMarkedByKruise(object)
   return [
@@ -57,7 +45,7 @@ function operationFor(object: KubeObject, request: Request, around: KubeObject[]
   const groupKind = groupKindOf(object)
   if (groupKind === APPLICATION) return operateApplication(object as Application, request)
   if (groupKind === ARGO_ROLLOUT) return operateArgoRollout(object as ArgoRollout, request, around)
-  return HISTORY[groupKind] ? operateWorkload(object, request, around) : undefined
+  return HISTORY_KINDS[groupKind] ? operateWorkload(object, request, around) : undefined
 }
 
 /** Undefined where the command means nothing for such an object. Throws a Fault to refuse. */

@@ -1,11 +1,11 @@
 // Putting an earlier pod template back, from a ReplicaSet or a ControllerRevision.
-import { isDeepStrictEqual } from 'node:util'
 import { FIELD_MANAGER } from '../../model/annotations.js'
+import { ARGO_HASH, ARGO_REVISION } from '../../model/controllers/argo-rollout.js'
 import { type FieldPath, valueAt } from '../../model/field.js'
 import type { PodTemplate } from '../../model/kinds.js'
 import { annotationOf, type KubeObject } from '../../model/object.js'
+import { isSameTemplate } from '../../model/pods.js'
 import { listSome } from '../../model/words.js'
-import { ARGO_HASH, ARGO_REVISION } from '../../model/controllers/argo-rollout.js'
 import { fieldsOf, isOurs, type Manager, union } from '../fields.js'
 import { type Operation, refusal, type Write } from './operation.js'
 
@@ -46,13 +46,12 @@ function pathOf(holder: KubeObject): FieldPath {
   return holder.kind === 'PodTemplate' ? ['template'] : ['spec', 'template']
 }
 
-function essenceOf(template: unknown): unknown[] {
-  const { metadata, spec } = (template ?? {}) as PodTemplate
-  return [metadata?.labels ?? {}, metadata?.annotations ?? {}, spec]
+function templateIn(holder: KubeObject): PodTemplate | undefined {
+  return valueAt(holder, pathOf(holder)) as PodTemplate | undefined
 }
 
-export function hasTemplate(holder: KubeObject, template: unknown): boolean {
-  return isDeepStrictEqual(essenceOf(valueAt(holder, pathOf(holder))), essenceOf(template))
+export function hasTemplate(holder: KubeObject, template: PodTemplate | undefined): boolean {
+  return isSameTemplate(templateIn(holder), template)
 }
 
 function replacement(live: KubeObject, path: FieldPath, value: unknown): ReturnType<Write['patchFor']> {
@@ -96,7 +95,7 @@ export function restore(holder: KubeObject, { template }: Revision): Write[] {
   const write: Write = {
     object: holder,
     patchFor: (live) => replacement(live, path, template),
-    isDue: (live) => hasTemplate(live, valueAt(holder, path)),
+    isDue: (live) => hasTemplate(live, templateIn(holder)),
     landed: (live) => hasTemplate(live, template),
   }
   return [write, bookAsApplied(holder)]

@@ -1,17 +1,17 @@
 // Driving a workload: rolling it back, and the steps of the Kruise Rollout that stages it.
-import { valueAt } from '../../model/field.js'
-import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
 import {
   hasSeen,
   isManaging,
   isMidRelease,
   KRUISE,
-  KRUISE_ROLLOUT,
   type KruiseRollout,
   rolloutOf,
   stepStatusKeyOf,
   stepStatusOf,
 } from '../../model/controllers/kruise.js'
+import { valueAt } from '../../model/field.js'
+import { KRUISE_ROLLOUT } from '../../model/group-kinds.js'
+import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
 import {
   mergeWrite,
   nothingToAbort,

@@ -1,9 +1,11 @@
 // Warnings about objects that are in place but will not work. They never change the verdict.
-import { CLAIM } from '../../model/claims.js'
-import type { FieldPath } from '../../model/field.js'
+import { type FieldPath, itemsOf } from '../../model/field.js'
+import { CLAIM, CRON_JOB } from '../../model/group-kinds.js'
+import { indexBy } from '../../model/grouping.js'
 import type { Pod, Service } from '../../model/kinds.js'
+import { matchesLabels, termsOf } from '../../model/labels.js'
 import { beside, groupKindOf, idOf, type Ref } from '../../model/object.js'
-import { itemsOf, matchesLabels, podSpecsOf, templateOf } from '../../model/pods.js'
+import { podSpecsOf, templateOf } from '../../model/pods.js'
 import { configUsesOf } from '../../model/references.js'
 import type { Item } from '../../plan/item.js'
 import { fetchObject } from '../evidence/lookups.js'
@@ -12,23 +14,17 @@ import { budget, listIfAllowed, type Session } from '../session.js'
 const ADVICE_MS = 3000
 
 async function checkServices(session: Session, items: Item[]): Promise<void> {
-  const byLabel = new Map<string, Record<string, string>[]>()
-  for (const { object } of items) {
-    const labels = (object.kind === 'Pod' ? (object as Pod) : templateOf(object))?.metadata?.labels ?? {}
-    for (const pair of Object.entries(labels)) {
-      const key = `${object.metadata.namespace} ${pair.join('=')}`
-      if (!byLabel.get(key)?.push(labels)) byLabel.set(key, [labels])
-    }
-  }
+  const labelsOf = ({ object }: Item): Record<string, string> | undefined =>
+    (object.kind === 'Pod' ? (object as Pod) : templateOf(object))?.metadata?.labels
+  const byLabel = indexBy(items, (item) =>
+    termsOf(labelsOf(item)).map((term) => `${item.object.metadata.namespace} ${term}`),
+  )
   const check = async ({ object, locate }: Item): Promise<void> => {
     const { selector } = (object as Service).spec ?? {}
     const { namespace } = object.metadata
-    const terms = Object.entries(selector ?? {}).map((pair) => pair.join('='))
-    if (
-      terms.length === 0 ||
-      byLabel.get(`${namespace} ${terms[0]}`)?.some((labels) => matchesLabels(selector, labels))
-    )
-      return
+    const terms = termsOf(selector)
+    const isServed = byLabel.get(`${namespace} ${terms[0]}`)?.some((item) => matchesLabels(selector, labelsOf(item)))
+    if (terms.length === 0 || isServed) return
     const pods = await listIfAllowed(session, 'Pod', namespace, terms.join(','))
     if (pods?.length === 0)
       session.journal.warn(`It selects no pods: none has \`${terms.join(',')}\`.`, object, locate(['spec', 'selector']))
@@ -65,6 +61,6 @@ async function checkCronJob(session: Session, { object, locate }: Item, own: Set
 export async function advise(run: Session, items: Item[]): Promise<void> {
   const session = { ...run, signal: budget(ADVICE_MS, run.host.cancelled) }
   const own = new Set(items.map(({ object }) => idOf(object)))
-  const cronJobs = items.filter(({ object }) => groupKindOf(object) === 'CronJob.batch')
+  const cronJobs = items.filter(({ object }) => groupKindOf(object) === CRON_JOB)
   await Promise.allSettled([checkServices(session, items), ...cronJobs.map((item) => checkCronJob(session, item, own))])
 }

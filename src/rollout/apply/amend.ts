@@ -1,4 +1,5 @@
 // Edits to the manifests that depend on what is live. Each replaces the `object` of the items that it concerns.
+import { AUTOSCALER } from '../../model/group-kinds.js'
 import { annotationOf, idOf, isTrue, labelOf } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
 import type { Item } from '../../plan/item.js'
@@ -23,9 +24,7 @@ export async function forAutoscalers(session: Session, items: Item[], toPrune = 
       live && preview && replicasOf(live) !== replicasOf(preview) && replicasOf(object) !== 0,
   )
   const namespaces = [...new Set(rescaled.map(({ object }) => object.metadata.namespace))]
-  const lists = await Promise.all(
-    namespaces.map((namespace) => listIfAllowed(session, 'HorizontalPodAutoscaler.autoscaling', namespace)),
-  )
+  const lists = await Promise.all(namespaces.map((namespace) => listIfAllowed(session, AUTOSCALER, namespace)))
   const own = items
     .map(({ object }) => object)
     .filter(({ kind }) => kind === 'HorizontalPodAutoscaler' || kind === 'ScaledObject')

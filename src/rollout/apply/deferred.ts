@@ -1,11 +1,11 @@
 // Objects that the server cannot check until another object of the release is there.
 import { type ApiError, isStatus } from '../../cluster/api.js'
 import { missingRight } from '../../diagnosis/rights.js'
-import { valueAt } from '../../model/field.js'
+import { itemsOf, valueAt } from '../../model/field.js'
+import { CRD } from '../../model/group-kinds.js'
 import { groupKindOf, isBuiltIn, labelOf } from '../../model/object.js'
-import { itemsOf } from '../../model/pods.js'
-import { CRD, dependenciesAmong } from '../../plan/dependencies.js'
-import type { Item } from '../../plan/item.js'
+import { dependenciesAmong } from '../../plan/dependencies.js'
+import { type Item, oneOfEachKind } from '../../plan/item.js'
 import { AFTER_WEBHOOKS, inTiers } from '../../plan/order.js'
 import { budget, pollUntil, type Session } from '../session.js'
 import { missingNamespace, orRefusal } from './dry-run.js'
@@ -60,16 +60,13 @@ async function invalidElsewhere(session: Session, { type, object }: Item): Promi
 export async function findDeferred(session: Session, rehearsal: Rehearsal, items: Item[]): Promise<Deferred> {
   const deferred = deferredAmong(rehearsal, items)
   const fresh = [...deferred.keys()].filter(({ live }) => !live)
-  const oneOfEachKind = new Map(
-    fresh.map((item) => [`${groupKindOf(item.object)} ${item.object.metadata.namespace}`, item]),
-  )
   const homeless = fresh.filter((item) => missingNamespace(rehearsal.refusals.get(item)))
   const hurried = { ...session, signal: budget(STAND_IN_MS, session.signal) }
   const settle = (item: Item, refusal: ApiError | undefined): void => {
     if (refusal && deferred.delete(item)) rehearsal.refusals.set(item, refusal)
   }
   await Promise.all([
-    ...[...oneOfEachKind.values()].map(async (item) => settle(item, await missingCreation(session, item))),
+    ...oneOfEachKind(fresh).map(async (item) => settle(item, await missingCreation(session, item))),
     ...homeless.map(async (item) => settle(item, await invalidElsewhere(hurried, item))),
   ])
   return deferred

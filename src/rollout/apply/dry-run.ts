@@ -4,6 +4,7 @@ import { ApiError, isStatus, type Target } from '../../cluster/api.js'
 import { isSchemaError, rejectionCauses, withoutSchemaErrors } from '../../diagnosis/rejections.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { Fault } from '../../model/fault.js'
+import { JOB } from '../../model/group-kinds.js'
 import type { Pod } from '../../model/kinds.js'
 import { groupKindOf, isDeleting, isTrue, type KubeObject, type ResourceType } from '../../model/object.js'
 import { hasEnded } from '../../model/pods.js'
@@ -67,10 +68,10 @@ async function afterTakeover(
 /** A Job cannot be changed or restarted, and neither can a Pod that has ended. */
 function mustBeReplaced({ live, object }: Item, reply: KubeObject | ApiError): boolean {
   const groupKind = groupKindOf(object)
-  if (!live || !(groupKind === 'Job.batch' || (groupKind === 'Pod' && hasEnded(live as Pod)))) return false
+  if (!live || !(groupKind === JOB || (groupKind === 'Pod' && hasEnded(live as Pod)))) return false
   if (reply instanceof ApiError)
     return reply.status.code === 422 && /immutable|pod updates may not change/.test(reply.message)
-  if (groupKind === 'Job.batch') return isDeleting(live) || isTrue(live, 'Failed') || isTrue(live, 'FailureTarget')
+  if (groupKind === JOB) return isDeleting(live) || isTrue(live, 'Failed') || isTrue(live, 'FailureTarget')
   return (live as Pod).status?.phase === 'Failed' || !isDeepStrictEqual(reply.spec, live.spec)
 }
 

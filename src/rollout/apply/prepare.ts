@@ -6,7 +6,7 @@ import { groupKindOf, idOf, withAnnotation } from '../../model/object.js'
 import { templateOf } from '../../model/pods.js'
 import { count } from '../../model/words.js'
 import { imagesOf, setImages } from '../../plan/images.js'
-import type { Item } from '../../plan/item.js'
+import { type Item, objectsOf } from '../../plan/item.js'
 import { type Entry, ownerMark } from '../../plan/record.js'
 import { type Disposal, findDisposal } from '../release/disposal.js'
 import { homesOf, Ledger } from '../release/ledger.js'
@@ -70,10 +70,7 @@ export async function prepare(session: Session, onLoaded?: (items: Item[]) => vo
   const { options, journal } = session
   journal.phase('Check')
   const loaded = await loadItems(session)
-  setImages(
-    loaded.map(({ object }) => object),
-    options.images,
-  )
+  setImages(objectsOf(loaded), options.images)
   const rehearsal = new Rehearsal(session)
   const begun = Promise.all([openRelease(session, loaded), rehearsal.begin(loaded)])
   onLoaded?.(loaded)
@@ -94,7 +91,7 @@ export async function prepare(session: Session, onLoaded?: (items: Item[]) => vo
   const home = found?.live ? undefined : found
   const leftovers: Prepared['leftovers'] =
     ledger && stale.length > 0
-      ? (now) => findDisposal(now, stale, ledger.release, [ledger.asObject, ...all.map(({ object }) => object)])
+      ? (now) => findDisposal(now, stale, ledger.release, [ledger.asObject, ...objectsOf(all)])
       : undefined
   postponeBehindWebhooks(session, rehearsal, items)
   const [deferred, disposal] = await Promise.all([

@@ -1,5 +1,6 @@
 // Makes room for a Job or Pod that cannot be changed in place.
 import type { Job, Pod } from '../../model/kinds.js'
+import { termsOf } from '../../model/labels.js'
 import { type KubeObject, labelOf } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { isAtWork } from '../../plan/jobs.js'
@@ -8,7 +9,7 @@ import { readLive } from './dry-run.js'
 
 async function mustBeAwaited(session: Session, job: Job, grace: number): Promise<boolean> {
   if (job.kind !== 'Job' || !isAtWork(job, undefined, false)) return false
-  const terms = Object.entries(job.spec?.selector?.matchLabels ?? {}).map((pair) => pair.join('='))
+  const terms = termsOf(job.spec?.selector?.matchLabels)
   const pods = (await listIfAllowed(session, 'Pod', job.metadata.namespace, terms.join(','))) as Pod[] | undefined
   return isAtWork(job, pods, session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > grace)
 }

@@ -1,7 +1,8 @@
 // The real write of one object.
 import { isDeepStrictEqual } from 'node:util'
 import { ApiError, isStatus } from '../../cluster/api.js'
-import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
+import { isMarkedByKruise, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
+import { KRUISE_ROLLOUT } from '../../model/group-kinds.js'
 import { groupKindOf, idOf, type KubeObject, labelOf } from '../../model/object.js'
 import { extract, fieldsOf, ourEntry } from '../../plan/fields.js'
 import type { Item } from '../../plan/item.js'

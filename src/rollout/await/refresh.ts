@@ -1,7 +1,8 @@
 // An Argo CD Application does not say which spec its status is about. Its controller removes this annotation once it has
 // looked again.
 import { isStatus } from '../../cluster/api.js'
-import { APPLICATION, REFRESH } from '../../model/controllers/application.js'
+import { REFRESH } from '../../model/controllers/application.js'
+import { APPLICATION } from '../../model/group-kinds.js'
 import { groupKindOf, type KubeObject } from '../../model/object.js'
 import type { Session } from '../session.js'
 import type { Target } from './subject.js'

@@ -1,9 +1,9 @@
 // `stable-for`: a pod that is ready now may still die.
 import { lastSeen, timesSeen } from '../../diagnosis/events.js'
 import { failuresOf } from '../../diagnosis/probes.js'
-import { REPLICA_SET } from '../../health/workload.js'
 import { formatDuration } from '../../model/duration.js'
 import { valueAt } from '../../model/field.js'
+import { REPLICA_SET } from '../../model/group-kinds.js'
 import type { Health, View } from '../../model/health.js'
 import type { Container, Event, Pod, PodSpec } from '../../model/kinds.js'
 import { conditionOf, isDeleting, type KubeObject } from '../../model/object.js'

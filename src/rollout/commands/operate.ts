@@ -4,11 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ApiError, type Written } from '../../cluster/api.js'
 import { templateSourceOf } from '../../model/controllers/argo-rollout.js'
 import { allOrFault } from '../../model/fault.js'
+import { distinctBy } from '../../model/grouping.js'
 import type { Interest } from '../../model/health.js'
 import { idOf, type KubeObject, labelOf, type ResourceType } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { assertImages } from '../../plan/images.js'
-import type { Item } from '../../plan/item.js'
+import { type Item, objectsOf } from '../../plan/item.js'
 import { isPremature, type Operation, refusal, type Request, type Write } from '../../plan/operations/operation.js'
 import { nothingToOperate, planOperation, readsFor, subjectOf } from '../../plan/operations/operations.js'
 import { orRefusal } from '../apply/dry-run.js'
@@ -39,13 +40,13 @@ async function subjectsOf({ cluster, signal }: Session, named: Item[]): Promise<
       throw refusal(item.object, 'The workload that it refers to does not exist.', 'Correct `spec.workloadRef`.')
     return { ...(await toItem({ object: live, locate: () => undefined }, type)), live }
   })
-  return [...new Map(items.map((item) => [idOf(item.object), item])).values()]
+  return distinctBy(items, ({ object }) => idOf(object))
 }
 
 /** One list for each kind and namespace. */
 async function readAll({ cluster, signal }: Session, interests: Interest[]): Promise<KubeObject[]> {
-  const distinct = new Map(interests.map((interest) => [JSON.stringify(interest), interest]))
-  const lists = await allOrFault([...distinct.values()], async ({ groupKind, namespace }) => {
+  const distinct = distinctBy(interests, (interest) => JSON.stringify(interest))
+  const lists = await allOrFault(distinct, async ({ groupKind, namespace }) => {
     const type = await cluster.discovery.preferred(groupKind, signal)
     return type ? cluster.list(type, { namespace }, signal) : []
   })
@@ -60,16 +61,12 @@ async function planAll(session: Session, items: Item[], named: Item[], request: 
     session,
     candidates.flatMap(({ object }) => readsFor(object, request)),
   )
-  const around = [...named.map(({ object }) => object), ...read]
+  const around = [...objectsOf(named), ...read]
   const plans = await allOrFault(candidates, (item) => {
     const operation = planOperation(item.object, request, around)
     return operation ? [{ ...operation, item }] : []
   })
-  if (plans.flat().length === 0)
-    throw nothingToOperate(
-      request,
-      items.map(({ object }) => object),
-    )
+  if (plans.flat().length === 0) throw nothingToOperate(request, objectsOf(items))
   return plans.flat()
 }
 
@@ -80,10 +77,7 @@ async function planWhenSeen(session: Session, request: Request): Promise<{ items
     const named = await findTargets(session)
     const items = await subjectsOf(session, named)
     // A sync is what brings the images, so they can only be checked after it.
-    assertImages(
-      items.map(({ object }) => object),
-      request.command === 'sync' ? [] : options.images,
-    )
+    assertImages(objectsOf(items), request.command === 'sync' ? [] : options.images)
     try {
       return { items, plans: await planAll(session, items, named, request) }
     } catch (error) {
@@ -143,10 +137,7 @@ export async function operate(session: Session): Promise<Outcome> {
     }
     const result = await awaiter.settle()
     if (command === 'sync' && result === 'succeeded') {
-      assertImages(
-        awaiter.roster.active().map(({ object }) => object),
-        options.images,
-      )
+      assertImages(objectsOf(awaiter.roster.active()), options.images)
     }
     return result
   }

@@ -1,8 +1,9 @@
 // `wait` and `status`.
-import { APPLICATION } from '../../model/controllers/application.js'
+import { APPLICATION } from '../../model/group-kinds.js'
 import { groupKindOf } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { assertImages } from '../../plan/images.js'
+import { objectsOf } from '../../plan/item.js'
 import { enlist, introduce, outcomeOf } from '../apply/roll-out.js'
 import { Awaiter } from '../await/awaiter.js'
 import type { Outcome } from '../outcome.js'
@@ -13,7 +14,7 @@ export async function wait(session: Session): Promise<Outcome> {
   const { options, journal } = session
   journal.phase(options.command === 'status' ? 'Status' : 'Wait')
   const items = await findTargets(session)
-  const objects = items.map(({ object }) => object)
+  const objects = objectsOf(items)
   // What an Application deploys is known only once it has synced.
   const assertsLast = objects.some((object) => groupKindOf(object) === APPLICATION)
   if (!assertsLast) assertImages(objects, options.images)
@@ -25,10 +26,7 @@ export async function wait(session: Session): Promise<Outcome> {
   const judging = async (): Promise<Result> => {
     const result = await (options.command === 'status' ? awaiter.snapshot() : awaiter.settle())
     if (assertsLast && (result === 'succeeded' || result === 'paused'))
-      assertImages(
-        awaiter.roster.active().map(({ object }) => object),
-        options.images,
-      )
+      assertImages(objectsOf(awaiter.roster.active()), options.images)
     return result
   }
   return outcomeOf(session, awaiter, items, judging())

@@ -1,10 +1,11 @@
 // From a finding to a cause: its line, its log, its events, and what may have been meant.
 import { timesSeen } from '../../diagnosis/events.js'
 import { refineByLog } from '../../diagnosis/exits.js'
+import { naming } from '../../model/fault.js'
 import type { Problem } from '../../model/health.js'
 import type { Event } from '../../model/kinds.js'
 import type { Location, Manifest } from '../../model/manifest.js'
-import { idOf, labelOf } from '../../model/object.js'
+import { idOf } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
 import type { Cause } from '../../model/report.js'
 import type { Finding, Subject } from '../await/subject.js'
@@ -89,13 +90,11 @@ export class Evidence {
       const message = QUOTES_OUTPUT.test(reason) ? asOutput(event.message) : event.message
       return message !== undefined && addsTo(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
     })
-    const about = culprit ?? subject.object
     return {
       code: problem.code,
       title: problem.title,
       remedy: suggestion + problem.remedy,
-      object: labelOf(about),
-      namespace: about.metadata.namespace,
+      ...naming(culprit ?? subject.object),
       detail: problem.detailIsOutput ? asOutput(problem.detail) : problem.detail,
       location: this.locate(subject, problem),
       podCount: new Set(finding.problems.flatMap((each) => each.pod?.metadata.uid ?? [])).size || undefined,

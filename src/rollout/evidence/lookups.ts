@@ -2,10 +2,10 @@
 import { aboutContainer, oldestFirst } from '../../diagnosis/events.js'
 import { isPulling } from '../../diagnosis/images.js'
 import { hasRoom, refusedByQuota } from '../../diagnosis/resources.js'
-import { didYouMean } from '../../model/suggest.js'
 import type { Problem } from '../../model/health.js'
 import type { Config, Event } from '../../model/kinds.js'
 import { beside, type KubeObject, type Ref } from '../../model/object.js'
+import { didYouMean } from '../../model/suggest.js'
 import { listSome } from '../../model/words.js'
 import { budget, builtInType, type Session } from '../session.js'
 

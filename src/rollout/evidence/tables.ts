@@ -1,6 +1,7 @@
 // The rows of a report: objects, failed pods and unbound claims.
 import { claimProblem } from '../../diagnosis/storage.js'
-import { CLAIM, claimsOf, classNameOf } from '../../model/claims.js'
+import { claimsOf, classNameOf } from '../../model/claims.js'
+import { CLAIM } from '../../model/group-kinds.js'
 import type { PodGroup, Problem, View } from '../../model/health.js'
 import type { Claim, Pod } from '../../model/kinds.js'
 import { groupKindOf, idOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'

@@ -1,5 +1,6 @@
 // The addresses at which a release can be reached.
 import { valueAt } from '../../model/field.js'
+import { INGRESS } from '../../model/group-kinds.js'
 import { groupKindOf, type KubeObject } from '../../model/object.js'
 
 export function urlsOf(object: KubeObject): string[] {
@@ -20,7 +21,7 @@ export function urlsOf(object: KubeObject): string[] {
         port === 443 ? `https://${host}` : `http://${host}${port === 80 ? '' : `:${port}`}`,
       )
     }
-    case 'Ingress.networking.k8s.io': {
+    case INGRESS: {
       const hosts = concrete(list<{ host?: string }>('spec', 'rules').map(({ host }) => host))
       const secured = list<{ hosts?: string[] }>('spec', 'tls').flatMap((tls) => tls.hosts ?? hosts)
       const isSecured = (host: string): boolean =>

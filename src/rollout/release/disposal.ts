@@ -1,8 +1,9 @@
 // Finds out which recorded objects may go, and deletes them.
-import { CLAIM } from '../../model/claims.js'
+import { CLAIM, CONTROLLER_REVISION, JOB, REPLICA_SET } from '../../model/group-kinds.js'
 import { idOf, isBuiltIn, isConfig, type KubeObject, labelOf, type ResourceType } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
+import { objectsOf } from '../../plan/item.js'
 import { inTiers } from '../../plan/order.js'
 import { type Keeping, reasonsToKeep } from '../../plan/prune.js'
 import { bearsMark, type Entry, type Release } from '../../plan/record.js'
@@ -23,7 +24,7 @@ export interface Disposal {
   forgotten: string[]
 }
 
-const REVISION_KINDS = ['ReplicaSet.apps', 'ControllerRevision.apps', 'Job.batch']
+const REVISION_KINDS = [REPLICA_SET, CONTROLLER_REVISION, JOB]
 
 async function listAcross(
   session: Session,
@@ -62,7 +63,7 @@ export async function judgeDisposal(
   found: Found[],
   staying: KubeObject[],
 ): Promise<Omit<Disposal, 'forgotten'>> {
-  const candidates = found.map(({ object }) => object)
+  const candidates = objectsOf(found)
   // A cluster-scoped owner's claims may be anywhere. Only custom kinds are worth asking the whole cluster for.
   const mayOwn = candidates.filter((object) => object.metadata.namespace !== undefined || !isBuiltIn(object))
   const [claimOwners, revisions] = await Promise.all([

@@ -1,5 +1,6 @@
 // Reads and writes the release record. There is no lock: a write that meets another's is merged and tried again.
 import { ApiError, isStatus } from '../../cluster/api.js'
+import { RBAC_GROUP } from '../../model/group-kinds.js'
 import type { Config } from '../../model/kinds.js'
 import { groupOf, idOf, refOf } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
@@ -16,7 +17,7 @@ export async function readRecord(session: Session, { name, namespace }: Release)
 
 /** Rights often reach into other namespaces, so they do not say where a release lives. */
 function residents(items: Item[]): Item[] {
-  return items.filter(({ object, type }) => type.namespaced && groupOf(object) !== 'rbac.authorization.k8s.io')
+  return items.filter(({ object, type }) => type.namespaced && groupOf(object) !== RBAC_GROUP)
 }
 
 /** Where the record may be, the likeliest first. */

@@ -1,11 +1,11 @@
 // `rollback: true`: puts back what a failed run changed.
 import { isStatus } from '../../cluster/api.js'
 import { missingRight } from '../../diagnosis/rights.js'
-import { idOf, type KubeObject, labelOf, refOf } from '../../model/object.js'
+import { idOf, type KubeObject, labelOf } from '../../model/object.js'
 import type { Report, Result } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { withExactIntegers } from '../../plan/integers.js'
-import type { Item } from '../../plan/item.js'
+import { type Item, objectsOf, oneOfEachKind } from '../../plan/item.js'
 import { reasonsToKeep } from '../../plan/prune.js'
 import { changedSince, earlierManifest, redeployedSince } from '../../plan/restore.js'
 import { forAutoscalers, forKruise } from '../apply/amend.js'
@@ -56,17 +56,15 @@ async function survey(session: Session, written: Item[]): Promise<Survey> {
 
 /** Only a warning: a release that turns out healthy never needs the right. */
 export async function warnOfUnremovable(session: Session, items: Item[]): Promise<void> {
-  const fresh = items.filter(({ live, object }) => !live && object.kind !== 'Job')
-  const oneOfEachKind = [...new Map(fresh.map((item) => [idOf({ ...refOf(item.object), name: '' }), item])).values()]
-  const objects = oneOfEachKind.map(({ object }) => object)
-  const kept = reasonsToKeep(objects, { staying: [], claimOwners: new Set(), revisions: [] })
+  const fresh = oneOfEachKind(items.filter(({ live, object }) => !live && object.kind !== 'Job'))
+  const kept = reasonsToKeep(objectsOf(fresh), { staying: [], claimOwners: new Set(), revisions: [] })
   const check = (item: Item): Promise<void> =>
     deleteAll(session, [item], true).catch((error: unknown) => {
       const right = isStatus(error, 403) && missingRight(error.message)
       if (right)
         session.journal.warn(`A rollback could not remove what this run creates. ${right.title} ${right.remedy}`)
     })
-  await Promise.all(oneOfEachKind.filter(({ object }) => !kept.has(object)).map(check))
+  await Promise.all(fresh.filter(({ object }) => !kept.has(object)).map(check))
 }
 
 export async function rollBack(run: Session, items: Item[], ledger: Ledger | undefined): Promise<Report['rollback']> {
