@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { parsePath } from '../../src/diagnosis/rejections.js'
+import { parsePath } from '../../src/diagnosis/complaints.js'
 import { missingRight } from '../../src/diagnosis/rights.js'
 import { CAUSE_CODES } from '../../src/model/causes.js'
 import { closest } from '../../src/model/suggest.js'

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { ApiError } from '../../src/cluster/api.js'
 import { inPhases } from '../../src/plan/order.js'
 import { postponeBehindWebhooks } from '../../src/rollout/apply/deferred.js'
-import { Journal } from '../../src/rollout/session.js'
+import { Journal } from '../../src/rollout/journal.js'
 import { named, runs } from '../plan/objects.js'
 
 const widget = named('example.test/v1', 'Widget', 'refused')

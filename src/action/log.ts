@@ -47,3 +47,7 @@ export class StepLog {
     this.inGroup = false
   }
 }
+
+export function warnOfGitHub(error: unknown): undefined {
+  core.warning(`Could not report to GitHub: ${String(error)}`)
+}

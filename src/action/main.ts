@@ -1,5 +1,4 @@
 // The action's main step: options in, report out.
-import * as core from '@actions/core'
 import { type Command, parseOptions, type ReadInput } from '../model/options.js'
 import type { Report } from '../model/report.js'
 import type { Host } from '../rollout/host.js'
@@ -8,7 +7,7 @@ import type { Announcement } from './announce.js'
 import { type Requests, requestsOf, takeInputs } from './inputs.js'
 import { withinJobTimeout } from './job-timeout.js'
 import { flushAndExit, type Lifetime, watchLifetime } from './lifetime.js'
-import { StepLog } from './log.js'
+import { StepLog, warnOfGitHub } from './log.js'
 import { writeResults } from './results.js'
 import { type Workflow, workflowOf } from './workflow.js'
 
@@ -27,10 +26,6 @@ async function reportOf(read: ReadInput, host: Host, lifetime: Lifetime, command
   } catch (error) {
     return reportOfError(error, command)
   }
-}
-
-function warnOfGitHub(error: unknown): undefined {
-  core.warning(`Could not report to GitHub: ${String(error)}`)
 }
 
 async function announce(requests: Requests, workflow: Workflow, stop: AbortSignal): Promise<Announcement | undefined> {

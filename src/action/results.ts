@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import * as core from '@actions/core'
 import type { OUTPUTS } from '../model/inputs.js'
 import type { Report } from '../model/report.js'
+import { renderJson } from '../report/json.js'
 import { renderSummary } from '../report/summary.js'
 
 /** A job's outputs may hold 1 MB as UTF-16, and other steps need their share. */
@@ -34,7 +35,7 @@ function writeOutputs(report: Report): void {
 
 function writeReportFile(report: Report): void {
   const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'rollout-gate-')), 'report.json')
-  writeFileSync(file, `${JSON.stringify(report, undefined, 2)}\n`)
+  writeFileSync(file, renderJson(report))
   setOutput('report', file)
 }
 

@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { COMMANDS, parseOptions } from '../model/options.js'
 import type { Report } from '../model/report.js'
+import { renderJson } from '../report/json.js'
 import { reportOfError, run } from '../rollout/run.js'
 import { parseArguments } from './arguments.js'
 import { helpText } from './help.js'
@@ -39,7 +40,7 @@ function runWith(inputs: Map<string, string>, terminal: Terminal): Promise<Repor
 function save(report: Report, file: string): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true })
-    fs.writeFileSync(file, `${JSON.stringify(report, undefined, 2)}\n`)
+    fs.writeFileSync(file, renderJson(report))
   } catch (error) {
     report.warnings.push({ text: `The report could not be saved: ${(error as Error).message}` })
   }

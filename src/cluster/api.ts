@@ -4,13 +4,7 @@
 // bounded time. It rejects with an ApiError for the server's refusal, with a Fault if the cluster cannot be reached or
 // does not accept us, or with the signal's reason.
 import type { GroupKind, KubeObject, ResourceType } from '../model/object.js'
-
-export interface Status {
-  code: number
-  reason?: string
-  message?: string
-  details?: { name?: string; kind?: string; causes?: { reason?: string; message?: string; field?: string }[] }
-}
+import type { Status } from '../model/status.js'
 
 export class ApiError extends Error {
   readonly status: Status
@@ -23,6 +17,15 @@ export class ApiError extends Error {
 
 export function isStatus(error: unknown, ...codes: number[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.status.code)
+}
+
+export async function orRefusal<T>(request: Promise<T>): Promise<T | ApiError> {
+  try {
+    return await request
+  } catch (error) {
+    if (error instanceof ApiError) return error
+    throw error
+  }
 }
 
 export interface Target {
@@ -109,7 +112,7 @@ export interface Cluster {
   /** Strict, as our field manager. */
   patch(type: ResourceType, target: Target, patch: Patch, options: WriteOptions): Promise<Written>
   /** With its dependents, in the background, and only that UID. Resolves if it is gone already. */
-  remove(type: ResourceType, target: Target & { uid: string }, options: WriteOptions): Promise<void>
+  remove(type: ResourceType, target: Target & { uid?: string }, options: WriteOptions): Promise<void>
   /** The end of a container's log: at most 200 lines and 256 KiB, never ending in a cut line. */
   log(pod: Target, container: string, previous: boolean, signal: AbortSignal): Promise<string>
   /** Lists, then watches and resumes until the signal aborts. With the right to list but not to watch, it polls. */

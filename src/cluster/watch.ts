@@ -1,8 +1,9 @@
 // List, then watch, for as long as the caller wants.
 import { StringDecoder } from 'node:string_decoder'
 import { idOf, isNewer, type KubeObject, type ResourceType } from '../model/object.js'
+import type { Status } from '../model/status.js'
 import { onAbort, sleep } from './abort.js'
-import { ApiError, isStatus, type Scope, type Status, type Watch, type WatchHandlers } from './api.js'
+import { ApiError, isStatus, type Scope, type Watch, type WatchHandlers } from './api.js'
 import { collectionPath, withQuery } from './paths.js'
 import { list } from './reads.js'
 import { WATCH_SECONDS } from './transport/attempt.js'

@@ -91,14 +91,14 @@ export async function patch(
 export async function remove(
   client: Client,
   type: ResourceType,
-  target: Target & { uid: string },
+  target: Target & { uid?: string },
   options: WriteOptions,
 ): Promise<void> {
   const text = toJson({
     apiVersion: 'v1',
     kind: 'DeleteOptions',
     propagationPolicy: 'Background',
-    preconditions: { uid: target.uid },
+    preconditions: { uid: target.uid ?? '' },
     dryRun: options.dryRun ? ['All'] : undefined,
   })
   const body = { type: 'application/json', text }

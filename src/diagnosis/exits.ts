@@ -91,6 +91,7 @@ export function exitProblem(scene: ContainerScene): Problem | undefined {
     detailIsOutput: true,
     // The same fault may end one run with a signal and the next with an exit code.
     key: `exit/${scene.container.name}`,
+    exited: true,
     reason: waiting?.reason ?? exit.reason,
     log: terminated ? 'current' : 'previous',
     attempt: status.restartCount,

@@ -20,8 +20,8 @@ function whileRetrying(job: KubeObject, all: Pod[], view: View): Problem[] {
   // One failed pod is the Job's own business, and so is the verdict once it has no tries left.
   const trying = pods.length < 2 || pods.length > ((job as Job).spec?.backoffLimit ?? Infinity) || !pods.every(hasEnded)
   // A pod's phase follows its container's exit only seconds later.
-  const isWholeTry = (pod: Pod, { key }: Problem): boolean =>
-    hasEnded(pod) || (pod.spec?.restartPolicy === 'Never' && key?.startsWith('exit/') === true)
+  const isWholeTry = (pod: Pod, { exited = false }: Problem): boolean =>
+    hasEnded(pod) || (pod.spec?.restartPolicy === 'Never' && exited)
   return pods.flatMap((pod) =>
     podProblems(job, pod, view).map((problem) =>
       isWholeTry(pod, problem) ? { ...problem, attempt: pods.length, trying, inherited: false } : problem,

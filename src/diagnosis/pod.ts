@@ -4,11 +4,12 @@ import type { Pod } from '../model/kinds.js'
 import type { KubeObject } from '../model/object.js'
 import { exitProblem } from './exits.js'
 import { imageProblem } from './images.js'
+import { mountProblem } from './mounts.js'
 import { evictionProblem, sandboxProblem, schedulingProblem } from './placement.js'
 import { gateProblem, readinessProblem } from './probes.js'
 import { type ContainerScene, isMeantToEnd, scenesOf } from './scene.js'
 import { startProblem } from './starts.js'
-import { claimProblems, mountProblem } from './storage.js'
+import { claimProblems } from './storage.js'
 
 const CONTAINER_FAMILIES = [imageProblem, startProblem, exitProblem, readinessProblem]
 

@@ -1,85 +1,13 @@
 // From the API server's refusal of a write to causes, each on its line.
 import type { CauseCode } from '../model/causes.js'
 import { naming } from '../model/fault.js'
-import { type FieldPath, formatPath, isRecord, type Step, valueAt } from '../model/field.js'
+import { formatPath } from '../model/field.js'
 import { CLAIM, STATEFUL_SET } from '../model/group-kinds.js'
 import type { Manifest } from '../model/manifest.js'
 import { groupKindOf, type KubeObject, labelOf } from '../model/object.js'
 import type { Cause } from '../model/report.js'
-
-export interface Refusal {
-  code: number
-  message?: string
-  details?: { causes?: { message?: string; field?: string }[] }
-}
-
-interface Complaint {
-  path: FieldPath
-  message: string
-}
-
-const UNKNOWN = 'field not declared in schema'
-const QUANTITY_MAPS: unknown[] = ['limits', 'requests', 'hard', 'capacity']
-const QUANTITY = /^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/
-
-function parseSelector(text: string): Step {
-  if (/^\d+$/.test(text)) return Number(text)
-  const pairs = [...text.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\d+)/g)]
-  if (pairs.length === 0) return text
-  // The server fills in a port's protocol, which the manifest may lack.
-  return Object.fromEntries(
-    pairs
-      .slice(0, 1)
-      .map(([, key = '', value = '']) => [key, value.startsWith('"') ? value.slice(1, -1) : Number(value)]),
-  )
-}
-
-/** Reads `spec.containers[0].image`, `.spec.containers[name="app"].image` and `.metadata.labels.a.b/c`. */
-export function parsePath(text: string): FieldPath {
-  const [, head = text, mapKey] =
-    /^(.*?\.(?:labels|annotations|matchLabels|nodeSelector)|\.?data)\.(.+)$/.exec(text) ?? []
-  const steps = [...head.matchAll(/\[((?:"(?:[^"\\]|\\.)*"|[^\]])*)\]|[^.[]+/g)].map(([name, inner]) =>
-    inner === undefined ? name : parseSelector(inner),
-  )
-  return mapKey ? [...steps, mapKey] : steps
-}
-
-/** The server does not say which quantity it could not read. */
-function badQuantities(value: unknown, path: FieldPath = []): Complaint[] {
-  if (typeof value === 'string' && QUANTITY_MAPS.includes(path.at(-2)) && !QUANTITY.test(value)) {
-    return [{ path, message: `"${value}" is not a quantity, such as 500m, 256Mi or 1G` }]
-  }
-  const entries = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
-  return entries.flatMap(([key, item]) => badQuantities(item, [...path, key]))
-}
-
-function complaintsOf(object: KubeObject, { message = '', details }: Refusal): Complaint[] {
-  const listed = (details?.causes ?? []).filter(({ field }) => field && field !== '<nil>')
-  if (listed.length > 0)
-    return listed.map(({ field = '', message: text = '' }) => ({ path: parsePath(field), message: text }))
-  if (/quantities must match|unable to parse quantity/.test(message)) return badQuantities(object)
-  if (!isSchemaError({ message })) return []
-  return [...message.matchAll(/(?:^ +|\): )(\.\S.*?): (.*)$/gm)].map(([, field = '', text = '']) => ({
-    path: parsePath(field),
-    // What follows "got" is a Go dump of the value.
-    message: text.replace(/, got .*/, '').replace(/ \(int or float\)/, ''),
-  }))
-}
-
-/** An apply reports these as an internal error. */
-export function isSchemaError({ message = '' }: Pick<Refusal, 'message'>): boolean {
-  return /failed to create typed patch object|failed to convert/.test(message)
-}
-
-/** A copy without the fields that a schema error names; undefined if there is none to take out. */
-export function withoutSchemaErrors(object: KubeObject, refusal: Refusal): KubeObject | undefined {
-  const copy = JSON.parse(JSON.stringify(object)) as KubeObject
-  const removed = (isSchemaError(refusal) ? complaintsOf(object, refusal) : []).filter(({ path }) => {
-    const [parent, key] = [valueAt(copy, path.slice(0, -1)), path.at(-1)]
-    return isRecord(parent) && typeof key === 'string' && key in parent && Reflect.deleteProperty(parent, key)
-  })
-  return removed.length > 0 ? copy : undefined
-}
+import type { Status } from '../model/status.js'
+import { type Complaint, complaintsOf, UNKNOWN_FIELD } from './complaints.js'
 
 function immutableRemedy(object: KubeObject): string {
   const groupKind = groupKindOf(object)
@@ -93,7 +21,7 @@ function immutableRemedy(object: KubeObject): string {
 
 function explain(object: KubeObject, { path, message }: Complaint): { code: CauseCode; title: string; remedy: string } {
   const field = `\`${formatPath(path)}\``
-  if (message === UNKNOWN)
+  if (message === UNKNOWN_FIELD)
     return {
       code: 'rejected',
       title: `Unknown field ${field}.`,
@@ -116,12 +44,12 @@ function explain(object: KubeObject, { path, message }: Complaint): { code: Caus
 }
 
 /** A value that the server has copied to a second field is reported once. */
-export function rejectionCauses({ object, locate }: Manifest, refusals: Refusal[]): Cause[] {
+export function rejectionCauses({ object, locate }: Manifest, refusals: Status[]): Cause[] {
   const causes = new Map<string, Cause>()
   for (const complaint of refusals.flatMap((refusal) => complaintsOf(object, refusal))) {
     const location = locate(complaint.path)
-    const key = `${location?.line} ${complaint.message === UNKNOWN ? formatPath(complaint.path) : complaint.message}`
-    const detail = complaint.message === UNKNOWN ? undefined : complaint.message
+    const key = `${location?.line} ${complaint.message === UNKNOWN_FIELD ? formatPath(complaint.path) : complaint.message}`
+    const detail = complaint.message === UNKNOWN_FIELD ? undefined : complaint.message
     if (!causes.has(key)) causes.set(key, { ...explain(object, complaint), ...naming(object), location, detail })
   }
   if (causes.size > 0) return [...causes.values()].sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0))

@@ -1,13 +1,11 @@
-// Claims that are not bound, and volumes that cannot be attached or mounted.
+// Claims that are missing or not bound.
 import { awaitsConsumer, claimsOf, type ClaimUse, classNameOf, classOf } from '../model/claims.js'
 import type { FieldPath } from '../model/field.js'
 import { STORAGE_CLASS } from '../model/group-kinds.js'
 import type { Problem, View } from '../model/health.js'
 import type { Claim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
-import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from '../model/object.js'
-import { statusesOf } from '../model/pods.js'
-import { latest, timesSeen } from './events.js'
-import { referenceProblem } from './references.js'
+import { annotationOf, conditionOf, isDeleting, type KubeObject } from '../model/object.js'
+import { latest } from './events.js'
 
 const CLASS_FIELD = ['spec', 'storageClassName']
 
@@ -54,21 +52,24 @@ function pendingReason(claim: Claim, view: View): Omit<Problem, 'title'> & { why
   return { code: 'claim-pending', healing: 'usually', why: 'no volume has been provisioned yet', detail, remedy }
 }
 
-export function claimProblem(claim: Claim, view: View): Problem | undefined {
+/** `why` is the end of its title. */
+export function claimProblem(claim: Claim, view: View): (Problem & { why: string }) | undefined {
   const name = claim.metadata.name
   if (claim.status?.phase === 'Lost') {
+    const why = 'its PersistentVolume is gone or belongs to another'
     return {
+      why,
       code: 'claim-lost',
       healing: 'never',
-      title: `Claim \`${name}\` is Lost: its PersistentVolume is gone or belongs to another.`,
+      title: `Claim \`${name}\` is Lost: ${why}.`,
       detail: view.events(claim).at(-1)?.message,
       remedy: `Restore PersistentVolume \`${claim.spec?.volumeName}\`, or delete the claim to start with an empty one.`,
       culprit: claim,
     }
   }
   if (claim.status?.phase === 'Bound' || awaitsConsumer(claim, view)) return undefined
-  const { why, ...problem } = pendingReason(claim, view)
-  return { ...problem, title: `Claim \`${name}\` is not bound: ${why}.`, culprit: claim, field: CLASS_FIELD }
+  const problem = pendingReason(claim, view)
+  return { ...problem, title: `Claim \`${name}\` is not bound: ${problem.why}.`, culprit: claim, field: CLASS_FIELD }
 }
 
 function missingClaim({ ref }: ClaimUse, podField: FieldPath, state: string): Problem {
@@ -115,50 +116,4 @@ export function claimProblems(workload: KubeObject, pod: Pod, view: View): Probl
     const problem = usedClaimProblem(workload, use, view, message)
     return problem ? [{ ...problem, detail: problem.detail ?? (message || undefined), reason }] : []
   })
-}
-
-/** For a pod that has a node but no container yet. Its events outlive their cause, so they count only until then. */
-export function mountProblem(pod: Pod, view: View): Problem | undefined {
-  const creating = statusesOf(pod).every(
-    ({ state, lastState }) =>
-      /^(ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? '') && !lastState?.terminated,
-  )
-  if (!creating || isTrue(pod, 'PodReadyToStartContainers')) return undefined
-  const events = view.events(pod)
-  const event =
-    latest(events, /^FailedMount: MountVolume|^FailedAttachVolume|^FailedMapVolume/) ?? latest(events, /^FailedMount/)
-  if (!event) return undefined
-
-  const { reason, message: detail = '' } = event
-  const volume = /for volume "([^"]+)"/.exec(detail)?.[1]
-  const reference = referenceProblem(pod, detail, { volume })
-  if (reference) return { ...reference, reason, detail }
-  const known = pod.spec?.volumes?.some(({ name }) => name === volume) ? volume : claimsOf(pod)[0]?.volume
-  const base = {
-    reason,
-    detail,
-    podField: known ? ['volumes', { name: known }] : ['volumes'],
-    attempt: timesSeen([event]),
-  }
-  const what = known ? `Volume \`${known}\`` : 'A volume'
-  if (reason === 'FailedAttachVolume') {
-    const remedy = /Multi-Attach/.test(detail)
-      ? 'An old pod on another node still holds it. Use the `Recreate` strategy, or a `ReadWriteMany` volume.'
-      : 'Check the storage driver, and that the disk is in the zone of the node.'
-    return {
-      ...base,
-      code: 'attach-failed',
-      healing: 'usually',
-      title: `${what} cannot be attached to the node.`,
-      remedy,
-    }
-  }
-  const healing = /hostPath type check failed/.test(detail) ? 'might' : 'usually'
-  return {
-    ...base,
-    code: 'mount-failed',
-    healing,
-    title: `${what} cannot be mounted.`,
-    remedy: "Check the volume's source, and its driver on the node.",
-  }
 }

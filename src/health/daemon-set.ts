@@ -4,7 +4,7 @@ import type { ControllerRevision, DaemonSet, Pod, PodTemplate } from '../model/k
 import { annotationOf, isObserved } from '../model/object.js'
 import { isReady, isSameTemplate, podsIn, restartsOf } from '../model/pods.js'
 import { count } from '../model/words.js'
-import { groupsByRevision, NOT_OBSERVED, podMessage, readyNewPods, selected } from './workload.js'
+import { groupsByRevision, leftInPlace, NOT_OBSERVED, podMessage, readyNewPods, selected } from './workload.js'
 
 function groupsOf(object: DaemonSet, view: View): PodGroup[] {
   const generation = annotationOf(object, 'deprecated.daemonset.template.generation')
@@ -50,7 +50,7 @@ function judge(object: DaemonSet, view: View, { observed }: Expectation<DaemonSe
     return { state: 'progressing', message, groups }
   }
   const notes = [
-    ...(old > 0 ? [`${count(old, 'old pod')} not replaced, because its strategy is \`OnDelete\`.`] : []),
+    ...leftInPlace(old),
     ...(joined > 0 ? [`${count(joined, 'node')} joined during the rollout, and their pods were not awaited.`] : []),
   ]
   return {

@@ -1,25 +1,24 @@
 import { REPLICA_SET } from '../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../model/health.js'
 import type { Deployment } from '../model/kinds.js'
-import { type Condition, conditionOf, isObserved } from '../model/object.js'
+import { conditionOf, isObserved } from '../model/object.js'
 import { isReady, isSameTemplate, podsIn, restartsOf } from '../model/pods.js'
+import { deadlineOf } from './deadline.js'
 import { groupsByReplicaSet, NOT_OBSERVED, podMessage, readyNewPods, scaledToZero, selected } from './workload.js'
 
-/** The deadline condition, unless it names a ReplicaSet that is not the new one. */
-function exceededDeadline(object: Deployment, view: View, groups: PodGroup[]): Condition | undefined {
-  const condition = conditionOf(object, 'Progressing')
-  if (condition?.reason !== 'ProgressDeadlineExceeded') return undefined
-  const named = /^ReplicaSet "(.+?)"/.exec(condition.message ?? '')?.[1]
-  if (!named || !view.sees(REPLICA_SET, object.metadata.namespace)) return condition
-  return groups.some((group) => group.isNew && group.owner?.metadata.name === named) ? condition : undefined
+/** Whether the deadline's message names a ReplicaSet that is not the new one. */
+function isOfOldSet(object: Deployment, view: View, groups: PodGroup[], message = ''): boolean {
+  const named = /^ReplicaSet "(.+?)"/.exec(message)?.[1]
+  if (!named || !view.sees(REPLICA_SET, object.metadata.namespace)) return false
+  return !groups.some((group) => group.isNew && group.owner?.metadata.name === named)
 }
 
 function deadlineProblem(object: Deployment, view: View, groups: PodGroup[], pinned: Deployment): Problem | undefined {
-  const condition = exceededDeadline(object, view, groups)
-  if (!condition) return undefined
-  const before = conditionOf(pinned, 'Progressing')
+  const problem = deadlineOf(object)
+  if (!problem || isOfOldSet(object, view, groups, problem.detail)) return undefined
+  const [before, now] = [conditionOf(pinned, 'Progressing'), conditionOf(object, 'Progressing')]
   // An earlier attempt's deadline stays until a pod turns ready, though this run may have brought the cure.
-  const isOld = before?.reason === condition.reason && before?.lastUpdateTime === condition.lastUpdateTime
+  const isOld = before?.reason === now?.reason && before?.lastUpdateTime === now?.lastUpdateTime
   const startedAnew = podsIn(groups, 'new').some((pod) => {
     const initial = view.initial(pod)
     return (
@@ -27,15 +26,7 @@ function deadlineProblem(object: Deployment, view: View, groups: PodGroup[], pin
       (!initial || initial.status?.phase !== pod.status?.phase || restartsOf(initial) < restartsOf(pod))
     )
   })
-  return {
-    code: 'progress-deadline',
-    healing: isOld ? 'might' : 'never',
-    trying: isOld && startedAnew,
-    title: `The rollout made no progress for ${object.spec?.progressDeadlineSeconds ?? 600} s, its progress deadline.`,
-    detail: condition.message,
-    remedy: 'Fix what keeps the new pods from turning ready, or raise `progressDeadlineSeconds` if they are only slow.',
-    field: ['spec', 'progressDeadlineSeconds'],
-  }
+  return { ...problem, healing: isOld ? 'might' : 'never', trying: isOld && startedAnew }
 }
 
 function judge(object: Deployment, view: View, { pinned }: Expectation<Deployment>): Health {

@@ -24,23 +24,23 @@ function isReplaced(pinned: KubeObject, current: KubeObject): boolean {
   return template !== undefined && !isSameTemplate(withoutRestarts(template), withoutRestarts(templateOf(current)))
 }
 
+/** `why` is a clause in our own words. */
+export function superseded(why: string): Health {
+  const remedy = 'If that was a later run, see its result. Put deploys in one `concurrency` group to keep them apart.'
+  return {
+    state: 'superseded',
+    message: why,
+    problems: [{ code: 'superseded', healing: 'never', title: `It was superseded: ${why}.`, remedy }],
+  }
+}
+
 /** Set if someone else has replaced the pod template. A change of replicas is none of that. */
 export function supersession(pinned: KubeObject, current: KubeObject): Health | undefined {
   if (!isReplaced(pinned, current)) return undefined
   const ours = imagesIn(pinned)
-  const images = imagesIn(current).filter((image) => !ours.includes(image))
-  return {
-    state: 'superseded',
-    message: 'superseded by another template',
-    problems: [
-      {
-        code: 'superseded',
-        healing: 'never',
-        title: `It was superseded: someone else replaced its pod template${images[0] ? `, which now has \`${images[0]}\`` : ''}.`,
-        remedy: 'If that was a later deploy, see its run. Put deploys in one `concurrency` group to keep them apart.',
-      },
-    ],
-  }
+  const image = imagesIn(current).find((each) => !ours.includes(each))
+  const why = `someone else replaced its pod template${image ? `, which now has \`${image}\`` : ''}`
+  return { ...superseded(why), message: 'superseded by another template' }
 }
 
 export function deletion(object: KubeObject): Health {

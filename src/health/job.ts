@@ -28,6 +28,7 @@ function judge(job: Job, view: View): Health {
     return {
       state: 'failed',
       message: `failed: ${failure.reason ?? 'no reason given'}`,
+      ended: true,
       groups,
       problems: [
         {
@@ -45,7 +46,7 @@ function judge(job: Job, view: View): Health {
       ],
     }
   }
-  if (isTrue(job, 'Complete')) return { state: 'ready', message: 'completed', groups }
+  if (isTrue(job, 'Complete')) return { state: 'ready', message: 'completed', ended: true, groups }
   if (job.spec?.suspend)
     return { state: 'ready', message: 'suspended', groups, notes: ['It is suspended, so it was not run.'] }
   const { active = 0, succeeded = 0, failed = 0 } = job.status ?? {}

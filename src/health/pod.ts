@@ -5,8 +5,8 @@ import { isReady } from '../model/pods.js'
 
 function judge(object: Pod): Health {
   const groups = [{ name: labelOf(object), isNew: true, pods: [object] }]
-  if (object.status?.phase === 'Succeeded') return { state: 'ready', message: 'completed', groups }
-  if (object.status?.phase === 'Failed') return { state: 'failed', message: 'failed', groups }
+  if (object.status?.phase === 'Succeeded') return { state: 'ready', message: 'completed', ended: true, groups }
+  if (object.status?.phase === 'Failed') return { state: 'failed', message: 'failed', ended: true, groups }
   // A pod that is not restarted, and has no way to say that it serves, is a task: only its end tells.
   const isTask =
     (object.spec?.restartPolicy ?? 'Always') !== 'Always' && !object.spec?.containers.some((c) => c.readinessProbe)

@@ -2,9 +2,9 @@ import type { Health, HealthRule, View } from '../model/health.js'
 import type { StatefulSet } from '../model/kinds.js'
 import { isObserved } from '../model/object.js'
 import { isReady } from '../model/pods.js'
-import { count } from '../model/words.js'
 import {
   groupsByRevision,
+  leftInPlace,
   NOT_OBSERVED,
   podMessage,
   readyNewPods,
@@ -38,14 +38,9 @@ function judge(object: StatefulSet, view: View): Health {
     return { state: 'progressing', message, groups }
   }
   if (desired === 0) return scaledToZero(groups)
-  const why = onDelete ? 'its strategy is `OnDelete`' : `its partition is ${partition}`
-  return {
-    state: 'ready',
-    message,
-    groups,
-    notes: old > 0 ? [`${count(old, 'old pod')} not replaced, because ${why}.`] : [],
-    warnings: unreadyOld > 0 ? [`${count(unreadyOld, 'old pod')} not ready, and left as is because ${why}.`] : [],
-  }
+  const limit = onDelete ? undefined : partition
+  const warnings = leftInPlace(unreadyOld, limit, 'not ready and left as is')
+  return { state: 'ready', message, groups, notes: leftInPlace(old, limit), warnings }
 }
 
 export const statefulSet: HealthRule<StatefulSet> = { needs: (object) => selected(object, 'Pod'), judge }

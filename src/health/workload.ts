@@ -4,6 +4,7 @@ import type { Health, Interest, PodGroup, View } from '../model/health.js'
 import type { LabelSelector, Pod, ReplicaSet } from '../model/kinds.js'
 import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
 import { hasEnded, isReady, podsIn } from '../model/pods.js'
+import { count } from '../model/words.js'
 
 export const NOT_OBSERVED = 'waiting for its controller to see the change'
 
@@ -54,8 +55,16 @@ export function runningOldPods(groups: PodGroup[]): Pod[] {
   return podsIn(groups, 'old').filter((pod) => !isDeleting(pod) && !hasEnded(pod))
 }
 
+export const SCALED_TO_ZERO = 'It is scaled to zero, so no pod was run.'
+
 export function scaledToZero(groups: PodGroup[]): Health {
-  return { state: 'ready', message: 'scaled to zero', groups, notes: ['It is scaled to zero, so no pod was run.'] }
+  return { state: 'ready', message: 'scaled to zero', groups, notes: [SCALED_TO_ZERO] }
+}
+
+/** A note on the old pods, if any, that a partition or else `OnDelete` leaves in place. */
+export function leftInPlace(pods: number, partition?: number | string, state = 'not replaced'): string[] {
+  const why = partition === undefined ? 'its strategy is `OnDelete`' : `its partition is ${partition}`
+  return pods > 0 ? [`${count(pods, 'old pod')} ${state}, because ${why}.`] : []
 }
 
 /** `2/3 new pods ready, 1 old` */

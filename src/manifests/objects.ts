@@ -27,7 +27,7 @@ export function* unpack({ value, locate }: Document): Generator<Document, void, 
 }
 
 /** Gives a checked object the shape that its type promises, reading nulls as the server does. */
-export function normalize(object: Record<string, unknown>): KubeObject {
+export function toObject(object: Record<string, unknown>): KubeObject {
   const written = Object.entries(object.metadata as Record<string, unknown>)
   const metadata = Object.fromEntries(written.filter(([, value]) => value !== null && value !== ''))
   metadata.name ??= ''

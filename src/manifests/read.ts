@@ -9,7 +9,7 @@ import { checkObject } from './check.js'
 import { type Document, parseDocument } from './document.js'
 import { filesOf, isKustomization, shownPath } from './files.js'
 import { Budget, countMarks, LimitExceeded, LIMITS } from './limits.js'
-import { normalize, unpack } from './objects.js'
+import { toObject, unpack } from './objects.js'
 import { type DocumentText, splitDocuments } from './split.js'
 import { readText } from './text.js'
 
@@ -100,7 +100,7 @@ export async function readManifests(entries: string[], context: Context): Promis
         budget.spend('objects', 1, { file: text.file })
         const { value, locate } = trace?.(item) ?? item
         const found = isRecord(value) ? checkObject(value, locate) : [notAnObject({ value, locate })]
-        if (isRecord(value) && !found.length) manifests.push({ object: normalize(value), locate })
+        if (isRecord(value) && !found.length) manifests.push({ object: toObject(value), locate })
         causes.push(...found)
       }
     } catch (error) {

@@ -74,6 +74,8 @@ export interface Problem {
   container?: string
   /** The kubelet's name for it, such as `ErrImagePull`. */
   reason?: string
+  /** A container has run and stopped. */
+  exited?: boolean
   /** Which run's log is evidence. */
   log?: 'current' | 'previous'
   /** Rises with each try, where tries can be seen. */
@@ -104,6 +106,8 @@ export interface Health {
   state: 'ready' | 'applied' | 'progressing' | 'paused' | 'failed' | 'superseded'
   /** One short line, such as `2/3 new pods ready, 1 old`. It is printed whenever it changes, so it holds no timer. */
   message: string
+  /** It is a task whose outcome is known, so it may be cleared away. */
+  ended?: boolean
   /** A workload's pods. None is new while the status is about an earlier generation. */
   groups?: PodGroup[]
   /** What the controller itself reports. Faults of pods and claims are found by `diagnosis/`. */

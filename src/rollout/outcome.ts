@@ -3,7 +3,8 @@ import { ApiError } from '../cluster/api.js'
 import { missingRight } from '../diagnosis/rights.js'
 import { formatDuration } from '../model/duration.js'
 import { Fault } from '../model/fault.js'
-import type { Cause, Report } from '../model/report.js'
+import type { Options } from '../model/options.js'
+import type { Cause, Report, Result } from '../model/report.js'
 import type { Session } from './session.js'
 
 export type Outcome = Pick<Report, 'result'> &
@@ -41,6 +42,10 @@ export function causesOfError(error: unknown): Cause[] {
       remedy: 'Please report this. It says nothing about the release.',
     },
   ]
+}
+
+export function isPass(result: Result, { onPause }: Options): boolean {
+  return result === 'succeeded' || (result === 'paused' && onPause === 'succeed')
 }
 
 export function couldNotObserve({ causes = [] }: Outcome): boolean {

@@ -11,8 +11,10 @@ import { wait } from './commands/wait.js'
 import { Masker } from './evidence/masker.js'
 import { redact } from './evidence/redact.js'
 import type { Host } from './host.js'
-import { causesOfError, type Outcome, outcomeOfError } from './outcome.js'
-import { budget, Journal, type Session } from './session.js'
+import { Journal } from './journal.js'
+import { causesOfError, isPass, type Outcome, outcomeOfError } from './outcome.js'
+import type { Session } from './session.js'
+import { budget } from './timing.js'
 
 const SIGN_OF_LIFE_MS = 10_000
 
@@ -102,7 +104,7 @@ export async function run(options: Options, host: Host): Promise<Report> {
   const report: Report = {
     ...emptyReport(options.command),
     ...outcome,
-    passed: outcome.result === 'succeeded' || (outcome.result === 'paused' && options.onPause === 'succeed'),
+    passed: isPass(outcome.result, options),
     changed: journal.changed,
     durationMs: Math.round(elapsed()),
     target: session && {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { CUSTOM_RULES, general } from '../../../src/health/custom/rules.js'
+import { general } from '../../../src/health/custom/general.js'
+import { CUSTOM_RULES } from '../../../src/health/custom/rules.js'
 import { condition, conditions, judge, make, verdictOf } from './fixtures.js'
 
 const widget = (status?, spec?) => make('example.com/v1', 'Widget', { spec, status })

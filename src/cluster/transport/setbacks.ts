@@ -3,8 +3,9 @@ import { STATUS_CODES } from 'node:http'
 import type { CauseCode } from '../../model/causes.js'
 import { Fault } from '../../model/fault.js'
 import { isRecord } from '../../model/field.js'
+import type { Status } from '../../model/status.js'
 import type { Route } from '../access/route.js'
-import { ApiError, type Status } from '../api.js'
+import { ApiError } from '../api.js'
 import type { Reply } from './pool.js'
 
 export interface Setback {

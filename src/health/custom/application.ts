@@ -14,6 +14,7 @@ import { itemsOf } from '../../model/field.js'
 import { ARGO_ROLLOUT } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, View } from '../../model/health.js'
 import { annotationOf, type Ref } from '../../model/object.js'
+import { superseded } from '../identity.js'
 import {
   AWAITS_SYNC,
   degradation,
@@ -35,7 +36,6 @@ import {
 } from './application-status.js'
 import { pauseOf } from './argo-steps.js'
 import { waitBriefly } from './freshness.js'
-import { superseded } from './superseded.js'
 
 const COMPARING = 'waiting for Argo CD to compare'
 const SETTLE_MS = 3000

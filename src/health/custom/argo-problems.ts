@@ -3,7 +3,7 @@ import { ARGO_HASH, type ArgoRollout, gatingRunsOf } from '../../model/controlle
 import { itemsOf } from '../../model/field.js'
 import type { Problem, View } from '../../model/health.js'
 import { conditionOf, conditionsOf, isTrue, type KubeObject } from '../../model/object.js'
-import { deadlineOf } from './deadline.js'
+import { deadlineOf } from '../deadline.js'
 
 export const ANALYSIS_RUN = 'AnalysisRun.argoproj.io'
 

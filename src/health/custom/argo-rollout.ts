@@ -13,12 +13,12 @@ import { REPLICA_SET } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
 import { annotationOf, type KubeObject } from '../../model/object.js'
 import { isReady, podsIn } from '../../model/pods.js'
-import { groupsByReplicaSet, NOT_OBSERVED, podMessage, selected } from '../workload.js'
+import { superseded } from '../identity.js'
+import { groupsByReplicaSet, NOT_OBSERVED, podMessage, SCALED_TO_ZERO, selected } from '../workload.js'
 import { abortMessageOf, ANALYSIS_RUN, failureOf, invalidSpecOf } from './argo-problems.js'
 import { pauseOf, stageOf } from './argo-steps.js'
 import { REACTION_MS, waitBriefly } from './freshness.js'
 import { pausedOnceReady } from './pause.js'
-import { superseded } from './superseded.js'
 
 const RETRY_MS = 30_000
 
@@ -142,7 +142,7 @@ function judge(rollout: ArgoRollout, view: View, expected: Expectation<ArgoRollo
   }
   const pause = pauseOf(rollout)
   if (!pause && isComplete(rollout, due) && (ready >= due || !groups.some(({ isNew }) => isNew))) {
-    const notes = due === 0 ? ['It is scaled to zero, so no pod was run.'] : undefined
+    const notes = due === 0 ? [SCALED_TO_ZERO] : undefined
     return { state: 'ready', message: tell(), groups, notes }
   }
   const state = pause?.needsPerson ? pausedOnceReady(groups) : 'progressing'

@@ -92,11 +92,17 @@ function failedBy({ source }: Expression, base: Health): Health {
     remedy: "Look at the object's status and at its controller's log.",
     field: fieldOf(ANNOTATIONS.failedWhen),
   }
-  return { state: 'failed', message: 'failed-when is true', groups: base.groups, problems: [problem] }
+  return {
+    state: 'failed',
+    message: 'failed-when is true',
+    ended: base.ended,
+    groups: base.groups,
+    problems: [problem],
+  }
 }
 
 function readyBy({ source }: Expression, isReady: boolean, base: Health): Health {
-  if (isReady) return { state: 'ready', message: 'ready-when is true', groups: base.groups }
+  if (isReady) return { state: 'ready', message: 'ready-when is true', ended: base.ended, groups: base.groups }
   const waiting: Health = { state: 'progressing', message: `waiting for ${source.replace(/\s+/g, ' ')}` }
   // A workload's own failures are facts. Those of other kinds are the guesses that the expression is there to replace.
   return base.groups ? { ...base, ...waiting, state: base.state === 'failed' ? 'failed' : 'progressing' } : waiting

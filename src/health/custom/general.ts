@@ -14,7 +14,7 @@ export const FIRST_STATUS_MS = 10_000
 export const NO_ANSWER = 'waiting for its controller to answer'
 const MAX_DETAIL = 160
 
-function isSuspended(object: KubeObject): boolean {
+export function isSuspended(object: KubeObject): boolean {
   return (
     ['suspend', 'paused'].some((flag) => valueAt(object.spec, [flag]) === true) ||
     conditionsIn(object.status).some(({ reason }) => reason === 'ReconcilePaused')

@@ -1,9 +1,8 @@
 // Kruise's CloneSet, Advanced StatefulSet and Advanced DaemonSet. Their partition is how many pods stay old.
 import type { Health, HealthRule, PodGroup, Problem, View } from '../../model/health.js'
 import { conditionsOf, isObserved, type KubeObject } from '../../model/object.js'
-import { count } from '../../model/words.js'
-import { groupsByRevision, NOT_OBSERVED, podMessage, readyNewPods, selected } from '../workload.js'
-import { deadlineOf } from './deadline.js'
+import { deadlineOf } from '../deadline.js'
+import { groupsByRevision, leftInPlace, NOT_OBSERVED, podMessage, readyNewPods, selected } from '../workload.js'
 import { podsAt } from './kruise-rollout.js'
 import { pausedOnceReady } from './pause.js'
 
@@ -88,9 +87,8 @@ function judge(workload: Workload, view: View, { desired, total, updated, availa
   const message = podMessage(ready, due, old)
 
   if (total === desired && ready >= due && !(paused && old > kept)) {
-    const why = onDelete ? 'its strategy is `OnDelete`' : `its partition is ${partition}`
     const notes = [
-      ...(old > 0 ? [`${count(old, 'old pod')} not replaced, because ${why}.`] : []),
+      ...leftInPlace(old, onDelete ? undefined : (partition ?? 0)),
       ...(desired === 0 ? ['It wants no pods, so none was run.'] : []),
     ]
     return { state: 'ready', message, groups, notes }

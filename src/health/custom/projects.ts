@@ -3,7 +3,7 @@ import { valueAt } from '../../model/field.js'
 import type { HealthRule } from '../../model/health.js'
 import { conditionsIn } from './conditions.js'
 import { awaitFreshStatus, waitBriefly } from './freshness.js'
-import { FIRST_STATUS_MS, general, healthOfSign, NO_ANSWER } from './general.js'
+import { FIRST_STATUS_MS, general, healthOfSign, isSuspended, NO_ANSWER } from './general.js'
 
 /** For a kind whose controller always writes that condition: silence is not success, and nor are its other conditions. */
 export function answeredBy(type: string): HealthRule {
@@ -11,7 +11,7 @@ export function answeredBy(type: string): HealthRule {
     judge(object, view, expected) {
       const health = general.judge(object, view, expected)
       const isAnswered = conditionsIn(object.status).some((condition) => condition.type === type)
-      if (isAnswered || health.problems || health.message === 'suspended') return health
+      if (isAnswered || health.problems || isSuspended(object)) return health
       return (
         waitBriefly(NO_ANSWER, expected.waitedMs, FIRST_STATUS_MS) ?? {
           state: 'progressing',

@@ -10,9 +10,6 @@ import { kruiseDaemonSet, kruiseReplicas } from './kruise-workloads.js'
 import { answeredBy, helmRepository, runToEnd } from './projects.js'
 import { underKruise } from './under-kruise.js'
 
-export { general } from './general.js'
-export { underKruise }
-
 const ready = answeredBy('Ready')
 
 export const CUSTOM_RULES: Record<GroupKind, HealthRule> = {

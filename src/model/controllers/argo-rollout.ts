@@ -2,7 +2,7 @@
 import { itemsOf } from '../field.js'
 import { ARGO_ROLLOUT } from '../group-kinds.js'
 import type { LabelSelector, PodTemplate } from '../kinds.js'
-import { groupKindOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../object.js'
+import { groupKindOf, idOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../object.js'
 
 export const ARGO_HASH = 'rollouts-pod-template-hash'
 export const ARGO_REVISION = 'rollout.argoproj.io/revision'
@@ -70,6 +70,11 @@ export function templateSourceOf(object: KubeObject): Ref | undefined {
   return groupKindOf(object) === ARGO_ROLLOUT
     ? workloadNamed(object, (object as ArgoRollout).spec?.workloadRef)
     : undefined
+}
+
+/** The ids of the objects that any of these has as its template. */
+export function templateSourcesAmong(objects: KubeObject[]): Set<string> {
+  return new Set(objects.flatMap((object) => templateSourceOf(object) ?? []).map(idOf))
 }
 
 /** A stamp that is not a number, or is above the generation, is a hash from before v0.10 and tells nothing. */

@@ -12,6 +12,7 @@ import {
 import { idOf, type KubeObject } from '../../model/object.js'
 import {
   mergeWrite,
+  missingWorkload,
   nothingToAbort,
   notYetSeen,
   type Operation,
@@ -72,7 +73,7 @@ export function operateArgoRollout(
   if (request.command === 'sync') return undefined
   const ref = templateSourceOf(rollout)
   const holder = ref ? around.find((object) => idOf(object) === idOf(ref)) : rollout
-  if (!holder) throw refusal(rollout, 'The workload that it refers to does not exist.', 'Correct `spec.workloadRef`.')
+  if (!holder) throw missingWorkload(rollout)
   // Its pause, or its hash, would be that of the template before.
   const lagsHolder = Number(rollout.status?.workloadObservedGeneration) < (holder.metadata.generation ?? 0)
   if (!hasObserved(rollout) || (ref && lagsHolder)) {

@@ -23,21 +23,21 @@ export interface Operation {
   writes: Write[]
 }
 
+/** A refusal that is only for now: a controller needs a moment for each change, even for its own. */
+export class Premature extends Fault {}
+
 export function refusal(object: KubeObject, title: string, remedy: string): Fault {
   return new Fault({ code: 'operation-refused', title, remedy, ...naming(object) })
 }
 
 export const WAIT_FIRST = 'Run `command: wait` with `on-pause: succeed` first.'
 
-const UNSEEN = 'Its controller has not yet seen its latest change.'
-
 export function notYetSeen(object: KubeObject): Fault {
-  return refusal(object, UNSEEN, WAIT_FIRST)
+  return new Premature(refusal(object, 'Its controller has not yet seen its latest change.', WAIT_FIRST).causes)
 }
 
-/** Whether a refusal is only for now: a controller needs a moment for each change, even for its own. */
-export function isPremature(error: unknown): boolean {
-  return error instanceof Fault && error.causes.every(({ title }) => title === UNSEEN)
+export function missingWorkload(object: KubeObject): Fault {
+  return refusal(object, 'The workload that it refers to does not exist.', 'Correct `spec.workloadRef`.')
 }
 
 export function nothingToAbort(object: KubeObject): Fault {

@@ -8,8 +8,9 @@ import { beside, groupKindOf, idOf, type Ref } from '../../model/object.js'
 import { podSpecsOf, templateOf } from '../../model/pods.js'
 import { configUsesOf } from '../../model/references.js'
 import type { Item } from '../../plan/item.js'
-import { fetchObject } from '../evidence/lookups.js'
-import { budget, listIfAllowed, type Session } from '../session.js'
+import { fetchObject, listIfAllowed } from '../reads.js'
+import type { Session } from '../session.js'
+import { budget } from '../timing.js'
 
 const ADVICE_MS = 3000
 

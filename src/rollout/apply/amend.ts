@@ -7,7 +7,8 @@ import { leaveKruiseFields } from '../../plan/operations/kruise.js'
 import { holderOf, leaveReplicas, replicasOf } from '../../plan/replicas.js'
 import { planRestarts } from '../../plan/restarts.js'
 import { hookSettings } from '../../plan/settings.js'
-import { listIfAllowed, type Session } from '../session.js'
+import { listIfAllowed } from '../reads.js'
+import type { Session } from '../session.js'
 import type { Rehearsal } from './rehearsal.js'
 
 export function forKruise(items: Item[]): void {

@@ -1,5 +1,5 @@
 // Objects that the server cannot check until another object of the release is there.
-import { type ApiError, isStatus } from '../../cluster/api.js'
+import { type ApiError, isStatus, orRefusal } from '../../cluster/api.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { itemsOf, valueAt } from '../../model/field.js'
 import { CRD } from '../../model/group-kinds.js'
@@ -7,10 +7,11 @@ import { groupKindOf, isBuiltIn, labelOf } from '../../model/object.js'
 import { dependenciesAmong } from '../../plan/dependencies.js'
 import { type Item, oneOfEachKind } from '../../plan/item.js'
 import { AFTER_WEBHOOKS, inTiers } from '../../plan/order.js'
-import { budget, pollUntil, type Session } from '../session.js'
-import { missingNamespace, orRefusal } from './dry-run.js'
+import type { Session } from '../session.js'
+import { budget, pollUntil } from '../timing.js'
+import { missingNamespace } from './dry-run.js'
 import type { Rehearsal } from './rehearsal.js'
-import { writeInOrder } from './roll-out.js'
+import { writeInOrder } from './write.js'
 
 /** Each with the items that it waits for. */
 export type Deferred = Map<Item, Item[]>

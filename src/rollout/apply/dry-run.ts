@@ -1,12 +1,13 @@
 // Asks the server what one object would become, or why not.
 import { isDeepStrictEqual } from 'node:util'
-import { ApiError, isStatus, type Target } from '../../cluster/api.js'
-import { isSchemaError, rejectionCauses, withoutSchemaErrors } from '../../diagnosis/rejections.js'
+import { ApiError, isStatus, orRefusal } from '../../cluster/api.js'
+import { isSchemaError, withoutSchemaErrors } from '../../diagnosis/complaints.js'
+import { rejectionCauses } from '../../diagnosis/rejections.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { Fault } from '../../model/fault.js'
 import { JOB } from '../../model/group-kinds.js'
 import type { Pod } from '../../model/kinds.js'
-import { groupKindOf, isDeleting, isTrue, type KubeObject, type ResourceType } from '../../model/object.js'
+import { groupKindOf, isDeleting, isTrue, type KubeObject } from '../../model/object.js'
 import { hasEnded } from '../../model/pods.js'
 import type { Item } from '../../plan/item.js'
 import { patchLike } from '../../plan/merge.js'
@@ -14,32 +15,6 @@ import { planTakeover } from '../../plan/takeover.js'
 import type { Session } from '../session.js'
 
 const SCHEMA_ROUNDS = 12
-
-/** With the right to write an object but not to get it, as is usual for Secrets, an empty dry run returns it. */
-export async function readLive(
-  { cluster, signal, masker }: Session,
-  type: ResourceType,
-  target: Target,
-): Promise<KubeObject | undefined> {
-  const live = await cluster.get(type, target, signal).catch(async (error: unknown) => {
-    if (!isStatus(error, 403)) throw error
-    const reply = await orRefusal(cluster.patch(type, target, { format: 'merge', body: {} }, { signal, dryRun: true }))
-    if (!(reply instanceof ApiError)) return reply.object
-    if (reply.status.code === 404) return undefined
-    throw reply.status.code === 403 ? reply : error
-  })
-  masker.addObject(live)
-  return live
-}
-
-export async function orRefusal<T>(request: Promise<T>): Promise<T | ApiError> {
-  try {
-    return await request
-  } catch (error) {
-    if (error instanceof ApiError) return error
-    throw error
-  }
-}
 
 export function applyDry({ cluster, signal, journal }: Session, item: Item): Promise<KubeObject | ApiError> {
   return orRefusal(
@@ -82,7 +57,7 @@ async function checkReplacement(
 ): Promise<ApiError | undefined> {
   const replies = await Promise.all([
     orRefusal(cluster.create(type, object, { signal, dryRun: true })),
-    orRefusal(cluster.remove(type, { ...object.metadata, uid: live?.metadata.uid ?? '' }, { signal, dryRun: true })),
+    orRefusal(cluster.remove(type, live?.metadata ?? object.metadata, { signal, dryRun: true })),
   ])
   return replies.find((reply): reply is ApiError => reply instanceof ApiError && reply.status.code !== 409)
 }

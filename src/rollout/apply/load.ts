@@ -3,15 +3,15 @@ import { withExpressions } from '../../health/custom/expressions.js'
 import { ruleFor, unjudged } from '../../health/rules.js'
 import { readManifests } from '../../manifests/read.js'
 import { explainRemoval } from '../../manifests/removed-apis.js'
-import { templateSourceOf } from '../../model/controllers/argo-rollout.js'
+import { templateSourcesAmong } from '../../model/controllers/argo-rollout.js'
 import { about, allOrFault, badInput, Fault } from '../../model/fault.js'
 import { itemsOf } from '../../model/field.js'
 import { CRD } from '../../model/group-kinds.js'
 import type { Crd } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
-import { groupKindOf, groupOf, idOf, labelOf, type ResourceType } from '../../model/object.js'
+import { groupKindOf, groupOf, idOf, type KubeObject, labelOf, type ResourceType } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
-import type { Item } from '../../plan/item.js'
+import { type Item, objectsOf } from '../../plan/item.js'
 import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normalize.js'
 import { isForeignHook, settingsOf } from '../../plan/settings.js'
 import type { Session } from '../session.js'
@@ -54,9 +54,13 @@ export async function toItem(manifest: Manifest, type: ResourceType): Promise<It
   return { ...manifest, type, settings, rule: settings.wait ? rule : unjudged('not awaited') }
 }
 
+export async function liveItem(type: ResourceType, live: KubeObject): Promise<Item> {
+  return { ...(await toItem({ object: live, locate: () => undefined }, type)), live }
+}
+
 /** A Deployment that an Argo Rollout refers to is only its template. */
 export function leaveTemplatesUnjudged(items: Item[]): void {
-  const sources = new Set(items.flatMap(({ object }) => templateSourceOf(object) ?? []).map(idOf))
+  const sources = templateSourcesAmong(objectsOf(items))
   for (const item of items.filter(({ object }) => sources.has(idOf(object))))
     item.rule = unjudged("a Rollout's template")
 }

@@ -1,5 +1,5 @@
 // The dry run of a whole release: what each object would become, before anything is written.
-import { ApiError } from '../../cluster/api.js'
+import { ApiError, orRefusal } from '../../cluster/api.js'
 import { about, allOrFault, Fault } from '../../model/fault.js'
 import { formatPath } from '../../model/field.js'
 import { isDeleting, type KubeObject } from '../../model/object.js'
@@ -7,8 +7,9 @@ import { listSome } from '../../model/words.js'
 import { classify, isAsLive } from '../../plan/classify.js'
 import type { Item } from '../../plan/item.js'
 import { overwrittenEdits } from '../../plan/managers.js'
+import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
-import { applyDry, dryRun, faultOf, orRefusal, readLive } from './dry-run.js'
+import { applyDry, dryRun, faultOf } from './dry-run.js'
 
 export class Rehearsal {
   readonly refusals = new Map<Item, ApiError>()

@@ -4,8 +4,9 @@ import { termsOf } from '../../model/labels.js'
 import { type KubeObject, labelOf } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { isAtWork } from '../../plan/jobs.js'
-import { listIfAllowed, pollUntil, type Session } from '../session.js'
-import { readLive } from './dry-run.js'
+import { listIfAllowed, readLive } from '../reads.js'
+import type { Session } from '../session.js'
+import { pollUntil } from '../timing.js'
 
 async function mustBeAwaited(session: Session, job: Job, grace: number): Promise<boolean> {
   if (job.kind !== 'Job' || !isAtWork(job, undefined, false)) return false
@@ -17,10 +18,9 @@ async function mustBeAwaited(session: Session, job: Job, grace: number): Promise
 export async function clearAway(session: Session, { type, live, settings }: Item): Promise<void> {
   const { cluster, signal, journal, options } = session
   if (!live) return
-  const { uid = '' } = live.metadata
   const stillThere = async (): Promise<KubeObject | undefined> => {
     const now = await readLive(session, type, live.metadata)
-    return now?.metadata.uid === uid ? now : undefined
+    return now?.metadata.uid === live.metadata.uid ? now : undefined
   }
   let told = false
   await pollUntil(async () => {
@@ -31,6 +31,6 @@ export async function clearAway(session: Session, { type, live, settings }: Item
     told = true
     return false
   }, signal)
-  await cluster.remove(type, { ...live.metadata, uid }, { signal })
+  await cluster.remove(type, live.metadata, { signal })
   await pollUntil(async () => !(await stillThere()), signal)
 }

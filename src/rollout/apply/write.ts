@@ -1,15 +1,19 @@
-// The real write of one object.
+// The real writes.
 import { isDeepStrictEqual } from 'node:util'
-import { ApiError, isStatus } from '../../cluster/api.js'
+import { ApiError, isStatus, orRefusal } from '../../cluster/api.js'
 import { isMarkedByKruise, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
+import { allOrFault } from '../../model/fault.js'
 import { KRUISE_ROLLOUT } from '../../model/group-kinds.js'
 import { groupKindOf, idOf, type KubeObject, labelOf } from '../../model/object.js'
 import { extract, fieldsOf, ourEntry } from '../../plan/fields.js'
 import type { Item } from '../../plan/item.js'
 import { managersOf } from '../../plan/managers.js'
+import { inTiers } from '../../plan/order.js'
 import { planTakeover } from '../../plan/takeover.js'
-import { budget, pollUntil, type Session } from '../session.js'
-import { faultOf, orRefusal, readLive } from './dry-run.js'
+import { readLive } from '../reads.js'
+import type { Session } from '../session.js'
+import { budget, pollUntil } from '../timing.js'
+import { faultOf } from './dry-run.js'
 import { clearAway } from './replace.js'
 
 const KRUISE_MARK_MS = 10_000
@@ -42,7 +46,7 @@ function hasLanded({ live, preview, object, change }: Item, now: KubeObject): bo
   )
 }
 
-export async function write(session: Session, item: Item): Promise<void> {
+async function write(session: Session, item: Item): Promise<void> {
   const { cluster, signal, journal } = session
   try {
     await (item.change === 'replaced' ? clearAway(session, item) : claimFields(session, item))
@@ -59,7 +63,7 @@ export async function write(session: Session, item: Item): Promise<void> {
 }
 
 /** Kruise stages a change only once it has marked the workload, a moment after it sees a new Rollout. */
-export async function awaitKruiseMarks(session: Session, written: Item[], all: Item[]): Promise<void> {
+async function awaitKruiseMarks(session: Session, written: Item[], all: Item[]): Promise<void> {
   const rollouts = written.filter(
     ({ object, change }) => groupKindOf(object) === KRUISE_ROLLOUT && change === 'created',
   )
@@ -72,5 +76,12 @@ export async function awaitKruiseMarks(session: Session, written: Item[], all: I
       if (session.signal.aborted || isStatus(error, 403)) throw error
       session.journal.warn('Kruise has not taken it up, so this change is not staged.', object)
     })
+  }
+}
+
+export async function writeInOrder(session: Session, items: Item[]): Promise<void> {
+  for (const tier of inTiers(items.filter(({ needsWrite }) => needsWrite))) {
+    await allOrFault(tier, (item) => write(session, item))
+    await awaitKruiseMarks(session, tier, items)
   }
 }

@@ -70,10 +70,8 @@ function healthOf(
     operation: target.operation,
   }
   const health = target.rule.judge(object, view, expected)
-  // A task that has ended may be cleared away.
-  const ended =
-    (object.kind === 'Job' || object.kind === 'Pod') && (health.message === 'completed' || health.state === 'failed')
-  if (gone && !ended) return isPart ? { state: 'progressing', message: 'deleted' } : deletion(object)
+  const isCleared = health.ended && health.state !== 'progressing'
+  if (gone && !isCleared) return isPart ? { state: 'progressing', message: 'deleted' } : deletion(object)
   const superseded = isPart ? undefined : supersession(pinned, object)
   return superseded ?? health
 }

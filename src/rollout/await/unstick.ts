@@ -1,4 +1,5 @@
-import { builtInType, type Session } from '../session.js'
+import { builtInType } from '../reads.js'
+import type { Session } from '../session.js'
 import type { Awaiter } from './awaiter.js'
 
 /** For a rollback: a StatefulSet does not replace the broken pod of the revision that is being undone, so we do. */
@@ -12,7 +13,7 @@ export function unstickStatefulSets(session: Session, awaiter: Awaiter): void {
     deleted.add(uid)
     journal.say(`${object.metadata.name}: deleting ${pod.metadata.name}, which blocks the rollback`)
     builtInType(session, 'Pod')
-      .then((type) => cluster.remove(type, { ...pod.metadata, uid }, { signal }))
+      .then((type) => cluster.remove(type, pod.metadata, { signal }))
       .catch(() =>
         journal.warn(`Its pod \`${pod.metadata.name}\` blocks the rollback, and could not be deleted.`, object),
       )

@@ -4,11 +4,12 @@ import { groupKindOf } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { assertImages } from '../../plan/images.js'
 import { objectsOf } from '../../plan/item.js'
-import { enlist, introduce, outcomeOf } from '../apply/roll-out.js'
 import { Awaiter } from '../await/awaiter.js'
+import { enlist, introduce } from '../await/enlist.js'
+import { outcomeOf } from '../evidence/conclude.js'
 import type { Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
-import { findTargets } from '../targets.js'
+import { findTargets } from '../targets/targets.js'
 
 export async function wait(session: Session): Promise<Outcome> {
   const { options, journal } = session

@@ -1,54 +1,26 @@
 // From a wait that has ended to its outcome.
-import type { View } from '../../model/health.js'
-import { isDeleting } from '../../model/object.js'
-import { podsIn, restartsOf } from '../../model/pods.js'
-import type { Cause, Result } from '../../model/report.js'
-import { count } from '../../model/words.js'
+import { idOf } from '../../model/object.js'
+import type { Cause, ObjectReport, Result } from '../../model/report.js'
+import type { Item } from '../../plan/item.js'
 import type { Awaiter } from '../await/awaiter.js'
-import type { Subject } from '../await/subject.js'
-import { causesOfError, type Outcome } from '../outcome.js'
-import { budget, type Session } from '../session.js'
+import { causesOfError, isPass, type Outcome, outcomeOfError } from '../outcome.js'
+import type { Session } from '../session.js'
+import { budget } from '../timing.js'
 import { type Charge, chargesOf } from './charges.js'
 import { causeId } from './evidence.js'
-import { failedPodRow, objectRow, unboundClaimRows } from './tables.js'
+import { keepNotices } from './notices.js'
+import { failedPodRow, identityOf, objectRow, unboundClaimRows } from './tables.js'
 import { urlsOf } from './urls.js'
 
 const EVIDENCE_MS = 5000
 const EVIDENCE_CANCELLED_MS = 1500
 /** Causes past these get no log or events: nobody reads that far, and the time is short. */
 const FULL_CAUSES = 25
-/** An ordinary stop is no news. */
-const USUAL_STOP_SECONDS = 30
 
-function keepNotices({ journal }: Session, { object, health, target }: Subject, view: View): void {
-  const warn = (text: string): void => journal.warn(text, object, target.manifests?.[0]?.locate([]))
-  for (const text of health.notes ?? []) journal.note(text, object)
-  for (const text of health.warnings ?? []) warn(text)
-  if (health.state !== 'ready') return
-
-  const restarts = podsIn(health.groups, 'new').reduce((sum, pod) => {
-    const initial = view.initial(pod)
-    return sum + restartsOf(pod) - (initial ? restartsOf(initial) : 0)
-  }, 0)
-  if (restarts > 0) warn(`Its containers restarted ${count(restarts, 'time')} on the way.`)
-
-  const slow = podsIn(health.groups, 'old').filter(
-    (pod) => isDeleting(pod) && (pod.metadata.deletionGracePeriodSeconds ?? 0) > USUAL_STOP_SECONDS,
-  )
-  if (!slow[0]) return
-  const { namespace, deletionGracePeriodSeconds: seconds } = slow[0].metadata
-  const names = slow.map(({ metadata }) => metadata.name).join(' ')
-  const command = `kubectl -n ${namespace} wait --for=delete --timeout=${seconds}s pod ${names}`
-  journal.note(
-    `${count(slow.length, 'old pod')} still terminating, for up to ${seconds} s. To wait: \`${command}\`.`,
-    object,
-  )
-}
-
-export async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise<Outcome> {
+async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise<Outcome> {
   const { roster, evidence, blindness } = awaiter
   const subjects = roster.active()
-  const passed = result === 'succeeded' || (result === 'paused' && run.options.onPause === 'succeed')
+  const passed = isPass(result, run.options)
   // What was last seen of a cluster that is out of reach is no ground to blame the release.
   const blind = blindness !== undefined && result !== 'cancelled'
   const charges = passed || blind ? [] : chargesOf(subjects, result)
@@ -90,4 +62,29 @@ export async function conclude(run: Session, awaiter: Awaiter, result: Result): 
     ),
   )
   return { ...outcome, causes: [...causes.values()], failedPods }
+}
+
+/** Ends a rollout on every path, with a row for each item, whether or not its turn came. */
+export async function outcomeOf(
+  session: Session,
+  awaiter: Awaiter,
+  items: Item[],
+  rolling: Promise<Result>,
+): Promise<Outcome> {
+  let outcome: Outcome
+  try {
+    outcome = await conclude(session, awaiter, await rolling)
+  } catch (error) {
+    awaiter.stop()
+    outcome = {
+      ...outcomeOfError(session, error),
+      objects: awaiter.roster.roots.map((subject) => objectRow(subject, new Set())),
+    }
+  }
+  const rows = new Map(awaiter.roster.roots.map(({ object }, index) => [idOf(object), outcome.objects?.[index]]))
+  const objects = items.map(({ object, change, diff, needsWrite, written }): ObjectReport => {
+    const row = rows.get(idOf(object)) ?? { ...identityOf(object), state: written ? 'applied' : 'skipped' }
+    return needsWrite && change !== 'unchanged' ? row : { ...row, change, diff }
+  })
+  return { ...outcome, objects }
 }

@@ -7,15 +7,11 @@ import type { Config, Event } from '../../model/kinds.js'
 import { beside, type KubeObject, type Ref } from '../../model/object.js'
 import { didYouMean } from '../../model/suggest.js'
 import { listSome } from '../../model/words.js'
-import { budget, builtInType, type Session } from '../session.js'
+import { builtInType, fetchObject } from '../reads.js'
+import type { Session } from '../session.js'
+import { budget } from '../timing.js'
 
 const LOOKUP_MS = 5000
-
-export async function fetchObject(session: Session, ref: Ref): Promise<KubeObject | undefined> {
-  const object = await session.cluster.get(await builtInType(session, ref.groupKind), ref, session.signal)
-  session.masker.addObject(object)
-  return object
-}
 
 /** Oldest first. */
 export async function fetchEvents(session: Session, { metadata }: KubeObject): Promise<Event[]> {

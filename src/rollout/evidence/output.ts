@@ -3,8 +3,8 @@ import { isStatus } from '../../cluster/api.js'
 import type { Pod } from '../../model/kinds.js'
 import { beside, idOf } from '../../model/object.js'
 import { configUsesOf } from '../../model/references.js'
+import { fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
-import { fetchObject } from './lookups.js'
 
 const LINES = 30
 const LINE_LENGTH = 500

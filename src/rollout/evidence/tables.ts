@@ -7,6 +7,7 @@ import type { Claim, Pod } from '../../model/kinds.js'
 import { groupKindOf, idOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
 import { isReady, podsIn, restartsOf, statusesOf } from '../../model/pods.js'
 import type { FailedPod, ObjectReport, RevisionReport, UnboundPvc } from '../../model/report.js'
+import { capitalize } from '../../model/words.js'
 import { isDone, type Subject } from '../await/subject.js'
 
 function statusOf(pod: Pod): string {
@@ -82,9 +83,7 @@ function claimRow(ref: Ref, neededBy: string[], view: View): UnboundPvc[] {
   if (!claim) return view.sees(CLAIM, ref.namespace) ? [{ ...row, phase: 'Missing', why: 'It does not exist.' }] : []
   if (claim.status?.phase === 'Bound') return []
   const problem = claimProblem(claim, view)
-  const why =
-    problem?.title.replace(/^.*? is (not bound|Lost): /, '').replaceAll('`', '') ??
-    'it waits for a pod that uses it to get a node.'
+  const why = problem?.why.replaceAll('`', '') ?? 'it waits for a pod that uses it to get a node'
   const detail = problem?.code === 'provisioning-failed' ? ` ${problem.detail}` : ''
   const size = claim.spec?.resources?.requests?.storage
   return [
@@ -93,7 +92,7 @@ function claimRow(ref: Ref, neededBy: string[], view: View): UnboundPvc[] {
       phase: claim.status?.phase ?? 'Pending',
       storageClass: classNameOf(claim),
       size,
-      why: why.charAt(0).toUpperCase() + why.slice(1) + detail,
+      why: `${capitalize(why)}.${detail}`,
     },
   ]
 }

@@ -1,12 +1,12 @@
 // Reads and writes the release record. There is no lock: a write that meets another's is merged and tried again.
-import { ApiError, isStatus } from '../../cluster/api.js'
+import { ApiError, isStatus, orRefusal } from '../../cluster/api.js'
 import { RBAC_GROUP } from '../../model/group-kinds.js'
 import type { Config } from '../../model/kinds.js'
 import { groupOf, idOf, refOf } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { decodeRecord, encodeRecord, type Entries, ownersOf, recordName, type Release } from '../../plan/record.js'
-import { orRefusal, readLive } from '../apply/dry-run.js'
-import { builtInType, type Session } from '../session.js'
+import { builtInType, readLive } from '../reads.js'
+import type { Session } from '../session.js'
 
 /** How many objects are asked where their release's record is. */
 const WITNESSES = 20
@@ -135,11 +135,7 @@ export class Ledger {
 
   async discard(session: Session, dryRun = false): Promise<void> {
     if (!this.stored) return
-    const { metadata } = this.stored
-    await session.cluster.remove(
-      await builtInType(session, 'ConfigMap'),
-      { ...metadata, uid: metadata.uid ?? '' },
-      { signal: session.signal, dryRun },
-    )
+    const type = await builtInType(session, 'ConfigMap')
+    await session.cluster.remove(type, this.stored.metadata, { signal: session.signal, dryRun })
   }
 }

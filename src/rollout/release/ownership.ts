@@ -1,14 +1,14 @@
 // The marks that say whose an object is. Several releases may apply one, as previews do a ClusterRole.
-import { isStatus } from '../../cluster/api.js'
+import { isStatus, orRefusal } from '../../cluster/api.js'
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { Fault } from '../../model/fault.js'
 import { annotationOf, groupKindOf, idOf, type KubeObject, withAnnotation } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { bearsMark, decodeRecord, type Entries, ownerMark, ownersOf, type Release } from '../../plan/record.js'
 import { earlierManifest } from '../../plan/restore.js'
-import { orRefusal } from '../apply/dry-run.js'
 import { toItem } from '../apply/load.js'
-import { builtInType, type Session } from '../session.js'
+import { builtInType } from '../reads.js'
+import type { Session } from '../session.js'
 import { readRecord } from './ledger.js'
 
 /** Returns the function that gives the marks of the other releases whose record has an object, or cannot be read. */

@@ -1,0 +1,72 @@
+// Reading which fields the API server complains of.
+import { type FieldPath, isRecord, type Step, valueAt } from '../model/field.js'
+import type { KubeObject } from '../model/object.js'
+import type { Status } from '../model/status.js'
+
+export interface Complaint {
+  path: FieldPath
+  message: string
+}
+
+export const UNKNOWN_FIELD = 'field not declared in schema'
+const QUANTITY_MAPS: unknown[] = ['limits', 'requests', 'hard', 'capacity']
+const QUANTITY = /^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/
+
+function parseSelector(text: string): Step {
+  if (/^\d+$/.test(text)) return Number(text)
+  const pairs = [...text.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\d+)/g)]
+  if (pairs.length === 0) return text
+  // The server fills in a port's protocol, which the manifest may lack.
+  return Object.fromEntries(
+    pairs
+      .slice(0, 1)
+      .map(([, key = '', value = '']) => [key, value.startsWith('"') ? value.slice(1, -1) : Number(value)]),
+  )
+}
+
+/** Reads `spec.containers[0].image`, `.spec.containers[name="app"].image` and `.metadata.labels.a.b/c`. */
+export function parsePath(text: string): FieldPath {
+  const [, head = text, mapKey] =
+    /^(.*?\.(?:labels|annotations|matchLabels|nodeSelector)|\.?data)\.(.+)$/.exec(text) ?? []
+  const steps = [...head.matchAll(/\[((?:"(?:[^"\\]|\\.)*"|[^\]])*)\]|[^.[]+/g)].map(([name, inner]) =>
+    inner === undefined ? name : parseSelector(inner),
+  )
+  return mapKey ? [...steps, mapKey] : steps
+}
+
+/** The server does not say which quantity it could not read. */
+function badQuantities(value: unknown, path: FieldPath = []): Complaint[] {
+  if (typeof value === 'string' && QUANTITY_MAPS.includes(path.at(-2)) && !QUANTITY.test(value)) {
+    return [{ path, message: `"${value}" is not a quantity, such as 500m, 256Mi or 1G` }]
+  }
+  const entries = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
+  return entries.flatMap(([key, item]) => badQuantities(item, [...path, key]))
+}
+
+export function complaintsOf(object: KubeObject, { message = '', details }: Status): Complaint[] {
+  const listed = (details?.causes ?? []).filter(({ field }) => field && field !== '<nil>')
+  if (listed.length > 0)
+    return listed.map(({ field = '', message: text = '' }) => ({ path: parsePath(field), message: text }))
+  if (/quantities must match|unable to parse quantity/.test(message)) return badQuantities(object)
+  if (!isSchemaError({ message })) return []
+  return [...message.matchAll(/(?:^ +|\): )(\.\S.*?): (.*)$/gm)].map(([, field = '', text = '']) => ({
+    path: parsePath(field),
+    // What follows "got" is a Go dump of the value.
+    message: text.replace(/, got .*/, '').replace(/ \(int or float\)/, ''),
+  }))
+}
+
+/** An apply reports these as an internal error. */
+export function isSchemaError({ message = '' }: Pick<Status, 'message'>): boolean {
+  return /failed to create typed patch object|failed to convert/.test(message)
+}
+
+/** A copy without the fields that a schema error names; undefined if there is none to take out. */
+export function withoutSchemaErrors(object: KubeObject, refusal: Status): KubeObject | undefined {
+  const copy = JSON.parse(JSON.stringify(object)) as KubeObject
+  const removed = (isSchemaError(refusal) ? complaintsOf(object, refusal) : []).filter(({ path }) => {
+    const [parent, key] = [valueAt(copy, path.slice(0, -1)), path.at(-1)]
+    return isRecord(parent) && typeof key === 'string' && key in parent && Reflect.deleteProperty(parent, key)
+  })
+  return removed.length > 0 ? copy : undefined
+}

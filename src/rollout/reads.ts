@@ -1,0 +1,50 @@
+// Single reads, for an account that may lack some rights. Each Secret that is read goes to the masker.
+import { ApiError, isStatus, orRefusal, type Target } from '../cluster/api.js'
+import type { KubeObject, Ref, ResourceType } from '../model/object.js'
+import type { Session } from './session.js'
+
+export function builtInType({ cluster, signal }: Session, groupKind: string): Promise<ResourceType> {
+  return cluster.discovery.preferred(groupKind, signal) as Promise<ResourceType>
+}
+
+/** Undefined where it is forbidden, which is not the same as empty. */
+export async function listIfAllowed(
+  session: Session,
+  groupKind: string,
+  namespace: string | undefined,
+  labelSelector?: string,
+): Promise<KubeObject[] | undefined> {
+  try {
+    return await session.cluster.list(
+      await builtInType(session, groupKind),
+      { namespace, labelSelector },
+      session.signal,
+    )
+  } catch (error) {
+    if (isStatus(error, 403)) return undefined
+    throw error
+  }
+}
+
+export async function fetchObject(session: Session, ref: Ref): Promise<KubeObject | undefined> {
+  const object = await session.cluster.get(await builtInType(session, ref.groupKind), ref, session.signal)
+  session.masker.addObject(object)
+  return object
+}
+
+/** With the right to write an object but not to get it, as is usual for Secrets, an empty dry run returns it. */
+export async function readLive(
+  { cluster, signal, masker }: Session,
+  type: ResourceType,
+  target: Target,
+): Promise<KubeObject | undefined> {
+  const live = await cluster.get(type, target, signal).catch(async (error: unknown) => {
+    if (!isStatus(error, 403)) throw error
+    const reply = await orRefusal(cluster.patch(type, target, { format: 'merge', body: {} }, { signal, dryRun: true }))
+    if (!(reply instanceof ApiError)) return reply.object
+    if (reply.status.code === 404) return undefined
+    throw reply.status.code === 403 ? reply : error
+  })
+  masker.addObject(live)
+  return live
+}
