@@ -54,6 +54,11 @@ scenario('reports every bad field on its line, and writes nothing', async ({ dep
 
 for (const [name, manifests, says] of [
   [
+    'an API that only older clusters serve',
+    [object('flowcontrol.apiserver.k8s.io/v1beta2', 'FlowSchema', 'a')],
+    /was removed from .* in Kubernetes 1.29/,
+  ],
+  [
     'an object in another namespace',
     [object('v1', 'ConfigMap', 'a', { metadata: { namespace: 'default' } })],
     /names namespace `default`/,
@@ -155,6 +160,16 @@ for (const [exit, result] of [
     expect([step.outputs.result, ...codes(step)]).toEqual(exit ? [result, 'job-failed'] : [result])
   })
 }
+
+scenario.withPods('a Job that a TTL removes has met its `ready-when`', async ({ deploy }) => {
+  const metadata = { annotations: { 'rollout-gate/ready-when': 'status.conditions.exists(c, c.type == "Complete")' } }
+  // The other one keeps the run going until the first is gone.
+  const step = await deploy([
+    job({ script: 'true', metadata, spec: { ttlSecondsAfterFinished: 0 } }),
+    job({ name: 'slow', script: 'sleep 6' }),
+  ])
+  expect(step.outputs.result).toBe('succeeded')
+})
 
 scenario(
   'awaits the addresses of a load balancer and an Ingress',

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { replacementFor } from '../../src/manifests/removed-apis.js'
+import { explainRemoval } from '../../src/manifests/removed-apis.js'
 import { causesOf, configMap, namesOf } from './workspace.js'
 
 const typed = (apiVersion, kind) => `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: a\n`
@@ -63,5 +63,5 @@ test.each([
   ['networking.k8s.io/v1beta1', 'ServiceCIDR', undefined],
   ['apps/v1', 'Deployment', undefined],
 ])('the replacement for %s %s is %s', (apiVersion, kind, replacement) => {
-  expect(replacementFor(apiVersion, kind)).toBe(replacement)
+  expect(explainRemoval(apiVersion, kind)?.remedy.match(/`apiVersion: (.*)`/)[1]).toBe(replacement)
 })

@@ -3,7 +3,7 @@ import type { CauseCode } from '../model/causes.js'
 import { formatPath, isRecord } from '../model/field.js'
 import type { Cause } from '../model/report.js'
 import type { Locate } from './document.js'
-import { explainRemoval } from './removed-apis.js'
+import { explainRemoval, LONG_GONE } from './removed-apis.js'
 import { isBase64 } from './scalars.js'
 import { UNRENDERED } from './syntax.js'
 
@@ -43,7 +43,7 @@ function* checkType(object: Fields): Generator<Flaw, void, void> {
   } else if (typeof kind !== 'string' || !KIND.test(kind)) {
     yield { path: ['kind'], title: '`kind` is not valid.', remedy: 'Use plain letters, as in `Deployment`.' }
   } else {
-    const removal = explainRemoval(apiVersion, kind)
+    const removal = explainRemoval(apiVersion, kind, LONG_GONE)
     if (removal) yield { code: 'removed-api', path: ['apiVersion'], ...removal }
   }
 }

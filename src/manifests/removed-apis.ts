@@ -1,7 +1,7 @@
 // API versions that Kubernetes has stopped serving.
 
-/** We refuse outright only what no supported cluster serves. */
-const OLDEST_MINOR = 28
+/** What was removed by this version of Kubernetes is refused without asking the cluster. */
+export const LONG_GONE = 28
 
 const WORKLOADS = 'Deployment DaemonSet ReplicaSet StatefulSet ControllerRevision'
 const FLOW_CONTROL = 'FlowSchema PriorityLevelConfiguration'
@@ -42,25 +42,20 @@ const REMOVALS: [apiVersion: string, kinds: string, minor: number, replacement?:
   ['flowcontrol.apiserver.k8s.io/v1beta3', FLOW_CONTROL, 32],
 ]
 
-function removalOf(apiVersion: string, kind: string): { minor: number; replacement: string } | undefined {
+/** Undefined unless the API was removed, by that minor version at the latest. */
+export function explainRemoval(
+  apiVersion: string,
+  kind: string,
+  by: number = Infinity,
+): { title: string; remedy: string } | undefined {
   const row = REMOVALS.find(([version, kinds]) => version === apiVersion && kinds.split(' ').includes(kind))
-  return row && { minor: row[2], replacement: row[3] ?? apiVersion.replace(/[^/]+$/, 'v1') }
-}
-
-/** What to use instead of a removed API: an `apiVersion` or, for a PodSecurityPolicy, the name of a feature. */
-export function replacementFor(apiVersion: string, kind: string): string | undefined {
-  return removalOf(apiVersion, kind)?.replacement
-}
-
-/** Undefined unless the API is gone from every supported cluster. */
-export function explainRemoval(apiVersion: string, kind: string): { title: string; remedy: string } | undefined {
-  const removal = removalOf(apiVersion, kind)
-  if (!removal || removal.minor > OLDEST_MINOR) return undefined
+  if (!row || row[2] > by) return undefined
+  const [, , minor, replacement = apiVersion.replace(/[^/]+$/, 'v1')] = row
   return {
-    title: `${kind} was removed from \`${apiVersion}\` in Kubernetes 1.${removal.minor}.`,
+    title: `${kind} was removed from \`${apiVersion}\` in Kubernetes 1.${minor}.`,
     remedy:
-      removal.replacement === POD_SECURITY
+      replacement === POD_SECURITY
         ? `Remove the object, and label the namespace for ${POD_SECURITY} instead.`
-        : `Use \`apiVersion: ${removal.replacement}\`. Some fields may differ there.`,
+        : `Use \`apiVersion: ${replacement}\`. Some fields may differ there.`,
   }
 }
