@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { isBlank } from '../../src/health/custom/freshness.js'
 import { groupOf, isBuiltIn, isDeleting } from '../../src/model/object.js'
-import { judge } from '../health/custom/fixtures.js'
+import { judge } from '../health/judge.js'
 
 const THEIRS = {
   ...{ Healthy: 'ready', Degraded: 'failed', Progressing: 'progressing', Suspended: 'paused' },

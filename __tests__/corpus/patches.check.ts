@@ -6,8 +6,8 @@ import { loadAll } from 'js-yaml'
 import { openCluster } from '../../src/cluster/cluster.js'
 import { install } from '../e2e/custom/controller.js'
 import { eventually, scenario, testCluster } from '../e2e/harness/index.js'
-import { make, ownedBy, templateOf } from '../health/custom/fixtures.js'
-import * as objects from '../health/custom/objects.js'
+import { make, ownedBy, templateOf } from '../fixtures/objects.js'
+import * as objects from '../fixtures/controllers.js'
 import { plan } from '../plan/operations/planning.js'
 
 const { A, B, SOURCE, application, argoRollout, lastSync, pausedAt } = objects

@@ -1,6 +1,7 @@
 // Pods and events for the tables of causes.
 import { podProblems } from '../../src/diagnosis/pod.js'
-import { make, viewOf } from '../health/custom/fixtures.js'
+import { make } from '../fixtures/objects.js'
+import { viewOf } from '../fixtures/view.js'
 
 export const at = (second) => new Date(Date.parse('2027-01-02T10:00:00Z') + second * 1000).toISOString()
 export const waiting = (reason, message = '') => ({ state: { waiting: { reason, message } } })

@@ -1,6 +1,6 @@
 // The messages that the test cluster cannot produce: CRI-O's, other registries', and those of clouds.
 import { expect, test } from '@jest/globals'
-import { make } from '../health/custom/fixtures.js'
+import { make } from '../fixtures/objects.js'
 import { at, brief, event, podWith, problemsOf, waiting } from './fixtures.js'
 
 test.each([

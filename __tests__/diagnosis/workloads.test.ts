@@ -3,7 +3,8 @@ import { expect, test } from '@jest/globals'
 import { diagnose } from '../../src/diagnosis/diagnose.js'
 import { hasRoom, refusedByQuota } from '../../src/diagnosis/resources.js'
 import { formatPath } from '../../src/model/field.js'
-import { condition, conditions, make, viewOf } from '../health/custom/fixtures.js'
+import { condition, conditions, make } from '../fixtures/objects.js'
+import { viewOf } from '../fixtures/view.js'
 import { at, brief, event, podWith, waiting } from './fixtures.js'
 
 const exit = (exitCode) => ({ terminated: { exitCode } })

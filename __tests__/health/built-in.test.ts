@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { supersession } from '../../src/health/identity.js'
-import { conditions, judge, make, newPodsOf, ownedBy, podsOf, templateOf, verdictOf } from './custom/fixtures.js'
+import { conditions, make, ownedBy, podsOf, templateOf } from '../fixtures/objects.js'
+import { judge, newPodsOf, verdictOf } from './judge.js'
 
 const workload = (kind, spec, status, metadata = {}) =>
   make('apps/v1', kind, {

@@ -1,5 +1,5 @@
 // Objects for the tables of the rules of a release.
-import { make } from '../health/custom/fixtures.js'
+import { make } from '../fixtures/objects.js'
 
 export const named = (apiVersion, kind, name, { metadata, ...rest } = {} as Record<string, object>) =>
   make(apiVersion, kind, { metadata: { name, ...metadata }, ...rest })
@@ -27,3 +27,5 @@ export function managed(object, owners: Record<string, string[]>) {
   })
   return { ...object, metadata: { ...object.metadata, managedFields } }
 }
+
+export const scaled = (replicas, owners = {}) => managed(runs({}, { spec: { replicas } }), owners)

@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals'
-import { isAtWork } from '../../src/plan/jobs.js'
 import { holdsNamespace, reasonsToKeep } from '../../src/plan/prune.js'
 import { named, runs } from './objects.js'
 
@@ -72,24 +71,4 @@ test.each([
   ["the cluster's own account", named('v1', 'ServiceAccount', 'default'), false],
 ])('whether %s holds its namespace', (_, object, holds) => {
   expect(holdsNamespace(object, new Set(['StatefulSet/gone']))).toBe(holds)
-})
-
-const pod = (state?, phase = 'Pending') => ({
-  status: { phase, containerStatuses: state && [{ state, restartCount: 0 }] },
-})
-const waiting = (reason) => pod({ waiting: { reason } })
-
-test.each([
-  ['a running pod', {}, [pod({ running: {} })], true, true],
-  ['a pod that is starting', {}, [waiting('ContainerCreating')], false, true],
-  ['a pod that is never mounted', {}, [waiting('ContainerCreating')], true, false],
-  ['a pod that is never placed', {}, [pod()], true, false],
-  ['no pod yet', {}, [], false, true],
-  ['no pod ever admitted', {}, [], true, false],
-  ['a pause between tries', { failed: 1 }, [], true, true],
-  ['an image that is missing', {}, [waiting('ImagePullBackOff')], false, false],
-  ['pods that may not be read', {}, undefined, true, true],
-  ['its end', { conditions: [{ type: 'Failed', status: 'True' }] }, undefined, false, false],
-])('whether a Job with %s is at work', (_, status, pods, overdue, atWork) => {
-  expect(isAtWork(runs({}, { kind: 'Job', status }), pods, overdue)).toBe(atWork)
 })

@@ -3,11 +3,9 @@ import { LAST_APPLIED } from '../../src/model/annotations.js'
 import { formatPath } from '../../src/model/field.js'
 import { describe, differences } from '../../src/plan/diff.js'
 import { fieldsOf, pathsOf } from '../../src/plan/fields.js'
-import { withExactIntegers } from '../../src/plan/integers.js'
 import { patchLike } from '../../src/plan/merge.js'
 import { normalize } from '../../src/plan/normalize.js'
-import { holderOf, leaveReplicas } from '../../src/plan/replicas.js'
-import { changedSince, earlierManifest } from '../../src/plan/restore.js'
+import { earlierManifest } from '../../src/plan/restore.js'
 import { planTakeover } from '../../src/plan/takeover.js'
 import { managed, named, runs } from './objects.js'
 
@@ -99,79 +97,4 @@ test('edits that are in the way go only when overruled, and a rollback brings th
     { template: { spec: { hostname: null } } },
   ])
   expect(earlierManifest(live, managed(runs(), { 'rollout-gate': [`${POD}/containers`] })).spec).toEqual(live.spec)
-})
-
-const scaled = (replicas, owners = {}) => managed(runs({}, { spec: { replicas } }), owners)
-const autoscaler = (kind, name = 'web') => named('x/v1', kind, 'auto', { spec: { scaleTargetRef: { name } } })
-const BY_AUTOSCALER = { 'kube-controller-manager:scale': ['spec/replicas'] }
-
-test.each([
-  ['its autoscaler', scaled(4), [autoscaler('HorizontalPodAutoscaler')], true, 'HorizontalPodAutoscaler/auto'],
-  ["another's autoscaler", scaled(4), [autoscaler('HorizontalPodAutoscaler', 'api')], true, undefined],
-  ['an autoscaler that is idle at zero', scaled(0), [autoscaler('HorizontalPodAutoscaler')], true, undefined],
-  ['KEDA at zero', scaled(0), [autoscaler('ScaledObject')], true, 'ScaledObject/auto'],
-  ['an autoscaler that is gone', scaled(4, BY_AUTOSCALER), [], true, undefined],
-  ['an autoscaler that may not be listed', scaled(4, BY_AUTOSCALER), [], false, 'kube-controller-manager'],
-  ['kubectl scale', scaled(4, { 'kubectl:scale': ['spec/replicas'] }), [], false, undefined],
-])('the holder of replicas, with %s', (_, live, autoscalers, listed, holder) => {
-  expect(holderOf(live, autoscalers, listed)).toBe(holder)
-})
-
-test.each([
-  [BY_AUTOSCALER, undefined],
-  [{ 'rollout-gate': ['spec/replicas'] }, 4],
-  [{ 'rollout-gate': ['spec/replicas'], 'kubectl-create': ['spec/replicas'] }, 4],
-  [{ 'kubectl:Apply': ['spec/replicas'] }, 4],
-])('held replicas of %j are sent as %s', (owners, sent) => {
-  expect(leaveReplicas(scaled(2), scaled(4, owners)).spec.replicas).toBe(sent)
-})
-
-const OURS = { 'rollout-gate': ['spec/replicas', `${POD}/containers`] }
-
-test.each([
-  ['scaled', scaled(9, OURS), false],
-  ['annotated', managed(runs({}, { metadata: { annotations: { a: 'b' } } }), OURS), false],
-  [
-    'restarted',
-    managed(
-      runs({}, { spec: { template: { ...runs().spec.template, metadata: { annotations: { at: 'now' } } } } }),
-      OURS,
-    ),
-    false,
-  ],
-  ['given another template', managed(runs({ hostname: 'x' }), OURS), true],
-  ['recreated', managed(runs({}, { metadata: { uid: 'other' } }), OURS), true],
-])('what we wrote and was then %s', (_, current, changed) => {
-  expect(changedSince(scaled(2, OURS), current)).toBe(changed)
-})
-
-test('integers past 2^53 are shown and restored exactly, or not at all', () => {
-  const holding = (id) => named('x/v1', 'Widget', 'a', { spec: { id } })
-  const [read, written] = [holding(2 ** 53), holding(JSON.rawJSON('9007199254740993'))]
-  expect(describe(differences(holding(1), read), written)).toEqual([
-    { path: 'spec.id', before: '1', after: '9007199254740993' },
-  ])
-  expect(JSON.stringify(withExactIntegers(read, written))).toContain('9007199254740993')
-  expect(withExactIntegers(read, holding(1))).toBeUndefined()
-})
-
-test("an aggregated role's rules are left to its controller", () => {
-  const role = named('rbac.authorization.k8s.io/v1', 'ClusterRole', 'a', { aggregationRule: {}, rules: [] })
-  normalize(role)
-  expect(role).not.toHaveProperty('rules')
-})
-
-test('empty fields are left out, but for map values and custom resources', () => {
-  const ports = () => ({ spec: { ports: [{ port: 80, protocol: null }] } })
-  const objects = [
-    named('v1', 'Service', 'a', ports()),
-    named('x.test/v1', 'Widget', 'a', ports()),
-    config({ a: null }),
-  ]
-  objects.forEach(normalize)
-  expect(objects.map(({ spec, data }) => spec?.ports[0] ?? data)).toEqual([
-    { port: 80 },
-    { port: 80, protocol: null },
-    { a: null },
-  ])
 })

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { judge, verdictOf } from './fixtures.js'
-import { A, application, argoRollout, AUTOMATED, B, C, lastSync, pausedAt, SOURCE } from './objects.js'
+import { A, application, argoRollout, AUTOMATED, B, C, lastSync, pausedAt, SOURCE } from '../../fixtures/controllers.js'
+import { judge, verdictOf } from '../judge.js'
 
 const OUT = { sync: { status: 'OutOfSync' } }
 const STRAY = { resources: [{ kind: 'ConfigMap', name: 'old', status: 'OutOfSync', requiresPruning: true }] }

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { condition, conditions, judge, make, newPodsOf, ownedBy, templateOf, verdictOf } from './fixtures.js'
-import { ABORTED, argoRollout, pausedAt, PROMOTED, replicaSet } from './objects.js'
+import { ABORTED, argoRollout, pausedAt, PROMOTED, replicaSet } from '../../fixtures/controllers.js'
+import { condition, conditions, make, ownedBy, templateOf } from '../../fixtures/objects.js'
+import { judge, newPodsOf, verdictOf } from '../judge.js'
 
 const blueGreen = (status, options = {}) =>
   argoRollout({ blueGreen: { activeSelector: 'old' }, ...status }, { strategy: { blueGreen: options } })

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { withExpressions } from '../../../src/health/custom/expressions.js'
 import { ruleFor } from '../../../src/health/rules.js'
-import { conditions, judge, make, verdictOf } from './fixtures.js'
+import { conditions, make } from '../../fixtures/objects.js'
+import { judge, verdictOf } from '../judge.js'
 
 function annotated({ ready, failed }, fields = {}, apiVersion = 'example.com/v1', kind = 'Widget') {
   const annotations = { 'rollout-gate/ready-when': ready, 'rollout-gate/failed-when': failed }

@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { general } from '../../../src/health/custom/general.js'
 import { CUSTOM_RULES } from '../../../src/health/custom/rules.js'
-import { condition, conditions, judge, make, verdictOf } from './fixtures.js'
+import { condition, conditions, make } from '../../fixtures/objects.js'
+import { judge, verdictOf } from '../judge.js'
 
 const widget = (status?, spec?) => make('example.com/v1', 'Widget', { spec, status })
 const TROUBLE = 'progressing condition-failed/might'

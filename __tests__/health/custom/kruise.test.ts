@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import { ruleFor } from '../../../src/health/rules.js'
-import { conditions, judge, make, newPodsOf, podsOf, templateOf, verdictOf, viewOf } from './fixtures.js'
-import { IN_PROGRESS, kruiseRollout, replicaSet, staged } from './objects.js'
+import { IN_PROGRESS, kruiseRollout, replicaSet, staged } from '../../fixtures/controllers.js'
+import { conditions, make, podsOf, templateOf } from '../../fixtures/objects.js'
+import { viewOf } from '../../fixtures/view.js'
+import { judge, newPodsOf, verdictOf } from '../judge.js'
 
 const pinned = staged()
 const healthy = (step = {}, succeeded = 'True') =>

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { conditions, judge, make, templateOf, verdictOf } from './fixtures.js'
+import { conditions, make, templateOf } from '../../fixtures/objects.js'
+import { judge, verdictOf } from '../judge.js'
 
 const FLUX = 'source.toolkit.fluxcd.io/v1'
 

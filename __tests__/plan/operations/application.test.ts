@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { A, application, AUTOMATED, B, C, lastSync, SOURCE } from '../../health/custom/objects.js'
+import { A, application, AUTOMATED, B, C, lastSync, SOURCE } from '../../fixtures/controllers.js'
 import { outcome, plan } from './planning.js'
 
 const refused = expect.stringContaining

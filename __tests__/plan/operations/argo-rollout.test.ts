@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { make, templateOf } from '../../health/custom/fixtures.js'
-import { ABORTED, argoRollout, pausedAt, PROMOTED, replicaSet } from '../../health/custom/objects.js'
+import { ABORTED, argoRollout, pausedAt, PROMOTED, replicaSet } from '../../fixtures/controllers.js'
+import { make, templateOf } from '../../fixtures/objects.js'
 import { outcome, plan } from './planning.js'
 
 const status = (fields) => ({ status: fields, to: 'status' })

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { leaveKruiseFields } from '../../../src/plan/operations/kruise.js'
-import { make } from '../../health/custom/fixtures.js'
-import { IN_PROGRESS } from '../../health/custom/objects.js'
+import { IN_PROGRESS } from '../../fixtures/controllers.js'
+import { make } from '../../fixtures/objects.js'
 
 const strategy = { type: 'RollingUpdate', rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } }
 const desired = make('apps/v1', 'Deployment', { spec: { replicas: 3, paused: false, strategy, minReadySeconds: 5 } })

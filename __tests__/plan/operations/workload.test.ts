@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { make, ownedBy, templateOf } from '../../health/custom/fixtures.js'
-import { kruiseRollout, replicaSet, staged } from '../../health/custom/objects.js'
+import { kruiseRollout, replicaSet, staged } from '../../fixtures/controllers.js'
+import { make, ownedBy, templateOf } from '../../fixtures/objects.js'
 import { outcome, plan } from './planning.js'
 
 const refused = expect.stringContaining

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { chargesOf } from '../../src/rollout/evidence/charges.js'
+import { chargesOf } from '../../../src/rollout/evidence/charges.js'
 
 /** Each is an object that is not done, with one `code/healing` or none. */
 function charged(result, ...problems) {

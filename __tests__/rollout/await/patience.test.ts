@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { Patience } from '../../src/rollout/await/patience.js'
+import { Patience } from '../../../src/rollout/await/patience.js'
 
 const crash = (attempt, more?) => ({ problem: { code: 'crash', healing: 'might', attempt, ...more } })
 const trying = (attempt) => crash(attempt, { trying: true })

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { Stability } from '../../src/rollout/await/stability.js'
-import { make, templateOf, viewOf } from '../health/custom/fixtures.js'
+import { Stability } from '../../../src/rollout/await/stability.js'
+import { make, templateOf } from '../../fixtures/objects.js'
+import { viewOf } from '../../fixtures/view.js'
 
 const crashed = [{ restartCount: 1, state: { running: {} }, lastState: { terminated: {} } }]
 const probed = { readinessProbe: {} }

@@ -1,12 +1,12 @@
 // The verdict is a function of what the cluster holds, however the news of it arrives.
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { ruleFor } from '../../src/health/rules.js'
-import { assess } from '../../src/rollout/await/assess.js'
-import { Stability } from '../../src/rollout/await/stability.js'
-import { shelfOf, Store } from '../../src/rollout/await/store.js'
-import { verdictOf } from '../../src/rollout/await/verdict.js'
-import { conditions, make, ownedBy, templateOf } from '../health/custom/fixtures.js'
+import { ruleFor } from '../../../src/health/rules.js'
+import { assess } from '../../../src/rollout/await/assess.js'
+import { Stability } from '../../../src/rollout/await/stability.js'
+import { shelfOf, Store } from '../../../src/rollout/await/store.js'
+import { verdictOf } from '../../../src/rollout/await/verdict.js'
+import { conditions, make, ownedBy, templateOf } from '../../fixtures/objects.js'
 
 const deployment = (tag, generation, status) =>
   make('apps/v1', 'Deployment', { metadata: { generation }, spec: { template: templateOf(tag) }, status })
@@ -79,30 +79,3 @@ test.each(STORIES)(
     )
   },
 )
-
-test('a list removes what it lacks, but not what is newer than the list', () => {
-  const store = new Store(() => {})
-  const at = (name, resourceVersion) => make('v1', 'Service', { metadata: { name, resourceVersion } })
-  store.put(at('deleted', '9'))
-  store.put(at('just-created', '11'))
-  store.replace(shelfOf('Service', 'shop'), [], '10', () => true, false)
-  expect(
-    store
-      .view()
-      .list('Service', 'shop')
-      .map(({ metadata }) => metadata.name),
-  ).toEqual(['just-created'])
-})
-
-test("a Job's deleted pod is remembered as it was before it was killed", () => {
-  const store = new Store(() => {})
-  const job = make('batch/v1', 'Job')
-  const at = (resourceVersion, phase, deletionTimestamp?) => {
-    const ownerReferences = [{ kind: 'Job', uid: job.metadata.uid }]
-    return make('v1', 'Pod', { metadata: { resourceVersion, ownerReferences, deletionTimestamp }, status: { phase } })
-  }
-  store.put(at('1', 'Pending'))
-  store.put(at('2', 'Failed', 'now'))
-  store.remove(at('3', 'Failed', 'now'))
-  expect(store.view().departed(job)).toMatchObject([{ status: { phase: 'Pending' } }])
-})

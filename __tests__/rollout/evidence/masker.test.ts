@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { Masker } from '../../src/rollout/evidence/masker.js'
-import { redact } from '../../src/rollout/evidence/redact.js'
+import { Masker } from '../../../src/rollout/evidence/masker.js'
+import { redact } from '../../../src/rollout/evidence/redact.js'
 
 const base64 = (text) => Buffer.from(text).toString('base64')
 

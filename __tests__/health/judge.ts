@@ -1,0 +1,20 @@
+// Judges an object by its rule, and puts the answer in a form that fits a table.
+import { ruleFor } from '../../src/health/rules.js'
+import { viewOf } from '../fixtures/view.js'
+
+export function judge(object, { around, before, rule = ruleFor(object), ...expected } = {}) {
+  return rule.judge(object, viewOf(around, before), {
+    pinned: object,
+    waitedMs: 0,
+    written: false,
+    hasStatus: true,
+    ...expected,
+  })
+}
+
+/** The state, and what is wrong: `progressing condition-failed/might`. */
+export function verdictOf({ state, problems = [] }) {
+  return [state, ...problems.map(({ code, healing }) => `${code}/${healing}`)].join(' ')
+}
+
+export const newPodsOf = ({ groups }) => groups.filter(({ isNew }) => isNew).flatMap(({ pods }) => pods).length
