@@ -1,6 +1,6 @@
 import { expect, jest, test } from '@jest/globals'
 import { StepLog } from '../../src/action/log.js'
-import { reportWith } from './report.js'
+import { reportWith } from '../report/reports.js'
 
 function printed(use) {
   const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true)

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { outcomeOf } from '../../src/action/outcome.js'
-import { reportWith } from './report.js'
+import { reportWith } from '../report/reports.js'
 
 test.each([
   ['deploy', 'succeeded', 'success'],

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import { afterEach, expect, jest, test } from '@jest/globals'
 import { writeResults } from '../../src/action/results.js'
-import { reportWith } from './report.js'
+import { reportWith } from '../report/reports.js'
 
 const folder = fs.mkdtempSync(`${os.tmpdir()}/results-`)
 afterEach(() => {

@@ -1,5 +1,20 @@
 // Reports to render.
-import { reportWith } from '../action/report.js'
+
+export const reportWith = (fields) => ({
+  command: 'deploy',
+  result: 'succeeded',
+  passed: true,
+  changed: true,
+  durationMs: 1000,
+  causes: [],
+  warnings: [],
+  notes: [],
+  failedPods: [],
+  unboundPvcs: [],
+  objects: [],
+  urls: [],
+  ...fields,
+})
 
 export const cause = (fields = {}) => ({
   code: 'crash',
@@ -9,6 +24,11 @@ export const cause = (fields = {}) => ({
   remedy: 'Fix what its log names.',
   location: { file: 'k8s/web.yaml', line: 12 },
   ...fields,
+})
+
+export const crash = cause({
+  detail: 'back-off',
+  log: { pod: 'web-1', container: 'app', text: '\x1b[31mbad\x1b[0m\r\nbye\n' },
 })
 
 export const failedPod = (fields = {}) => ({
