@@ -34,7 +34,7 @@ test.each([
   ['wait deploy', /`deploy` belongs to no option/],
   ['deploy --timeout 1 m', /`m` belongs to no option/],
   ['--manifests k8s', /No command/],
-])('refuses %s', (line, words) => expect(refusalOf(() => parse(line))).toMatch(words))
+])('refuses %s', async (line, words) => expect(await refusalOf(() => parse(line))).toMatch(words))
 
 test("the help has every input but GitHub's own, within 80 columns", () => {
   const names = Object.keys(INPUTS).filter((name) => !INPUTS[name].githubOnly && name !== 'command')

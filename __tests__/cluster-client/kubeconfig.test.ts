@@ -3,7 +3,9 @@ import { dump } from 'js-yaml'
 import { openCredentials } from '../../src/cluster/access/credentials.js'
 import { readKubeconfig } from '../../src/cluster/access/kubeconfig.js'
 import { routeOf } from '../../src/cluster/access/route.js'
-import { base64, causeOf, folderWith, identity, kubeconfigOf, signal, TOKEN } from './scripted.ts'
+import { folderWith } from '../fixtures/folder.js'
+import { causeOf } from '../model/fault.js'
+import { base64, identity, kubeconfigOf, signal, TOKEN } from './scripted.ts'
 
 const yaml = (parts?) => dump(kubeconfigOf(parts))
 const text = yaml({ context: { namespace: 'shop' } })

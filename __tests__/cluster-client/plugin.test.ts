@@ -4,18 +4,23 @@ import { expect, test } from '@jest/globals'
 import { readKubeconfig } from '../../src/cluster/access/kubeconfig.js'
 import { runPlugin } from '../../src/cluster/access/plugin.js'
 import { eventually } from '../cluster/process.ts'
+import { folderWith } from '../fixtures/folder.js'
+import { causeOf } from '../model/fault.js'
 import { json, status } from './loopback.ts'
-import { causeOf, configMap, folderWith, kubeconfigOf, scripted, signal, TOKEN } from './scripted.ts'
+import { configMap, kubeconfigOf, scripted, signal, TOKEN } from './scripted.ts'
 
 const apiVersion = 'client.authentication.k8s.io/v1beta1'
 const print = (status: object) => `cat <<END\n${JSON.stringify({ apiVersion, kind: 'ExecCredential', status })}\nEND`
 
 function prepare(script: string, exec = {}) {
   const user = { exec: { apiVersion, command: './login', ...exec } }
-  const folder = folderWith({
-    login: `#!/bin/sh\ncd "\${0%/*}"\n${script}`,
-    config: JSON.stringify(kubeconfigOf({ user })),
-  })
+  const folder = folderWith(
+    {
+      login: `#!/bin/sh\ncd "\${0%/*}"\n${script}`,
+      config: JSON.stringify(kubeconfigOf({ user })),
+    },
+    { mode: 0o700 },
+  )
   const masked: string[] = []
   const env = { KUBECONFIG: `${folder}/config`, PATH: process.env.PATH }
   const settings = { kubeconfig: 'auto', env, onCredential: (secret) => masked.push(secret) }

@@ -1,28 +1,13 @@
 // The client, connected to a server that answers as a test tells it to.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
-import os from 'node:os'
-import path from 'node:path'
 import { afterAll } from '@jest/globals'
 import { openCluster } from '../../src/cluster/cluster.js'
-import { type Handler, type Protocol, serve } from './loopback.ts'
+import { folderWith } from '../fixtures/folder.js'
+import { type Handler, json, type Protocol, serve, status } from './loopback.ts'
 
-const root = fs.mkdtempSync(path.join(os.tmpdir(), 'cluster-client-'))
 const opened: { close(): void }[] = []
-afterAll(() => {
-  opened.forEach((thing) => thing.close())
-  fs.rmSync(root, { recursive: true })
-})
-
-/** A new folder with these files, all executable. */
-export function folderWith(files: Record<string, string | Buffer> = {}) {
-  const folder = fs.mkdtempSync(`${root}/`)
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(`${folder}/${name}`), { recursive: true })
-    fs.writeFileSync(`${folder}/${name}`, content, { mode: 0o700 })
-  }
-  return folder
-}
+afterAll(() => opened.forEach((thing) => thing.close()))
 
 export function selfSigned() {
   const cwd = folderWith()
@@ -76,18 +61,13 @@ export async function scripted(handle: Handler, { protocol = 'h2', user, ...setu
   return { server, cluster, masked, get: (until = signal) => cluster.get(CONFIG_MAP, target, until) }
 }
 
+export const ok: Handler = (_, response) => json(response, 200, configMap())
+export const fail =
+  (code: number, message?: string, headers?: object): Handler =>
+  (_, response) =>
+    status(response, code, message, headers)
+
 /** Answers each request with the next handler, and all later ones with the last. */
 export function inTurn(...handlers: Handler[]): Handler {
   return (request, response) => (handlers.length > 1 ? handlers.shift()! : handlers[0])(request, response)
-}
-
-/** The first cause of the Fault that `act` ends in. */
-export async function causeOf(act: () => unknown) {
-  try {
-    await act()
-  } catch (error) {
-    if (error.causes) return error.causes[0]
-    throw error
-  }
-  throw new Error('It did not fail.')
 }

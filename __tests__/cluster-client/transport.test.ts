@@ -4,13 +4,15 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { isWorthRetrying } from '../../src/cluster/transport/patience.js'
 import { eventually } from '../cluster/process.ts'
-import { errorPage, type Handler, json, status } from './loopback.ts'
+import { causeOf } from '../model/fault.js'
+import { errorPage, type Handler } from './loopback.ts'
 import {
   base64,
-  causeOf,
   CONFIG_MAP,
   configMap,
+  fail,
   inTurn,
+  ok,
   scripted,
   selfSigned,
   signal,
@@ -18,11 +20,6 @@ import {
   TOKEN,
 } from './scripted.ts'
 
-const ok: Handler = (_, response) => json(response, 200, configMap())
-const fail =
-  (code: number, message?: string, headers?: object): Handler =>
-  (_, response) =>
-    status(response, code, message, headers)
 const page =
   (code: number): Handler =>
   (_, response) =>

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http'
 import { expect, test } from '@jest/globals'
 import { eventually } from '../cluster/process.ts'
-import { type Handler, json, status } from './loopback.ts'
-import { CONFIG_MAP, configMap, inTurn, scripted, signal } from './scripted.ts'
+import { type Handler, json } from './loopback.ts'
+import { CONFIG_MAP, configMap, fail, inTurn, scripted, signal } from './scripted.ts'
 
 const listing =
   (resourceVersion: string, ...items: object[]): Handler =>
@@ -13,10 +13,6 @@ const stream =
   (...lines: string[]): Handler =>
   (_, response) =>
     response.end(lines.join(''))
-const refuse =
-  (code: number): Handler =>
-  (_, response) =>
-    status(response, code)
 const quiet: Handler = (_, response) => response.write('\n')
 const shown = ({ metadata }) => `${metadata.name}@${metadata.resourceVersion}`
 
@@ -66,7 +62,7 @@ test.concurrent('resumes from the last event or bookmark, after a close and afte
 })
 
 for (const [what, failure] of Object.entries({
-  'a 410': refuse(410),
+  'a 410': fail(410),
   'a 410 in the stream': stream(line('ERROR', { code: 410 })),
   'a 504 in the stream': stream(line('ERROR', { code: 504 })),
   'a line that is not JSON': stream('<html>\n'),
@@ -84,16 +80,16 @@ for (const [what, failure] of Object.entries({
 test.concurrent('polls where it may list but not watch', async () => {
   const { sees, versions } = await watching(
     inTurn(listing('5'), listing('6', configMap('a', '6')), () => {}),
-    refuse(403),
+    fail(403),
   )
   await sees('list', 'list a@6')
   expect(versions()).toEqual(['5'])
 })
 
 test.concurrent('ends where it may not list, or is not accepted', async () => {
-  await (await watching(refuse(403), quiet)).sees('refused 403')
+  await (await watching(fail(403), quiet)).sees('refused 403')
   const failed = expect.stringMatching(/^failed: .*does not accept/) as never
-  await (await watching(refuse(401), quiet)).sees('trouble', failed)
+  await (await watching(fail(401), quiet)).sees('trouble', failed)
 })
 
 for (const [handler, before] of [

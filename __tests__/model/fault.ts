@@ -1,9 +1,19 @@
-/** The titles and remedies of the Fault that `act` throws. */
-export function refusalOf(act) {
+import { Fault } from '../../src/model/fault.js'
+
+/** The Fault that `act` throws or rejects with. Any other outcome fails the test. */
+export async function faultOf(act: () => unknown) {
   try {
-    act()
+    await act()
   } catch (error) {
-    return error.causes.map(({ title, remedy }) => `${title} ${remedy}`).join('\n')
+    if (error instanceof Fault) return error
+    throw error
   }
-  throw new Error('Nothing was refused.')
+  throw new Error('It did not fail.')
+}
+
+export const causeOf = async (act: () => unknown) => (await faultOf(act)).causes[0]
+
+/** The titles and remedies of its causes. */
+export async function refusalOf(act: () => unknown) {
+  return (await faultOf(act)).causes.map(({ title, remedy }) => `${title} ${remedy}`).join('\n')
 }

@@ -49,7 +49,7 @@ test.each([
   [{ command: 'delete' }, /needs `release`/],
   [{ command: 'wait', manifests: '' }, /nothing to work on/],
   [{ strategy: 'canary' }, /Azure\/k8s-deploy/],
-])('refuses %j', (inputs, words) => expect(refusalOf(() => parse(inputs))).toMatch(words))
+])('refuses %j', async (inputs, words) => expect(await refusalOf(() => parse(inputs))).toMatch(words))
 
 test('any text gives options or a Fault', () =>
   fc.assert(
