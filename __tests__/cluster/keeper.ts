@@ -14,7 +14,8 @@ import { containerRuntime } from './tools.mjs'
 const [folder, lifetime, noKubelet] = process.argv.slice(2)
 
 async function listen() {
-  const server = net.createServer().listen(0, '127.0.0.1')
+  // Whoever connects before the supervisor has the socket is turned away, and tries again.
+  const server = net.createServer((early) => early.destroy()).listen(0, '127.0.0.1')
   await once(server, 'listening')
   return { server, port: (server.address() as net.AddressInfo).port }
 }

@@ -14,11 +14,16 @@ import { serverPrograms } from './tools.mjs'
 
 const FAR_ROUND_TRIP_MS = 50
 
-const servers: Record<string, net.Server> = {}
+let farBytes = 0
 await new Promise<void>((resolve) => {
-  process.on('message', (name: string, server) => {
-    servers[name] = server as net.Server
-    if (servers.near && servers.far) resolve()
+  const awaited = new Set(['near', 'far'])
+  // Each is served as it arrives: a connection that it accepted with no handler would hang for ever.
+  process.on('message', (name: string, server: net.Server) => {
+    const { api } = readState(process.argv[2]).ports
+    if (name === 'near') forward(server, api, 0)
+    else forward(server, api, FAR_ROUND_TRIP_MS, (bytes) => (farBytes += bytes))
+    awaited.delete(name)
+    if (awaited.size === 0) resolve()
   })
 })
 const state = readState(process.argv[2])
@@ -69,10 +74,6 @@ async function startApiServer() {
   await eventually(() => api.send('GET', '/readyz'), { seconds: 120, everyMs: 100 })
   return child
 }
-
-let farBytes = 0
-forward(servers.near, ports.api, 0)
-forward(servers.far, ports.api, FAR_ROUND_TRIP_MS, (bytes) => (farBytes += bytes))
 
 startEtcd()
 if (kubelet) {
