@@ -7,11 +7,9 @@ import http from 'node:http'
 const ARCHITECTURE = process.arch === 'x64' ? 'amd64' : process.arch
 const ELF_MACHINE_OFFSET = 18
 const ELF_MACHINE_S390 = 22
-const USERS = { nonroot: '65532', 'named-user': 'app' }
 const PASSING_REFUSALS = {
   busy: [429, 'TOOMANYREQUESTS'],
   down: [503, 'UNAVAILABLE'],
-  late: [404, 'MANIFEST_UNKNOWN'],
 } as const
 
 function filesystem(busybox: string): Buffer {
@@ -20,7 +18,7 @@ function filesystem(busybox: string): Buffer {
   fs.chmodSync(root, 0o755)
   fs.chmodSync(`${root}/tmp`, 0o1777)
   fs.writeFileSync(`${root}/www/index.html`, 'ok\n')
-  fs.writeFileSync(`${root}/etc/passwd`, 'root:x:0:0::/:/bin/sh\napp:x:1000:1000::/:/bin/sh\n')
+  fs.writeFileSync(`${root}/etc/passwd`, 'root:x:0:0::/:/bin/sh\n')
   const program = fs.readFileSync(busybox)
   fs.writeFileSync(`${root}/bin/busybox`, program, { mode: 0o755 })
   program.writeUInt16LE(ELF_MACHINE_S390, ELF_MACHINE_OFFSET)
@@ -52,7 +50,7 @@ function image(tag: string) {
     rootfs: { type: 'layers', diff_ids: [layer.digest] },
     config: {
       Env: ['PATH=/bin', `TAG=${tag}`],
-      User: Object.entries(USERS).find(([prefix]) => tag.startsWith(prefix))?.[1],
+      User: tag.startsWith('nonroot') ? '65532' : undefined,
       Cmd: tag.startsWith('wrong-binary') ? ['/bin/server'] : ['sh', '-c', `trap exit TERM; ${serve} & wait`],
     },
   })
@@ -66,8 +64,8 @@ function image(tag: string) {
 const firstAsked = new Map<string, number>()
 function refusal(name: string, tag: string) {
   if (name === 'private') return [401, 'UNAUTHORIZED'] as const
-  if (tag.startsWith('missing') || tag === 'lastest') return PASSING_REFUSALS.late
-  const [, kind, seconds] = /^(busy|down|late)-(\d+)/.exec(tag) ?? []
+  if (tag.startsWith('missing') || tag === 'lastest') return [404, 'MANIFEST_UNKNOWN'] as const
+  const [, kind, seconds] = /^(busy|down)-(\d+)/.exec(tag) ?? []
   if (!kind) return undefined
   if (!firstAsked.has(tag)) firstAsked.set(tag, Date.now())
   const healed = Date.now() - firstAsked.get(tag)! > Number(seconds) * 1000

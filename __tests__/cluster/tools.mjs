@@ -10,7 +10,7 @@ const MICROMAMBA = 'https://github.com/mamba-org/micromamba-releases/releases/do
 
 const run = (command, args, cwd) => execFileSync(command, args, { cwd, stdio: ['ignore', 2, 2] })
 
-export function findOnPath(name) {
+function findOnPath(name) {
   const candidates = (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name))
   return candidates.find((file) => fs.existsSync(file))
 }
