@@ -1,11 +1,56 @@
 // What kubectl, Helm and people leave on an object, and what a later manifest can still do to it.
 import { expect } from '@jest/globals'
-import { crd, deployment, object, output, scenario, secret, service } from './harness/index.js'
+import { crd, doomed, object, output, scenario, secret, service, web } from './harness/index.js'
 import { frontEnd } from './network/front-end.ts'
 
-const web = (options = {}) => deployment({ simulated: true, ...options })
 const podOf = (workload) => workload.spec.template.spec
-const doomed = { pod: { nodeName: undefined, nodeSelector: { never: 'here' } }, spec: { progressDeadlineSeconds: 1 } }
+
+for (const flags of [[], ['--server-side']]) {
+  scenario(`adopts from kubectl apply ${flags} without a restart`, async ({ apply, deploy, get }) => {
+    const first = [
+      web({ container: { env: [{ name: 'OLD', value: '1' }] } }),
+      service('web'),
+      secret('db', { KEEP: 'kept-value', DROP: 'dropped-value' }),
+    ]
+    await apply(first, ...flags)
+    expect((await deploy(first, { command: 'plan' })).outputs.changed).toBe('false')
+    expect((await deploy(first)).outputs).toMatchObject({ result: 'succeeded', changed: 'false' })
+    expect((await get('replicasets')).items).toHaveLength(1)
+    await deploy([web(), service('web')])
+    expect((await get('deployment/web')).spec.template.spec.containers[0].env).toBeUndefined()
+  })
+}
+
+scenario('plans and drops, in the first run, what only kubectl had set', async ({ apply, deploy, get }) => {
+  const named = (containerPort) => [{ name: 'http', containerPort }]
+  await apply([
+    web({ container: { ports: named(80), env: [{ name: 'OLD', value: '1' }] } }),
+    secret('db', { KEEP: 'kept-value', DROP: 'dropped-value' }),
+  ])
+  const next = [
+    web({ container: { ports: named(8080), readinessProbe: { exec: { command: ['true'] } } } }),
+    secret('db', { KEEP: 'newer-value' }),
+  ]
+  const plan = await deploy(next, { command: 'plan' })
+  const paths = plan.report.objects.flatMap(({ diff }) => diff.map(({ path }) => path.replace(/.*\[app\]\./, '')))
+  expect(paths.sort()).toEqual([
+    'data.DROP',
+    'data.KEEP',
+    'env',
+    'ports[http].containerPort',
+    'readinessProbe.exec',
+    'readinessProbe.httpGet',
+    'readinessProbe.periodSeconds',
+  ])
+  for (const value of ['kept-value', 'dropped-value', 'newer-value'])
+    for (const form of [value, btoa(value)]) expect(plan.published).not.toContain(form)
+
+  expect((await deploy(next)).code).toBe(0)
+  const [container] = (await get('deployment/web')).spec.template.spec.containers
+  expect([container.env, container.readinessProbe.httpGet, container.ports.length]).toEqual([undefined, undefined, 1])
+  expect(Object.keys((await get('secret/db')).data)).toEqual(['KEEP'])
+  expect((await deploy(next)).outputs.changed).toBe('false')
+})
 
 const rich = [
   web({
@@ -82,7 +127,7 @@ scenario('an edit that does not fit with the manifest is overwritten, and rolled
   ]
   await kubectl('patch', 'deployment/web', '--type=json', '-p', JSON.stringify(patch))
   const edited = podOf(await get('deployment/web'))
-  const failed = await deploy([web({ ...doomed, pod: { ...doomed.pod, serviceAccountName: 'other' } })], {
+  const failed = await deploy([doomed({ pod: { serviceAccountName: 'other' } })], {
     rollback: 'true',
     grace: '1s',
   })

@@ -1,7 +1,7 @@
 // Applications under a real Argo CD.
 import { afterAll, beforeAll, expect } from '@jest/globals'
-import { createRepository, startArgoCd } from './argo/argo-cd.js'
-import { deployment, eventually, image, job, object, scenario, sh, testCluster } from './harness/index.js'
+import { application, createRepository, startArgoCd } from './argo/argo-cd.js'
+import { deployment, eventually, image, imageOf, job, scenario, sh, testCluster } from './harness/index.js'
 
 let argo
 beforeAll(async () => {
@@ -10,18 +10,6 @@ beforeAll(async () => {
 afterAll(() => argo?.stop())
 
 const web = (tag) => deployment({ tag, simulated: true })
-
-function application(name, namespace, repository, automated?) {
-  return object('argoproj.io/v1alpha1', 'Application', name, {
-    metadata: { namespace: argo.home.namespace },
-    spec: {
-      project: 'default',
-      source: { repoURL: repository.url, path: '.', targetRevision: 'main' },
-      destination: { server: 'https://kubernetes.default.svc', namespace },
-      syncPolicy: { automated },
-    },
-  })
-}
 
 /** An Application named after the scenario's namespace, which it deploys to. */
 async function setUp({ namespace, action, get }, manifests, automated?) {
@@ -33,7 +21,7 @@ async function setUp({ namespace, action, get }, manifests, automated?) {
     commit: repository.commit,
     run: (command, inputs = {}) =>
       action({ command, namespace: argo.home.namespace, resources: `application.argoproj.io/${namespace}`, ...inputs }),
-    liveImage: async () => (await get('deployment/web')).spec.template.spec.containers[0].image,
+    liveImage: async () => imageOf(await get('deployment/web')),
   }
 }
 

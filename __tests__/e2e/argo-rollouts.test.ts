@@ -2,7 +2,16 @@
 import { beforeAll, expect } from '@jest/globals'
 import { reconcileRollouts } from './argo/rollouts-controller.js'
 import { install, scenarioUnder } from './custom/controller.js'
-import { crd, deployment, eventually, image, scenario as withoutController, sh, workload } from './harness/index.js'
+import {
+  crd,
+  deployment,
+  eventually,
+  image,
+  imageOf,
+  scenario as withoutController,
+  sh,
+  workload,
+} from './harness/index.js'
 import { frontEnd, isWrite } from './network/front-end.ts'
 
 const scenario = scenarioUnder(reconcileRollouts)
@@ -110,7 +119,7 @@ scenario(
     expect((await deploy(both('v2'), UNTIL_PAUSED)).outputs.result).toBe('paused')
     expect((await action({ ...WEB, command: 'promote', images: image('v2') })).outputs.result).toBe('succeeded')
     expect((await action({ ...WEB, command: 'rollback', ...UNTIL_PAUSED })).outputs.result).toBe('paused')
-    expect((await get('deployment/web')).spec.template.spec.containers[0].image).toBe(image('v1'))
+    expect(imageOf(await get('deployment/web'))).toBe(image('v1'))
   },
 )
 

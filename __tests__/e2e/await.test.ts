@@ -1,30 +1,28 @@
 import { expect } from '@jest/globals'
 import {
   claim,
+  codes,
   configMap,
-  crd,
   daemonSet,
   deployment,
+  doomed,
+  eventually,
   image,
   job,
   object,
   scenario,
   service,
   statefulSet,
+  stuck,
+  verdictOf,
+  web,
 } from './harness/index.js'
+import { gate, openGate } from './network/gate.ts'
 
-const simulated = (options = {}) => deployment({ simulated: true, ...options })
-/** Its pods get no node, so it stays progressing. */
-const stuck = (options = {}) => deployment({ pod: { nodeSelector: { never: 'here' } }, ...options })
-const codes = (step) => step.report.causes.map(({ code }) => code)
 const notices = (step) => [...step.report.warnings, ...step.report.notes].map(({ text }) => text).join('\n')
 
 scenario('installs, finds nothing to do, and updates', async ({ deploy, get }) => {
-  const release = (tag) => [
-    simulated({ tag, spec: { replicas: 3 } }),
-    service('web'),
-    configMap('settings', { A: 'b' }),
-  ]
+  const release = (tag) => [web({ tag, spec: { replicas: 3 } }), service('web'), configMap('settings', { A: 'b' })]
   expect((await deploy(release('v1'))).outputs).toMatchObject({
     result: 'succeeded',
     changed: 'true',
@@ -36,65 +34,6 @@ scenario('installs, finds nothing to do, and updates', async ({ deploy, get }) =
   expect((await deploy(release('v2'))).code).toBe(0)
   expect((await get('deployment/web')).status).toMatchObject({ replicas: 3, updatedReplicas: 3, availableReplicas: 3 })
 })
-
-scenario('reports every bad field on its line, and writes nothing', async ({ deploy, get }) => {
-  const step = await deploy([
-    configMap('settings', { A: 'b' }),
-    simulated({
-      container: { imagePullPolice: 'Always', env: [{ name: 'PORT', value: 8080 }] },
-      spec: { replicaz: 2 },
-    }),
-    simulated({ name: 'api', container: { resources: { limits: { memory: '1GB' } } } }),
-    service('web', { ports: [{ port: 70000 }] }),
-  ])
-  const lines = step.errors.map(({ text }) => text.trim())
-  expect(lines).toEqual(['imagePullPolice: Always', 'value: 8080', 'replicaz: 2', 'memory: 1GB', '- port: 70000'])
-  expect(await get('configmap/settings')).toBeNull()
-})
-
-for (const [name, manifests, says] of [
-  [
-    'an API that only older clusters serve',
-    [object('flowcontrol.apiserver.k8s.io/v1beta2', 'FlowSchema', 'a')],
-    /was removed from .* in Kubernetes 1.29/,
-  ],
-  [
-    'an object in another namespace',
-    [object('v1', 'ConfigMap', 'a', { metadata: { namespace: 'default' } })],
-    /names namespace `default`/,
-  ],
-  ['an object given twice', [configMap('a', {}), configMap('a', {})], /given twice: also at `k8s\/app.yaml:2`/],
-  ['an unknown kind', [object('apps/v1', 'deployment', 'a')], /Did you mean `Deployment`/],
-  ['a bad annotation', [simulated({ metadata: { annotations: { 'rollout-gate/grace': '10' } } })], /has no unit/],
-]) {
-  scenario(`refuses ${name}`, async ({ deploy }) => {
-    const { code, errors } = await deploy(manifests)
-    expect([code, errors[0].file]).toEqual([1, 'k8s/app.yaml'])
-    expect(errors[0].message).toMatch(says)
-  })
-}
-
-scenario(
-  'checks what needs a new Namespace, CRD or ServiceAccount once that exists',
-  async ({ deploy, kubectl, namespace }) => {
-    const metadata = { namespace: `${namespace}-new`, annotations: { 'rollout-gate/wait': 'false' } }
-    const pod = {
-      spec: { serviceAccountName: 'runner', nodeName: 'simulated', containers: [{ name: 'app', image: image('v1') }] },
-      metadata,
-    }
-    const manifests = [
-      object(`${namespace}.example.test/v1`, 'Widget', 'first', { metadata }),
-      object('v1', 'Pod', 'solo', pod),
-      object('v1', 'ServiceAccount', 'runner', { metadata }),
-      crd(`${namespace}.example.test`, 'Widget'),
-      object('v1', 'Namespace', metadata.namespace),
-    ]
-    const step = await deploy(manifests, { namespace: undefined })
-    expect(step.report.objects.map(({ change }) => change)).toEqual(Array(5).fill('created'))
-    expect(step.code).toBe(0)
-    await kubectl('delete', '--wait=false', `namespace/${metadata.namespace}`, `crd/widgets.${namespace}.example.test`)
-  },
-)
 
 for (const [name, command, result, code] of [
   ['superseded', ['set', 'image', 'deployment/web', `app=${image('v9')}`], 'superseded', 'superseded'],
@@ -111,17 +50,17 @@ for (const [name, command, result, code] of [
 }
 
 scenario('a paused Deployment ends as on-pause says', async ({ deploy }) => {
-  await deploy([simulated()])
-  const paused = [simulated({ tag: 'v2', spec: { paused: true } })]
+  await deploy([web()])
+  const paused = [web({ tag: 'v2', spec: { paused: true } })]
   expect(await deploy(paused, { 'on-pause': 'succeed' })).toMatchObject({ code: 0, outputs: { result: 'paused' } })
   expect(await deploy(paused, { 'on-pause': 'fail' })).toMatchObject({ code: 1, outputs: { result: 'paused' } })
   expect(await deploy(paused, { timeout: '2s' })).toMatchObject({ code: 1, outputs: { result: 'timed-out' } })
 })
 
 scenario("fails at this revision's progress deadline, and not at the last one's", async ({ deploy }) => {
-  const failed = await deploy([stuck({ spec: { progressDeadlineSeconds: 1 } })])
-  expect([failed.outputs.result, ...codes(failed)]).toEqual(['failed', 'unschedulable', 'progress-deadline'])
-  expect((await deploy([simulated({ spec: { progressDeadlineSeconds: 60 } })])).code).toBe(0)
+  const failed = await deploy([doomed()])
+  expect(verdictOf(failed)).toEqual(['failed', 'unschedulable', 'progress-deadline'])
+  expect((await deploy([web({ spec: { progressDeadlineSeconds: 60 } })])).code).toBe(0)
 })
 
 scenario('a partition and OnDelete are done once reached, with a note', async ({ deploy }) => {
@@ -157,18 +96,17 @@ for (const [exit, result] of [
     const step = await deploy([
       job({ script: `echo last words; sleep 1; exit ${exit}`, spec: { ttlSecondsAfterFinished: 0, backoffLimit: 0 } }),
     ])
-    expect([step.outputs.result, ...codes(step)]).toEqual(exit ? [result, 'job-failed'] : [result])
+    expect(verdictOf(step)).toEqual(exit ? [result, 'job-failed'] : [result])
   })
 }
 
-scenario.withPods('a Job that a TTL removes has met its `ready-when`', async ({ deploy }) => {
+scenario.withPods('a Job that a TTL removes has met its `ready-when`', async (world) => {
   const metadata = { annotations: { 'rollout-gate/ready-when': 'status.conditions.exists(c, c.type == "Complete")' } }
-  // The other one keeps the run going until the first is gone.
-  const step = await deploy([
-    job({ script: 'true', metadata, spec: { ttlSecondsAfterFinished: 0 } }),
-    job({ name: 'slow', script: 'sleep 6' }),
-  ])
-  expect(step.outputs.result).toBe('succeeded')
+  const running = world.deploy([job({ script: 'true', metadata, spec: { ttlSecondsAfterFinished: 0 } }), gate])
+  await running.printed(/Job\/migrate created/)
+  await eventually(async () => (await world.get('job/migrate')) === null)
+  await openGate(world)
+  expect((await running).outputs.result).toBe('succeeded')
 })
 
 scenario(
@@ -217,7 +155,7 @@ scenario(
 )
 
 scenario('wait and status judge what something else deployed', async ({ apply, action, kubectl }) => {
-  await apply([simulated({ metadata: { labels: { team: 'shop' } } }), stuck({ name: 'api' })])
+  await apply([web({ metadata: { labels: { team: 'shop' } } }), stuck({ name: 'api' })])
   const wait = (inputs) => action({ command: 'wait', ...inputs })
   const [named, labelled, byPods, misspelt, unmatched, otherImage] = await Promise.all([
     wait({ resources: 'deploy/web', images: image('v1') }),

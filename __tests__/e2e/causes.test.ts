@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals'
 import {
   claim,
   claimSpec,
+  codes,
   configMap,
   deployment,
   eventually,
@@ -225,7 +226,7 @@ const PATIENT = [
 ]
 
 function expectCause(step, code, says, line) {
-  expect(step.report.causes.map((cause) => cause.code)).toEqual([code])
+  expect(codes(step)).toEqual([code])
   expect(step.summary.replaceAll('\\', '')).toMatch(says)
   expect(step.errors.map(({ text }) => text)).toEqual([expect.stringMatching(line)])
 }
@@ -252,6 +253,7 @@ for (const [code, manifests, says, line] of PATIENT) {
   scenario.withPods(`${code} is not red before the deadline`, async ({ deploy, namespace }) => {
     const running = deploy(manifests(namespace), { grace: '0s' })
     await running.printed(says)
+    // Time for a few more verdicts, any of which would end the run if this cause counted against the grace.
     await new Promise((resolve) => setTimeout(resolve, 1000))
     running.child.kill('SIGINT')
     const step = await running

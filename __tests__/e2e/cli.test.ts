@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect } from '@jest/globals'
-import { configMap, deployment, scenario } from './harness/index.js'
+import { configMap, deployment, scenario, stuck } from './harness/index.js'
 
 const savedReport = (workspace) => JSON.parse(fs.readFileSync(path.join(workspace, 'out/report.json'), 'utf8'))
 
@@ -58,7 +58,7 @@ scenario('the CLI prints all of a long report before it exits', async ({ cli, wr
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
   scenario(`the CLI reports on ${signal}`, async ({ cli, write, workspace, namespace }) => {
-    write({ 'a.yaml': [deployment({ pod: { nodeSelector: { pool: 'none' } } })] })
+    write({ 'a.yaml': [stuck()] })
     const running = cli(['deploy', '--manifests', 'a.yaml', '--namespace', namespace, '--report', 'out/report.json'])
     await running.printed(/Problem: /)
     running.child.kill(signal)

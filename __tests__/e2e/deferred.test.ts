@@ -1,13 +1,30 @@
 // Objects that cannot be checked until another object of their release is there.
 import { expect } from '@jest/globals'
-import { crd, deployment, eventually, object, scenario, service } from './harness/index.js'
+import { crd, doomed, eventually, image, object, rule, scenario, service, web } from './harness/index.js'
 
 const RBAC = 'rbac.authorization.k8s.io'
-const web = (options = {}) => deployment({ simulated: true, ...options })
-const doomed = web({
-  pod: { nodeName: undefined, nodeSelector: { never: 'here' } },
-  spec: { progressDeadlineSeconds: 1 },
-})
+
+scenario(
+  'checks what needs a new Namespace, CRD or ServiceAccount once that exists',
+  async ({ deploy, kubectl, namespace }) => {
+    const metadata = { namespace: `${namespace}-new`, annotations: { 'rollout-gate/wait': 'false' } }
+    const pod = {
+      spec: { serviceAccountName: 'runner', nodeName: 'simulated', containers: [{ name: 'app', image: image('v1') }] },
+      metadata,
+    }
+    const manifests = [
+      object(`${namespace}.example.test/v1`, 'Widget', 'first', { metadata }),
+      object('v1', 'Pod', 'solo', pod),
+      object('v1', 'ServiceAccount', 'runner', { metadata }),
+      crd(`${namespace}.example.test`, 'Widget'),
+      object('v1', 'Namespace', metadata.namespace),
+    ]
+    const step = await deploy(manifests, { namespace: undefined })
+    expect(step.report.objects.map(({ change }) => change)).toEqual(Array(5).fill('created'))
+    expect(step.code).toBe(0)
+    await kubectl('delete', '--wait=false', `namespace/${metadata.namespace}`, `crd/widgets.${namespace}.example.test`)
+  },
+)
 
 scenario('bad values in a release whose namespace is new write nothing', async ({ deploy, get, namespace }) => {
   const inputs = { namespace: `${namespace}-pr`, release: 'pr' }
@@ -25,7 +42,7 @@ for (const [lacking, rules] of Object.entries({
     const all = Object.entries({ ...rules, namespaces: ['get', 'create', 'patch'] })
     await apply([
       object(`${RBAC}/v1`, 'ClusterRole', namespace, {
-        rules: all.map(([resource, verbs]) => ({ apiGroups: [''], resources: [resource], verbs })),
+        rules: all.map(([resource, verbs]) => rule('', [resource], verbs)),
       }),
       object(`${RBAC}/v1`, 'ClusterRoleBinding', namespace, {
         roleRef: { apiGroup: RBAC, kind: 'ClusterRole', name: namespace },
@@ -51,7 +68,7 @@ scenario('an object that moves to a new version of its CRD is not new to a rollb
   const definition = crd(group, 'Widget')
   await deploy([definition, widget('v1')])
   definition.spec.versions.push({ ...definition.spec.versions[0], name: 'v2', storage: false })
-  const step = await deploy([definition, widget('v2'), doomed], { rollback: 'true' })
+  const step = await deploy([definition, widget('v2'), doomed()], { rollback: 'true' })
   expect(step.report.rollback.result).toBe('succeeded')
   expect(await get(`widgets.v1.${group}/a`)).not.toBeNull()
   await kubectl('delete', `crd/widgets.${group}`, '--wait=false')

@@ -1,13 +1,12 @@
 // Seeded schedules of faults, on healthy and broken releases. FAULT_SCHEDULES=200 runs more; FAULT_SEED is the first.
 import { expect } from '@jest/globals'
 import * as fc from 'fast-check'
-import { configMap, deployment, scenario, service } from './harness/index.js'
+import { configMap, imageOf, scenario, service, verdictOf, web } from './harness/index.js'
 import { type Fault, FAULTS, frontEnd, isWatch, isWrite } from './network/front-end.ts'
 
 const FIRST = Number(process.env.FAULT_SEED ?? 1)
 const COUNT = Number(process.env.FAULT_SCHEDULES ?? 6)
 
-const web = (more = {}) => deployment({ simulated: true, ...more })
 const v1 = [configMap('settings', { a: '1' }), configMap('leftover', {}), service('web'), web()]
 const v2 = (more = {}) => [configMap('settings', { a: '2' }), service('web'), web({ tag: 'v2', ...more })]
 
@@ -63,7 +62,8 @@ for (let seed = FIRST; seed < FIRST + COUNT; seed++) {
   scenario(
     `seed ${seed}: ${name}, over ${network.protocol}, with ${strikes.map(({ fault }) => fault).join(', ')}`,
     async (world) => {
-      const inputs = { release: 'shop', prune: true, rollback: true, grace: '2s', timeout: '2m' }
+      // The deadline is out of reach, so that its fresh read cannot be what passes.
+      const inputs = { release: 'shop', prune: true, rollback: true, grace: '2s', timeout: '1h' }
       if (before) expect((await world.deploy(before, inputs)).code).toBe(0)
       using front = await frontEnd(world, {
         ...network,
@@ -71,13 +71,12 @@ for (let seed = FIRST; seed < FIRST + COUNT; seed++) {
       })
       const step = await world.deploy(next, { ...inputs, kubeconfig: front.kubeconfig() })
 
-      expect([step.outputs.result, ...step.report.causes.map(({ code }) => code)]).toEqual(verdict)
+      expect(verdictOf(step)).toEqual(verdict)
       expect(step.report.rollback?.causes ?? []).toEqual([])
-      expect(step.report.durationMs).toBeLessThan(120_000)
       expect(front.injected).not.toEqual([])
       expect(front.repeatedWrites()).toEqual([])
       const { items } = await world.get('deployment/web', 'configmap/leftover', 'configmap/settings')
-      expect(items[0].spec.template.spec.containers[0].image).toMatch(new RegExp(`:${tag}$`))
+      expect(imageOf(items[0])).toMatch(new RegExp(`:${tag}$`))
       expect(items.map(({ metadata }) => metadata.name).includes('leftover')).toBe(leftover)
       expect(items.at(-1).data.a).toBe(tag.slice(1))
     },

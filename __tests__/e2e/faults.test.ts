@@ -1,17 +1,17 @@
 // Each fault of the network or the API server, one at a time.
 import { expect } from '@jest/globals'
-import { configMap, deployment, eventually, job, object, scenario, type Step } from './harness/index.js'
+import { configMap, deployment, eventually, job, object, scenario, verdictOf, web } from './harness/index.js'
 import { atFirst, frontEnd, isWatch, isWrite } from './network/front-end.ts'
 import { gate, openGate, untilGateIsWatched } from './network/gate.ts'
 
-const web = deployment({ simulated: true })
+/** Out of reach, so that the fresh read at the deadline cannot be what passes. */
+const NO_DEADLINE = { timeout: '1h' }
 const settings = configMap('settings', { a: '1' })
-const verdictOf = ({ outputs, report }: Step) => [outputs.result, ...report.causes.map(({ code }) => code)]
 
 for (const protocol of ['h2', 'http1'] as const) {
   scenario(`${protocol}: a watch that goes silent is replaced long before the deadline`, async (world) => {
     using front = await frontEnd(world, { protocol })
-    const running = world.deploy([gate], { kubeconfig: front.kubeconfig() })
+    const running = world.deploy([gate], { ...NO_DEADLINE, kubeconfig: front.kubeconfig() })
     await untilGateIsWatched(front)
     const { connections } = front.server
     front.server.freeze()
@@ -19,7 +19,6 @@ for (const protocol of ['h2', 'http1'] as const) {
     const step = await running
     expect(verdictOf(step)).toEqual(['succeeded'])
     expect(front.server.connections).toBeGreaterThan(connections)
-    expect(step.seconds).toBeLessThan(45)
   })
 }
 
@@ -36,7 +35,7 @@ scenario('a cluster that stays out of reach is blamed, and not the release', asy
 
 scenario('an API server that keeps failing is blamed, and not the manifests', async (world) => {
   using front = await frontEnd(world, { spoil: () => '503' })
-  const step = await world.deploy([web], { kubeconfig: front.kubeconfig(), timeout: '4s' })
+  const step = await world.deploy([web()], { kubeconfig: front.kubeconfig(), timeout: '4s' })
   expect(verdictOf(step)).toEqual(['timed-out', 'cluster-unreachable'])
   expect(step.summary).toContain('leader changed')
 })
@@ -52,7 +51,7 @@ scenario('a timeout is declared only after a fresh read', async (world) => {
 scenario('a reset of the first connection is survived', async (world) => {
   using front = await frontEnd(world)
   front.server.turnAway = (connection) => connection <= 2
-  expect(verdictOf(await world.deploy([web], { kubeconfig: front.kubeconfig() }))).toEqual(['succeeded'])
+  expect(verdictOf(await world.deploy([web()], { kubeconfig: front.kubeconfig() }))).toEqual(['succeeded'])
 })
 
 scenario('a watch whose version has expired is listed again', async (world) => {
@@ -61,12 +60,11 @@ scenario('a watch whose version has expired is listed again', async (world) => {
     spoil: (request) =>
       isWatch(request) && front.writes.length > 0 && (opened ??= openGate(world)).then(() => '410' as const),
   })
-  const running = world.deploy([gate], { kubeconfig: front.kubeconfig() })
+  const running = world.deploy([gate], { ...NO_DEADLINE, kubeconfig: front.kubeconfig() })
   await untilGateIsWatched(front)
   front.server.reset()
   const step = await running
   expect([verdictOf(step), front.injected[0]]).toEqual([['succeeded'], '410'])
-  expect(step.seconds).toBeLessThan(45)
 })
 
 for (const fault of ['reset', '429', '500', '502-page', 'lost-reply', 'cut-reply', '504-late'] as const) {
@@ -76,7 +74,7 @@ for (const fault of ['reset', '429', '500', '502-page', 'lost-reply', 'cut-reply
       spoil: (request) =>
         isWrite(request) && !tried.has(request.url + request.body) && tried.add(request.url + request.body) && fault,
     })
-    const step = await world.deploy([settings, web], { kubeconfig: front.kubeconfig(), release: 'shop' })
+    const step = await world.deploy([settings, web()], { kubeconfig: front.kubeconfig(), release: 'shop' })
     expect([verdictOf(step), front.repeatedWrites()]).toEqual([['succeeded'], []])
     expect(step.report.objects.map(({ change }) => change)).toEqual(['created', 'created'])
     expect(front.injected.length).toBeGreaterThanOrEqual(2)
@@ -94,7 +92,7 @@ for (const hours of [-2, 2]) {
   scenario(`a runner whose clock is off by ${hours} h still waits out \`stable-for\` and the grace`, async (world) => {
     world.write({ 'skew.cjs': `const { now } = Date; Date.now = () => now() + ${hours * 3_600_000}` })
     const options = { env: { NODE_OPTIONS: `--require ${world.workspace}/skew.cjs` } }
-    const healthy = await world.deploy([web], { 'stable-for': '2s' }, options)
+    const healthy = await world.deploy([web()], { 'stable-for': '2s' }, options)
     expect(verdictOf(healthy)).toEqual(['succeeded'])
     expect(healthy.report.durationMs).toBeGreaterThan(2000)
     const orphan = deployment({ name: 'orphan', pod: { serviceAccountName: 'nobody' } })
@@ -146,7 +144,7 @@ scenario('a broken aggregated API harms only what needs it', async ({ namespace,
   await apply([object('apiregistration.k8s.io/v1', 'APIService', `v1.${group}`, { spec })])
   try {
     await eventually(() => expect(kubectl('get', '--raw', `/apis/${group}/v1`)).rejects.toThrow('ServiceUnavailable'))
-    const labelled = deployment({ simulated: true, metadata: { labels: { app: 'web' } } })
+    const labelled = web({ metadata: { labels: { app: 'web' } } })
     expect(verdictOf(await deploy([settings, labelled]))).toEqual(['succeeded'])
     const [selected, needy] = await Promise.all([
       action({ command: 'wait', selector: 'app=web' }),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import { describedApi } from './github/openapi.js'
-import { githubScenario, HEAD_SHA, healthy, pullRequest, rejected, RUN_URL, SHA, stuck } from './github/scenario.js'
+import { githubScenario, HEAD_SHA, healthy, pullRequest, rejected, RUN_URL, SHA } from './github/scenario.js'
 import { statesOf } from './github/stand-in.js'
-import { deployment, eventually, service } from './harness/index.js'
+import { deployment, eventually, service, stuck } from './harness/index.js'
 
 const gate = { 'commit-status': 'rollout', environment: 'staging' }
 
@@ -106,7 +106,7 @@ githubScenario('a pause stays pending until a later step sees it through', async
 
 describe('nothing stays pending', () => {
   const interrupt = async ({ deploy, github, get }, signal) => {
-    const running = deploy(stuck, gate)
+    const running = deploy([stuck()], gate)
     await eventually(async () => github.deployments[0]?.statuses.length > 0 && (await get('deployment/web')) !== null)
     running.child.kill(signal)
     return running

@@ -1,8 +1,9 @@
 // What the runner gets from a step.
 import fs from 'node:fs'
 import { describe, expect } from '@jest/globals'
-import { githubScenario, healthy, stuck } from './github/scenario.js'
-import { bundleFolder, nodeProgram, scenario, temporaryFolder } from './harness/index.js'
+import { githubScenario, healthy } from './github/scenario.js'
+import { bundleFolder, nodeProgram, scenario, stuck, temporaryFolder } from './harness/index.js'
+import { plugin } from './network/plugin.ts'
 
 scenario('bad input gets an annotation, every output, a report and a summary', async ({ deploy }) => {
   const step = await deploy(healthy, { command: 'plan', timeout: '5\n::warning::injected' })
@@ -31,7 +32,7 @@ scenario('a summary that cannot be written costs only a warning', async ({ deplo
 
 scenario('an error that nothing catches still gets a report', async ({ deploy, write, workspace }) => {
   write({ 'fault.cjs': "process.on('SIGUSR2', () => { throw new Error('stray') })" })
-  const running = deploy(stuck, {}, { env: { NODE_OPTIONS: `--require ${workspace}/fault.cjs` } })
+  const running = deploy([stuck()], {}, { env: { NODE_OPTIONS: `--require ${workspace}/fault.cjs` } })
   await running.printed(/::group::/)
   running.child.kill('SIGUSR2')
   expect(await running).toMatchObject({ code: 1, report: { result: 'failed', causes: [{ code: 'internal-error' }] } })
@@ -42,14 +43,11 @@ githubScenario("GitHub's client also runs on Node 20", async ({ deploy, github }
   expect(github.statuses.at(-1).state).toBe('success')
 })
 
-scenario('a credential plugin sees no input, and its token is masked', async ({ deploy, cluster, workspace }) => {
-  const apiVersion = 'client.authentication.k8s.io/v1beta1'
-  const answer = JSON.stringify({ apiVersion, kind: 'ExecCredential', status: { token: cluster.adminToken } })
-  fs.writeFileSync(`${workspace}/answer.json`, answer)
-  const script = `fs.writeFileSync('${workspace}/env', Object.keys(process.env).join()); console.log(fs.readFileSync('${workspace}/answer.json', 'utf8'))`
-  const kubeconfig = cluster.kubeconfigWith({
-    user: { exec: { apiVersion, command: process.execPath, args: ['-e', script] } },
-  })
+scenario('a credential plugin sees no input, and its token is masked', async (world) => {
+  const { deploy, cluster, workspace } = world
+  // Not `env`: a shell may hide names with a hyphen, such as INPUT_GITHUB-TOKEN.
+  const user = plugin(world, `cat /proc/$$/environ > env; issue '{"token":"${cluster.adminToken}"}'`)
+  const kubeconfig = cluster.kubeconfigWith({ user })
   const step = await deploy(healthy, { kubeconfig, 'github-token': 'ghs_token' })
   expect(step).toMatchObject({ code: 0, masks: [cluster.adminToken] })
   expect(fs.readFileSync(`${workspace}/env`, 'utf8')).not.toContain('INPUT_')
@@ -70,7 +68,7 @@ githubScenario(
 
 describe('job-timeout', () => {
   scenario('cuts a step short, and leaves the next nothing', async ({ deploy, get }) => {
-    const first = await deploy(stuck, { 'job-timeout': '3s' })
+    const first = await deploy([stuck()], { 'job-timeout': '3s' })
     expect(first).toMatchObject({ code: 1, outputs: { result: 'timed-out' } })
     expect(first.summary).toContain('job-timeout')
 
@@ -84,7 +82,7 @@ describe('job-timeout', () => {
   })
 
   scenario('never raises timeout', async ({ deploy }) => {
-    const step = await deploy(stuck, { 'job-timeout': '1h', timeout: '2s' })
+    const step = await deploy([stuck()], { 'job-timeout': '1h', timeout: '2s' })
     expect(step.outputs.result).toBe('timed-out')
     expect(step.summary).not.toContain('job-timeout')
   })

@@ -1,9 +1,9 @@
 // Whatever GitHub does, the verdict stands, and a warning names the remedy.
 import fs from 'node:fs'
 import { expect } from '@jest/globals'
-import { githubScenario, healthy, pullRequest, rejected, stuck } from './github/scenario.js'
+import { githubScenario, healthy, pullRequest, rejected } from './github/scenario.js'
 import { FORBIDDEN, NEVER, OUTAGE, statesOf } from './github/stand-in.js'
-import { eventually } from './harness/index.js'
+import { eventually, stuck } from './harness/index.js'
 
 const gate = { 'commit-status': 'rollout', environment: 'staging' }
 const everything = { ...gate, comment: true }
@@ -31,7 +31,7 @@ githubScenario('a GitHub that never answers gets a bounded wait, after the summa
 githubScenario('a cancelled step ends before it is killed, though GitHub never answers', async (world) => {
   const { deploy, github, get } = world
   github.intercept = () => NEVER
-  const running = deploy(stuck, gate)
+  const running = deploy([stuck()], gate)
   await eventually(async () => (await get('deployment/web')) !== null)
   running.child.kill('SIGINT')
   const kill = setTimeout(() => running.child.kill('SIGKILL'), 10_000)

@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import { afterAll, beforeAll, expect } from '@jest/globals'
 import { install, ownedBy, scenarioUnder } from './custom/controller.js'
-import { crd, deployment, eventually, image, object, ROOT, testCluster, workload } from './harness/index.js'
+import { crd, deployment, eventually, image, imageOf, object, ROOT, testCluster, workload } from './harness/index.js'
 import { mark, reconcileKruise } from './kruise/controller.js'
 
 const cluster = testCluster()
@@ -89,7 +89,7 @@ scenario(
     expect(step.report.causes[0].code).toBe('image-not-found')
     expect(step.errors[0].text).toContain('image:')
     expect((await action({ command: 'abort', resources: 'deployment/web' })).outputs.result).toBe('succeeded')
-    expect((await get('deployment/web')).spec.template.spec.containers[0].image).toBe(image('v1'))
+    expect(imageOf(await get('deployment/web'))).toBe(image('v1'))
   },
 )
 

@@ -1,11 +1,9 @@
 // Prune and delete where a release is not alone, or lacks a right.
 import { expect } from '@jest/globals'
-import { configMap, crd, deployment, eventually, object, rightsOfLimited, scenario, service } from './harness/index.js'
+import { configMap, crd, limitedTo, object, rule, scenario, service, web, withChange } from './harness/index.js'
 
 const PRUNE = { release: 'shop', prune: 'true' }
 const anchor = configMap('anchor', {})
-const withChange = (step, wanted) =>
-  step.report.objects.flatMap(({ change, name }) => (change === wanted ? [name] : [])).sort()
 
 scenario('what previews share goes only with the last of them', async ({ deploy, action, get, namespace }) => {
   const shared = object('rbac.authorization.k8s.io/v1', 'ClusterRole', namespace)
@@ -34,21 +32,18 @@ scenario('delete removes the namespace of a run that was killed before its recor
 })
 
 scenario('a missing right on the record is found before anything is pruned or deleted', async (world) => {
-  const { deploy, action, apply, kubectl, get, cluster } = world
+  const { deploy, action, get } = world
   await deploy([service('web'), service('old')], PRUNE)
-  const rule = (resource, verbs) => ({ apiGroups: [''], resources: [resource], verbs })
-  await apply(rightsOfLimited([rule('services', ['*']), rule('configmaps', ['get', 'delete'])]))
-  await eventually(() => kubectl('auth', 'can-i', 'delete', 'services', '--as=limited'))
-  const inputs = { ...PRUNE, kubeconfig: cluster.kubeconfig('limited') }
+  const limited = await limitedTo(world, rule('', ['services'], ['*']), rule('', ['configmaps'], ['get', 'delete']))
+  const inputs = { ...PRUNE, ...limited }
   for (const step of [await deploy([service('web')], inputs), await action({ ...inputs, command: 'delete' })])
     expect(step.report.causes).toMatchObject([{ code: 'forbidden', remedy: expect.stringContaining('"configmaps"') }])
   expect((await get('services')).items).toHaveLength(2)
 })
 
-scenario('a right that only a rollback needs is a warning', async ({ deploy, apply, kubectl, cluster }) => {
-  await apply(rightsOfLimited([{ apiGroups: [''], resources: ['configmaps'], verbs: ['get', 'create', 'patch'] }]))
-  await eventually(() => kubectl('auth', 'can-i', 'patch', 'configmaps', '--as=limited'))
-  const { code, summary } = await deploy([anchor], { rollback: 'true', kubeconfig: cluster.kubeconfig('limited') })
+scenario('a right that only a rollback needs is a warning', async (world) => {
+  const limited = await limitedTo(world, rule('', ['configmaps'], ['get', 'create', 'patch']))
+  const { code, summary } = await world.deploy([anchor], { ...limited, rollback: 'true' })
   expect([code, summary]).toEqual([0, expect.stringMatching(/A rollback could not remove.*verbs: .*delete/)])
 })
 
@@ -58,7 +53,7 @@ scenario('a finalizer is served before its controller goes', async ({ deploy, ge
   const widget = object(`${group}/v1`, 'Widget', 'a', {
     metadata: { finalizers: ['example.test/cleanup'], annotations },
   })
-  await deploy([anchor, deployment({ simulated: true }), crd(group, 'Widget'), widget], PRUNE)
+  await deploy([anchor, web(), crd(group, 'Widget'), widget], PRUNE)
   const running = deploy([anchor], PRUNE)
   await running.printed(/Widget\/a deleted/)
   expect(await get('deployment/web')).not.toBeNull()

@@ -4,23 +4,19 @@ import {
   claim,
   configMap,
   crd,
-  deployment,
   eventually,
   object,
   scenario,
   service,
   statefulSet,
+  stuck,
+  web,
+  withChange,
 } from './harness/index.js'
 
 const PRUNE = { release: 'shop', prune: 'true' }
-const web = (options = {}) => deployment({ simulated: true, ...options })
 const marked = (manifest, annotations) => ({ ...manifest, metadata: { ...manifest.metadata, annotations } })
 const unawaited = (manifest, annotations?) => marked(manifest, { 'rollout-gate/wait': 'false', ...annotations })
-const withChange = (step, wanted) =>
-  step.report.objects
-    .filter(({ change }) => change === wanted)
-    .map(({ name }) => name)
-    .sort()
 const anchor = configMap('anchor', {})
 
 scenario('prunes only what it recorded, by UID, and still owns', async ({ deploy, apply, kubectl, get }) => {
@@ -43,9 +39,7 @@ scenario(
     expect(
       (await deploy([web({ tag: 'v2', spec: { paused: true } })], { ...PRUNE, 'on-pause': 'succeed' })).outputs.result,
     ).toBe('paused')
-    expect(
-      (await deploy([deployment({ pod: { nodeSelector: { never: 'here' } } })], { ...PRUNE, timeout: '2s' })).code,
-    ).toBe(1)
+    expect((await deploy([stuck()], { ...PRUNE, timeout: '2s' })).code).toBe(1)
     expect((await deploy('# nothing\n', PRUNE)).code).toBe(1)
     expect((await deploy([web()], { release: 'shop' })).code).toBe(0)
     expect(await get('service/old')).not.toBeNull()

@@ -1,41 +1,22 @@
 // An account that has rights in one namespace only, and few of them.
 import { expect } from '@jest/globals'
-import {
-  configMap,
-  deployment,
-  eventually,
-  rightsOfLimited,
-  scenario,
-  type Scenario,
-  secret,
-  service,
-  sh,
-} from './harness/index.js'
+import { configMap, deployment, limitedTo, rule, scenario, secret, service, sh, stuck, web } from './harness/index.js'
 import { gate, openGate } from './network/gate.ts'
 
 const READ = ['get', 'list', 'watch']
-const rule = (group: string, resources: string[], verbs: string[]) => ({ apiGroups: [group], resources, verbs })
 const deployments = rule('apps', ['deployments'], [...READ, 'create', 'patch'])
 const replicaSets = rule('apps', ['replicasets'], READ)
 const pods = rule('', ['pods'], READ)
 const logs = rule('', ['pods/log'], ['get'])
-const web = deployment({ simulated: true })
 const crashing = (container = {}) =>
   deployment({ container: { ...sh('echo "no database for $PASSWORD"; exit 1'), ...container } })
-
-/** Gives the rules to the limited user, and returns its inputs once they are in force. */
-async function limitedTo({ apply, kubectl, cluster }: Scenario, ...rules: ReturnType<typeof rule>[]) {
-  await apply(rightsOfLimited(rules))
-  await eventually(() => kubectl('auth', 'can-i', rules[0].verbs[0], rules[0].resources[0], '--as=limited'))
-  return { kubeconfig: cluster.kubeconfig('limited'), grace: '1s' }
-}
 
 scenario("one namespace's rights are enough to deploy, prune and delete, with nothing left unseen", async (world) => {
   const everything = { apiGroups: ['*'], resources: ['pods', '*'], verbs: ['get', '*'] }
   const inputs = { ...(await limitedTo(world, everything)), release: 'shop', prune: true }
   const steps = [
-    await world.deploy([configMap('old', {}), service('web'), web], inputs),
-    await world.deploy([service('web'), web], inputs),
+    await world.deploy([configMap('old', {}), service('web'), web()], inputs),
+    await world.deploy([service('web'), web()], inputs),
     await world.action({ ...inputs, command: 'delete' }),
   ]
   expect(steps.map(({ code, outputs }) => [code, outputs.changed])).toEqual(Array(3).fill([0, 'true']))
@@ -44,29 +25,29 @@ scenario("one namespace's rights are enough to deploy, prune and delete, with no
 })
 
 scenario('with rights on Deployments alone, a healthy rollout is green, and says what was not seen', async (world) => {
-  const step = await world.deploy([web], await limitedTo(world, deployments))
+  const step = await world.deploy([web()], await limitedTo(world, deployments))
   expect(step.outputs.result).toBe('succeeded')
   expect(step.summary).toMatch(/pods/i)
   expect([...step.report.notes, ...step.report.warnings]).toContainEqual({ text: expect.stringMatching(/\bpods\b/i) })
 })
 
 scenario('with rights on Deployments alone, a broken update is not green', async (world) => {
-  await world.apply([web])
+  await world.apply([web()])
   await world.kubectl('rollout', 'status', 'deployment/web')
-  const stuck = deployment({ tag: 'v2', pod: { nodeSelector: { nowhere: 'true' } } })
-  const step = await world.deploy([stuck], { ...(await limitedTo(world, deployments)), timeout: '5s' })
+  const step = await world.deploy([stuck({ tag: 'v2' })], { ...(await limitedTo(world, deployments)), timeout: '5s' })
   expect(step.outputs.result).toBe('timed-out')
   expect([...step.report.notes, ...step.report.warnings]).toContainEqual({ text: expect.stringMatching(/\bpods\b/i) })
 })
 
 for (const verbs of [['get'], ['get', 'list']]) {
   scenario(`an object that may be read only by ${verbs.join(' and ')} is still awaited`, async (world) => {
-    const running = world.deploy([gate], await limitedTo(world, rule('', ['services'], [...verbs, 'create', 'patch'])))
+    const inputs = await limitedTo(world, rule('', ['services'], [...verbs, 'create', 'patch']))
+    // Out of reach, so that the fresh read at the deadline cannot be what passes.
+    const running = world.deploy([gate], { ...inputs, timeout: '1h' })
     await running.printed(/gate: /)
     await openGate(world)
     const step = await running
     expect(step.outputs.result).toBe('succeeded')
-    expect(step.seconds).toBeLessThan(45)
   })
 }
 
@@ -96,7 +77,7 @@ for (const verbs of [['get'], ['get', 'patch']]) {
   scenario(`with only ${verbs.join(' and ')} on Services, nothing is written, and the rule is named`, async (world) => {
     const configMaps = rule('', ['configmaps'], [...READ, 'create', 'patch'])
     const inputs = await limitedTo(world, deployments, configMaps, rule('', ['services'], verbs))
-    const step = await world.deploy([configMap('settings', {}), web, service('web')], { ...inputs, release: 'shop' })
+    const step = await world.deploy([configMap('settings', {}), web(), service('web')], { ...inputs, release: 'shop' })
     expect(step.report.causes).toMatchObject([
       { code: 'forbidden', remedy: expect.stringMatching(/resources: \["services"\].*create/) },
     ])

@@ -1,10 +1,10 @@
 // Each command does its whole job with the example roles alone.
 import fs from 'node:fs'
 import { beforeAll, expect } from '@jest/globals'
-import { createRepository, startArgoCd } from './argo/argo-cd.js'
+import { application, createRepository, startArgoCd } from './argo/argo-cd.js'
 import { reconcileRollouts } from './argo/rollouts-controller.js'
 import { install, scenarioUnder } from './custom/controller.js'
-import { configMap, crd, daemonSet, deployment, job, object, ROOT, scenario } from './harness/index.js'
+import { configMap, crd, daemonSet, deployment, job, ROOT, scenario } from './harness/index.js'
 import { secret, service, sh, statefulSet, workload } from './harness/index.js'
 
 /** Returns the action as the example's account runs it. It checks that no right was missed. */
@@ -124,12 +124,7 @@ scenario.withPods('sync.yaml: syncs an Application', async ({ namespace }) => {
   try {
     const repository = await createRepository()
     await repository.commit([configMap('settings', { mode: 'fast' })])
-    const spec = {
-      project: 'default',
-      source: { repoURL: repository.url, path: '.', targetRevision: 'main' },
-      destination: { server: 'https://kubernetes.default.svc', namespace },
-    }
-    await home.apply([object('argoproj.io/v1alpha1', 'Application', 'shop', { spec })])
+    await home.apply([application('shop', namespace, repository)])
     const run = await actionWith(home, 'sync')
     const step = await run({ command: 'sync', resources: 'application.argoproj.io/shop' })
     expect(step.outputs).toMatchObject({ result: 'succeeded', changed: 'true' })

@@ -3,18 +3,18 @@ import { expect } from '@jest/globals'
 import {
   configMap,
   crd,
-  deployment,
   eventually,
   image,
+  imageOf,
   object,
   scenario,
   secret,
   service,
   statefulSet,
+  web,
 } from './harness/index.js'
 import { gate, openGate } from './network/gate.ts'
 
-const web = (options = {}) => deployment({ simulated: true, ...options })
 const changes = (step) =>
   Object.fromEntries(step.report.objects.map(({ kind, name, change }) => [`${kind}/${name}`, change]))
 const warnings = (step) => step.warnings.map(({ message }) => message).join('\n')
@@ -22,59 +22,12 @@ const autoscaler = object('autoscaling/v2', 'HorizontalPodAutoscaler', 'web', {
   spec: { scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }, minReplicas: 4, maxReplicas: 6 },
 })
 
-for (const flags of [[], ['--server-side']]) {
-  scenario(`adopts from kubectl apply ${flags} without a restart`, async ({ apply, deploy, get }) => {
-    const first = [
-      web({ container: { env: [{ name: 'OLD', value: '1' }] } }),
-      service('web'),
-      secret('db', { KEEP: 'kept-value', DROP: 'dropped-value' }),
-    ]
-    await apply(first, ...flags)
-    expect((await deploy(first, { command: 'plan' })).outputs.changed).toBe('false')
-    expect((await deploy(first)).outputs).toMatchObject({ result: 'succeeded', changed: 'false' })
-    expect((await get('replicasets')).items).toHaveLength(1)
-    await deploy([web(), service('web')])
-    expect((await get('deployment/web')).spec.template.spec.containers[0].env).toBeUndefined()
-  })
-}
-
-scenario('plans and drops, in the first run, what only kubectl had set', async ({ apply, deploy, get }) => {
-  const named = (containerPort) => [{ name: 'http', containerPort }]
-  await apply([
-    web({ container: { ports: named(80), env: [{ name: 'OLD', value: '1' }] } }),
-    secret('db', { KEEP: 'kept-value', DROP: 'dropped-value' }),
-  ])
-  const next = [
-    web({ container: { ports: named(8080), readinessProbe: { exec: { command: ['true'] } } } }),
-    secret('db', { KEEP: 'newer-value' }),
-  ]
-  const plan = await deploy(next, { command: 'plan' })
-  const paths = plan.report.objects.flatMap(({ diff }) => diff.map(({ path }) => path.replace(/.*\[app\]\./, '')))
-  expect(paths.sort()).toEqual([
-    'data.DROP',
-    'data.KEEP',
-    'env',
-    'ports[http].containerPort',
-    'readinessProbe.exec',
-    'readinessProbe.httpGet',
-    'readinessProbe.periodSeconds',
-  ])
-  for (const value of ['kept-value', 'dropped-value', 'newer-value'])
-    for (const form of [value, btoa(value)]) expect(plan.published).not.toContain(form)
-
-  expect((await deploy(next)).code).toBe(0)
-  const [container] = (await get('deployment/web')).spec.template.spec.containers
-  expect([container.env, container.readinessProbe.httpGet, container.ports.length]).toEqual([undefined, undefined, 1])
-  expect(Object.keys((await get('secret/db')).data)).toEqual(['KEEP'])
-  expect((await deploy(next)).outputs.changed).toBe('false')
-})
-
 scenario('overwrites a manual edit, naming its manager', async ({ deploy, kubectl, get }) => {
   await deploy([web()])
   await kubectl('set', 'image', 'deployment/web', `app=${image('hotfix')}`)
   const step = await deploy([web()])
   expect(warnings(step)).toMatch(/An edit by `kubectl-set` is overwritten: .*image/)
-  expect((await get('deployment/web')).spec.template.spec.containers[0].image).toBe(image('v1'))
+  expect(imageOf(await get('deployment/web'))).toBe(image('v1'))
 })
 
 scenario("leaves an autoscaler's replicas, whether the manifest sets them or stops", async ({ deploy, get }) => {

@@ -1,9 +1,9 @@
 // What heals, what does not count, and what evidence is kept or hidden, on real pods.
 import { expect } from '@jest/globals'
-import { deployment, eventually, job, object, scenario, secret, serve, sh } from './harness/index.js'
+import { codes, deployment, eventually, job, object, scenario, secret, serve, sh, stuck } from './harness/index.js'
+import { HOLD, letGo } from './network/gate.ts'
 
 const web = (container) => deployment({ container })
-const codes = (step) => step.report.causes.map(({ code }) => code)
 
 scenario.withPods('is green once a missing Secret arrives', async ({ deploy, apply }) => {
   const running = deploy([deployment({ mount: { secret: { secretName: 'synced' } } })], { grace: '10s' })
@@ -12,14 +12,17 @@ scenario.withPods('is green once a missing Secret arrives', async ({ deploy, app
   expect((await running).code).toBe(0)
 })
 
-scenario.withPods('holds a fault while what may cure it is still coming up', async ({ deploy, apply, get }) => {
+scenario.withPods('holds a fault while what may cure it is still coming up', async (world) => {
+  const { deploy, apply, get } = world
   const needy = deployment({ mount: { secret: { secretName: 'issued' } } })
-  const issuer = deployment({ name: 'issuer', container: sh(`sleep 8; ${serve}`) })
+  const issuer = deployment({ name: 'issuer', container: sh(`${HOLD}; ${serve}`) })
   const running = deploy([needy, issuer], { grace: '1s' })
   await running.printed(/Secret `issued` does not exist/)
   await eventually(async () => (await get('pods', '-l', 'app=issuer')).items[0].status.phase === 'Running')
+  // Long enough for the grace to run out.
   await new Promise((resolve) => setTimeout(resolve, 3000))
   await apply([secret('issued', { KEY: 'value' })])
+  await letGo(world, 'deployment/issuer')
   expect((await running).code).toBe(0)
 })
 
@@ -31,7 +34,7 @@ scenario.withPods('fail-fast: false waits out a fault that cannot heal', async (
 })
 
 scenario.withPods('names the stuck neighbour before the crash that it may cause', async ({ deploy }) => {
-  const db = deployment({ name: 'db', pod: { nodeSelector: { never: 'here' } } })
+  const db = stuck({ name: 'db' })
   expect(codes(await deploy([web(sh('exit 1')), db], { grace: '2s' }))).toEqual(['unschedulable', 'crash'])
 })
 

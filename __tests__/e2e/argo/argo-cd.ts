@@ -71,3 +71,15 @@ export async function createRepository() {
     },
   }
 }
+
+/** For the namespace that Argo CD runs in. It deploys the repository to `namespace`. */
+export function application(name, namespace, repository, automated?) {
+  return object('argoproj.io/v1alpha1', 'Application', name, {
+    spec: {
+      project: 'default',
+      source: { repoURL: repository.url, path: '.', targetRevision: 'main' },
+      destination: { server: 'https://kubernetes.default.svc', namespace },
+      syncPolicy: { automated },
+    },
+  })
+}

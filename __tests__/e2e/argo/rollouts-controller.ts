@@ -1,5 +1,6 @@
 // A stand-in for the Argo Rollouts controller. An analysis fails for an image tagged `slow`, and never ends for `endless`.
 import { type Client, hashOf, ownedBy, readyIn, replicaSetOf, scale } from '../custom/controller.js'
+import { imageOf } from '../harness/index.js'
 
 const API = 'argoproj.io/v1alpha1'
 const HASH = 'rollouts-pod-template-hash'
@@ -48,10 +49,7 @@ async function advance(client: Client, rollout, status, set) {
     status.blueGreen.scaleUpPreviewCheckPoint = pause(status, 'BlueGreenPause')
   } else if (steps[index].pause) {
     status.currentStepIndex += Number(pause(status, 'CanaryPauseStep', steps[index].pause.duration))
-  } else if (
-    !steps[index].analysis ||
-    (await analyse(client, rollout, status, set.spec.template.spec.containers[0].image))
-  ) {
+  } else if (!steps[index].analysis || (await analyse(client, rollout, status, imageOf(set)))) {
     status.currentStepIndex++
   }
   return due

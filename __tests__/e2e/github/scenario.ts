@@ -7,7 +7,6 @@ export const RUN_URL = 'https://github.com/example/shop/actions/runs/1'
 
 export const healthy = [configMap('settings', { mode: 'fast' })]
 export const rejected = [deployment({ spec: { replicaz: 1 } })]
-export const stuck = [deployment({ pod: { nodeSelector: { pool: 'none' } } })]
 
 export const pullRequest = (repository = 'example/shop') => ({
   env: { GITHUB_EVENT_NAME: 'pull_request' },

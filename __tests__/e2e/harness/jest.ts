@@ -23,9 +23,6 @@ const define =
 
 const { hasRealPods } = testCluster()
 
-/** `test`, but skipped where the cluster has no kubelet and no network of its own. */
-export const testWithPods = hasRealPods ? test : test.skip
-
 /** A concurrent test with a scenario of its own. If it fails, the log of each of its runs is printed. */
 export const scenario = Object.assign(define(test.concurrent), {
   withPods: define(hasRealPods ? test.concurrent : test.skip),

@@ -79,6 +79,19 @@ export const deployment = workload('apps/v1', 'Deployment')
 export const statefulSet = workload('apps/v1', 'StatefulSet')
 export const daemonSet = workload('apps/v1', 'DaemonSet')
 
+export const web = (options: WorkloadOptions = {}) => deployment({ simulated: true, ...options })
+
+/** The fields of a pod that no node takes. */
+export const unplaceable = { nodeSelector: { never: 'here' } }
+/** Its pods get no node, so it stays progressing. */
+export const stuck = ({ pod, ...options }: WorkloadOptions = {}) =>
+  deployment({ ...options, pod: { ...unplaceable, ...pod } })
+/** Red at once, and without a kubelet. */
+export const doomed = ({ spec, ...options }: WorkloadOptions = {}) =>
+  stuck({ ...options, spec: { progressDeadlineSeconds: 1, ...spec } })
+
+export const imageOf = ({ spec }): string => spec.template.spec.containers[0].image
+
 export function job({ name = 'migrate', script, spec, metadata, ...options }: WorkloadOptions & { script: string }) {
   const container = { ...sh(script), readinessProbe: undefined, ...options.container }
   const pod = { restartPolicy: 'Never', ...options.pod }
@@ -97,6 +110,8 @@ export function crd(group: string, kind: string, version = 'v1') {
     spec: { group, scope: 'Namespaced', names: { kind, plural }, versions },
   })
 }
+
+export const rule = (group: string, resources: string[], verbs: string[]) => ({ apiGroups: [group], resources, verbs })
 
 /** Gives the user of the `limited` kubeconfig these rules in a namespace. */
 export function rightsOfLimited(rules: object[]) {

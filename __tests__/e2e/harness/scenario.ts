@@ -56,9 +56,9 @@ export async function createScenario(namespace = `t${randomBytes(4).toString('he
       return action({ manifests: 'k8s', ...inputs }, options)
     },
 
-    cli(args: string[], options: Omit<StepOptions, 'event'> & { input?: string } = {}) {
+    cli(args: string[], options: Omit<StepOptions, 'event'> = {}) {
       const script = `${options.dist ?? bundleFolder()}/cli.js`
-      const settings = { cwd: workspace, env: { ...env, ...options.env }, input: options.input }
+      const settings = { cwd: workspace, env: { ...env, ...options.env } }
       return track(exec(options.node ?? process.execPath, [script, ...args], settings))
     },
 

@@ -1,9 +1,9 @@
 // A stand-in for the Kruise Rollouts controller, in its three styles.
 import { type Client, hashOf, ownedBy, readyIn, replicaSetOf, scale } from '../custom/controller.js'
+import { imageOf } from '../harness/index.js'
 
 const HASH = 'pod-template-hash'
 export const mark = (name) => `rollouts.kruise.io/${name}`
-const imageOf = ({ spec }) => spec.template.spec.containers[0].image
 
 /** Each takes the workload to `due` new pods, and says how many are ready. */
 const STYLES = {

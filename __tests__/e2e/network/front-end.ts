@@ -33,9 +33,10 @@ export const isWatch = ({ query }: Seen) => query.watch === 'true'
 export const isWrite = ({ method, url, path, body }: Seen) =>
   method !== 'GET' && !(url + body).includes('dryRun') && !path.endsWith('reviews')
 
-/** Gives `fault` to the first `times` requests that match. */
-export function atFirst(fault: Fault, matches: (request: Seen) => boolean, times = 1) {
-  return (request: Seen) => matches(request) && times-- > 0 && fault
+/** Gives `fault` to the first request that matches. */
+export function atFirst(fault: Fault, matches: (request: Seen) => boolean) {
+  let matched = 0
+  return (request: Seen) => matches(request) && matched++ === 0 && fault
 }
 
 const certificates = new Map<string, Promise<{ cert: string; key: string }>>()
