@@ -27,6 +27,11 @@ function transpile(stage) {
   }
 }
 
+/** One character beyond ASCII makes V8 keep a whole file in two bytes a character, which is slower to read. */
+function toAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
 /** One ncc bundle, as its files. CommonJS, because Node starts that faster than a module. */
 async function bundle(folder, entry, externals = {}) {
   const options = { esm: false, cache: false, quiet: true, target: 'es2022', license: '[id].txt', externals }
@@ -42,7 +47,7 @@ async function bundle(folder, entry, externals = {}) {
     ['licenses.txt', [...licences].join('\n')],
     ...chunks.filter((chunk) => !isLicence(chunk)),
   ]
-  return files.map(([name, content]) => [`${folder}/${name}`, content])
+  return files.map(([name, content]) => [`${folder}/${name}`, name.endsWith('.js') ? toAscii(content) : content])
 }
 
 async function stubs() {

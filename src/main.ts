@@ -1,7 +1,6 @@
 // The entry of the one bundle that the action, its post step and the CLI share.
 import { setFlagsFromString } from 'node:v8'
 import { runAction as action } from './action/main.js'
-import { runCli as cli } from './cli/main.js'
 
 export { runPost } from './action/post.js'
 
@@ -18,7 +17,7 @@ export function runAction(): Promise<void> {
   return action()
 }
 
-export function runCli(): Promise<void> {
+export async function runCli(): Promise<void> {
   keepHeapSmall()
-  return cli()
+  return (await import('./cli/main.js')).runCli()
 }

@@ -124,14 +124,26 @@ async function releasePod(scenario: Scenario): Promise<number> {
   throw new Error('The watch ended before the pod was ready.')
 }
 
-async function lag({ scenario, run, record }: Bench) {
-  const lags: number[] = []
-  for (let index = 0; index < 5; index++) {
-    scenario.write({ 'k8s/app.yaml': [deployment({ name: `app-${index}`, pod: { schedulerName: 'none' } })] })
-    const [measurement, readyAt] = await Promise.all([run(), releasePod(scenario)])
-    lags.push(measurement.endedAt - readyAt)
-    if (lags.length === 5)
-      record(`Last pod ready to the step's end: ${Math.round(median(lags))} ms (median of 5)`, measurement)
+async function lag({ scenario, sized, run, record }: Bench) {
+  const [services, replicas] = [sized(200), sized(2000)]
+  const releases = {
+    '1 Deployment': () => writeRelease(scenario, 0),
+    [`${services * OBJECTS_A_SERVICE} objects`]: () => writeRelease(scenario, services),
+    [`${replicas} pods`]: () => writeRelease(scenario, 1, { spec: { replicas } }),
+  }
+  let held = 0
+  for (const [label, write] of Object.entries(releases)) {
+    write()
+    if (held > 0) await run()
+    const samples: Measurement[] = []
+    const lags: number[] = []
+    while (samples.length < 5) {
+      scenario.write({ 'k8s/held.yaml': [deployment({ name: `held-${held++}`, pod: { schedulerName: 'none' } })] })
+      const [measurement, readyAt] = await Promise.all([run(), releasePod(scenario)])
+      samples.push(measurement)
+      lags.push(Math.round(measurement.endedAt - readyAt))
+    }
+    record(`${label}: ends ${median(lags)} ms after the last pod is ready (at most ${Math.max(...lags)})`, samples[0])
   }
 }
 

@@ -103,6 +103,8 @@ export interface Cluster {
   get(type: ResourceType, target: Target, signal: AbortSignal): Promise<KubeObject | undefined>
   /** Every page. Items have their `apiVersion` and `kind`. */
   list(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<KubeObject[]>
+  /** Downloads one object at most. */
+  hasAny(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<boolean>
   /** Up to 5,000 names, without downloading the objects or their annotations. */
   names(type: ResourceType, namespace: string | undefined, signal: AbortSignal): Promise<string[]>
   /** Strict server-side apply, forcing conflicts. */

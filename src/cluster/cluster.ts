@@ -3,7 +3,7 @@ import { readKubeconfig } from './access/kubeconfig.js'
 import { routeOf } from './access/route.js'
 import type { Cluster, ClusterSettings } from './api.js'
 import { openDiscovery } from './discovery.js'
-import { get, list, log, names } from './reads.js'
+import { get, hasAny, list, log, names } from './reads.js'
 import { openClient } from './transport/client.js'
 import { openPool } from './transport/pool.js'
 import { watch } from './watch.js'
@@ -31,6 +31,7 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
     trouble: () => client.trouble(),
     get: (...args) => get(client, ...args),
     list: async (type, scope, signal) => (await list(client, type, scope, { signal })).items,
+    hasAny: (...args) => hasAny(client, ...args),
     names: (...args) => names(client, ...args),
     log: (...args) => log(client, ...args),
     apply: (...args) => apply(client, ...args),

@@ -73,6 +73,17 @@ export async function list(
   }
 }
 
+export async function hasAny(
+  client: Client,
+  type: ResourceType,
+  { namespace, ...selectors }: Scope,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const path = withQuery(collectionPath(type, namespace), { ...selectors, limit: 1 })
+  const { items, metadata } = (await client.call<Page>({ path, signal })).value
+  return Boolean(items?.length || metadata.continue)
+}
+
 /** As a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret. */
 export async function names(
   client: Client,

@@ -4,10 +4,6 @@ import { digest } from '../model/digest.js'
 import { formatDuration } from '../model/duration.js'
 import type { Command, Options } from '../model/options.js'
 import type { Progress, Report } from '../model/report.js'
-import { remove } from './commands/delete.js'
-import { deploy } from './commands/deploy.js'
-import { plan } from './commands/plan.js'
-import { wait } from './commands/wait.js'
 import { Masker } from './evidence/masker.js'
 import { redact } from './evidence/redact.js'
 import type { Host } from './host.js'
@@ -17,21 +13,6 @@ import type { Session } from './session.js'
 import { budget } from './timing.js'
 
 const SIGN_OF_LIFE_MS = 10_000
-
-const operate = async (session: Session): Promise<Outcome> => (await import('./commands/operate.js')).operate(session)
-
-const SEQUENCES: Record<Command, (session: Session) => Promise<Outcome>> = {
-  deploy,
-  plan,
-  wait,
-  status: wait,
-  delete: remove,
-  promote: operate,
-  abort: operate,
-  retry: operate,
-  sync: operate,
-  rollback: operate,
-}
 
 function emptyReport(command: Command): Report {
   return {
@@ -94,7 +75,9 @@ export async function run(options: Options, host: Host): Promise<Report> {
       signal,
       elapsed,
     }
-    outcome = await SEQUENCES[options.command](session)
+    // Most of the program loads only now, while the connection opens.
+    const { carryOut } = await import('./commands/commands.js')
+    outcome = await carryOut(session)
   } catch (error) {
     outcome = session ? outcomeOfError(session, error) : { result: 'failed', causes: causesOfError(error) }
   }

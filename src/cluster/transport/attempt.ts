@@ -1,6 +1,5 @@
 // One try of one request, from its credential to its parsed reply.
 import { promisify } from 'node:util'
-import { gunzip } from 'node:zlib'
 import { FIELD_MANAGER } from '../../model/annotations.js'
 import { Fault } from '../../model/fault.js'
 import { isRecord } from '../../model/field.js'
@@ -98,7 +97,8 @@ export async function attempt(link: Link, request: Request, failures: number): P
       listener,
       signal,
     )
-    if (reply.headers['content-encoding'] === 'gzip') reply.body = await promisify(gunzip)(reply.body)
+    if (reply.headers['content-encoding'] === 'gzip')
+      reply.body = await promisify((await import('node:zlib')).gunzip)(reply.body)
     const succeeded = reply.status < 300
     const value = succeeded ? valueOf(request, reply) : undefined
     if (value) return { answer: { value, warnings: warningsOf(reply) } }

@@ -1,5 +1,6 @@
 // The connections to one server. Over HTTP/2 there is one, until watches fill it; over HTTP/1.1, one a request.
 import type { IncomingHttpHeaders } from 'node:http'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { SecureContext, TLSSocket } from 'node:tls'
 import { abortable, onAbort } from '../abort.js'
 import type { ClientCertificate } from '../access/credentials.js'
@@ -7,7 +8,6 @@ import type { Route } from '../access/route.js'
 import { type Channel, cutOff, type Exchange, networkError } from './channel.js'
 import { dial } from './dial.js'
 import { openHttp1 } from './http1.js'
-import { openHttp2 } from './http2.js'
 import { secureContextOf } from './tls.js'
 
 export interface Reply {
@@ -93,7 +93,11 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
     dialMs = DIAL_MS
     try {
       const context = (): SecureContext => (group.context ??= secureContextOf(route.authority, certificate))
-      const socket = await dial(route, context, limit.signal)
+      // Node's HTTP/2 takes milliseconds to load, so it loads while the first packet travels.
+      const [socket, { openHttp2 }] = await Promise.all([
+        dial(route, context, limit.signal),
+        nextTurn().then(() => import('./http2.js')),
+      ])
       multiplexed = (socket as TLSSocket).alpnProtocol === 'h2'
       const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket)
       if (closed.aborted) channel.close()

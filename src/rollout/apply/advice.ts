@@ -8,7 +8,7 @@ import { beside, groupKindOf, idOf, type Ref } from '../../model/object.js'
 import { podSpecsOf, templateOf } from '../../model/pods.js'
 import { configUsesOf } from '../../model/references.js'
 import type { Item } from '../../plan/item.js'
-import { fetchObject, listIfAllowed } from '../reads.js'
+import { builtInType, fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 
@@ -26,11 +26,12 @@ async function checkServices(session: Session, items: Item[]): Promise<void> {
     const terms = termsOf(selector)
     const isServed = byLabel.get(`${namespace} ${terms[0]}`)?.some((item) => matchesLabels(selector, labelsOf(item)))
     if (terms.length === 0 || isServed) return
-    const pods = await listIfAllowed(session, 'Pod', namespace, terms.join(','))
-    if (pods?.length === 0)
-      session.journal.warn(`It selects no pods: none has \`${terms.join(',')}\`.`, object, locate(['spec', 'selector']))
+    const labelSelector = terms.join(',')
+    if (await session.cluster.hasAny(await builtInType(session, 'Pod'), { namespace, labelSelector }, session.signal))
+      return
+    session.journal.warn(`It selects no pods: none has \`${labelSelector}\`.`, object, locate(['spec', 'selector']))
   }
-  await Promise.all(items.filter(({ object }) => groupKindOf(object) === 'Service').map(check))
+  await Promise.allSettled(items.filter(({ object }) => groupKindOf(object) === 'Service').map(check))
 }
 
 async function checkCronJob(session: Session, { object, locate }: Item, own: Set<string>): Promise<void> {

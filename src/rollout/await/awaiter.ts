@@ -16,6 +16,7 @@ const TICK_MS = 250
 /** Each verdict looks at every object, so the more there are, the fewer verdicts are made. */
 const GATHER_MS_PER_OBJECT = 0.02
 const GATHER_MS_MOST = 50
+const SHORTEST_SLEEP_MS = 4
 const REREAD_MS = 1000
 /** A rollout that is done by then costs no watch on events. */
 const DIAGNOSE_AFTER_MS = 1000
@@ -155,7 +156,8 @@ export class Awaiter {
       await napping
       // Events gather meanwhile, so that a large rollout is judged in batches.
       const gatherMs = Math.min(cost * 4 + this.roster.roots.length * GATHER_MS_PER_OBJECT, GATHER_MS_MOST)
-      await (gatherMs < 4 ? nextTurn() : sleep(gatherMs))
+      const leftMs = start + cost + gatherMs - elapsed()
+      await (leftMs < SHORTEST_SLEEP_MS ? nextTurn() : sleep(leftMs))
     }
     return this.lastLook()
   }

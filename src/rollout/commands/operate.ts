@@ -45,7 +45,7 @@ export async function operate(session: Session): Promise<Outcome> {
   const awaiter = new Awaiter(session)
   if (command === 'rollback') unstickStatefulSets(session, awaiter)
   const { store } = awaiter.roster
-  const carryOut = async ({ item, summary, writes }: Planned): Promise<void> => {
+  const perform = async ({ item, summary, writes }: Planned): Promise<void> => {
     journal.say(`${labelOf(item.object)}: ${summary}`)
     if (writes.length === 0) journal.note(`Nothing was written: ${summary}.`, item.object)
     store.put(item.object, true)
@@ -60,7 +60,7 @@ export async function operate(session: Session): Promise<Outcome> {
     }
   }
   const operating = async (): Promise<Result> => {
-    await allOrFault(plans, carryOut)
+    await allOrFault(plans, perform)
     introduce(awaiter, items)
     for (const { item } of plans) {
       enlist(awaiter, item, { operation: request, written: command === 'rollback' && item.change === 'changed' })
