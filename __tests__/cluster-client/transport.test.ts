@@ -36,7 +36,7 @@ test.concurrent('a connection that goes silent under a write is given up, and a 
 })
 
 for (const protocol of ['h2', 'http1', 'plain'] as const) {
-  test.concurrent(`${protocol}: 300 calls share one listener, and at most 64 are in flight`, async () => {
+  test.concurrent(`${protocol}: 300 reads share one listener, and at most 64 are in flight`, async () => {
     let [inFlight, most] = [0, 0]
     const { get, server } = await scripted(
       async (request, response) => {
@@ -131,6 +131,32 @@ test.concurrent('a log that the kubelet cannot serve ends as an ApiError', async
   await expect(cluster.log(target, 'app', false, signal)).rejects.toMatchObject({ status: { code: 500 } })
 })
 
+test.concurrent.each([
+  ['no preferred addresses found; known addresses: []', false],
+  ['Authorization error (user=kube-apiserver, verb=get, resource=nodes, subresource=proxy)', false],
+  ['error dialing backend: No agent available', false],
+  ['etcdserver: leader changed', true],
+])('whether a log is asked for again after a second of "%s" is %s', async (message, expected) => {
+  const setback = { kind: 'server', error: new Error(message) }
+  const streak = { failures: 4, timeouts: 0, lastedMs: 1000 }
+  expect(isWorthRetrying(setback, streak, { known: true, backForMs: Infinity, brief: true })).toBe(expected)
+})
+
+test.concurrent('60 reads and 60 writes are in flight at once, on two connections', async () => {
+  const all = Promise.withResolvers()
+  const { get, cluster, server } = await scripted(
+    async (request, response) => {
+      if (server.requests.length === 120) all.resolve()
+      await all.promise
+      ok(request, response)
+    },
+    { server: { settings: { maxConcurrentStreams: 100 } } },
+  )
+  const both = () => [get(), cluster.apply(CONFIG_MAP, configMap(), { signal })]
+  await Promise.all(Array.from({ length: 60 }, both).flat())
+  expect([server.requests.length, server.connections]).toEqual([120, 2])
+})
+
 test.concurrent('passing trouble is retried', async () => {
   const webhook = fail(500, 'failed calling webhook "a": connection refused')
   const { get } = await scripted(inTurn(fail(503), page(502), fail(403), fail(401), webhook, ok))
@@ -161,7 +187,8 @@ test.concurrent('Retry-After holds back every request, not only the one that got
   for (const { at } of later) expect(at - first.at).toBeGreaterThan(1990)
 })
 
-test.concurrent('a compressed reply, its warnings and its date are read', async () => {
+// Not concurrent: jest refuses the `import()` of zlib once any other test has ended.
+test('a compressed reply, its warnings and its date are read', async () => {
   const date = 'Mon, 01 Jan 2001 00:00:00 GMT'
   const warning = ['299 - "one, \\"quoted\\""', '299 - "two"']
   const { cluster } = await scripted((_, response) =>

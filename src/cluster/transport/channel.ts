@@ -25,6 +25,9 @@ export interface Channel {
   close(): void
 }
 
+/** What an API server takes on one HTTP/2 connection, unless it says otherwise. */
+export const ASSUMED_STREAMS = 100
+
 /** An error of ours that is told apart by its code, like those of Node's sockets. */
 export function networkError(code: 'ETIMEDOUT' | 'ECONNRESET' | 'EPROXY' | 'EPROXYAUTH', message: string): Error {
   return Object.assign(new Error(message), { code })

@@ -74,10 +74,13 @@ export function openClient(route: Route, credentials: Credentials, pool: Pool, c
 
   async function persist<T>(call: Call<T>): Promise<Answer<T>> {
     const streaks: Partial<Record<Setback['kind'], Streak & { since: number }>> = {}
+    const lane = call.method ? 'writes' : 'reads'
     let mayHaveArrived = false
     for (let failures = 0; ; failures++) {
       const work = (): Promise<Outcome> => tryOnce(call, failures)
-      const outcome = await (call.onOpen ? throttle.rest(call.signal).then(work) : throttle.run(work, call.signal))
+      const outcome = await (call.onOpen
+        ? throttle.rest(call.signal).then(work)
+        : throttle.run(lane, work, call.signal))
       if ('answer' in outcome) return outcome.answer as Answer<T>
 
       const { kind, error, waitMs = 0, timedOut } = outcome.setback

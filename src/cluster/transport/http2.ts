@@ -1,14 +1,12 @@
 import http2 from 'node:http2'
 import type { Socket } from 'node:net'
-import { type Channel, cutOff, silence } from './channel.js'
+import { ASSUMED_STREAMS, type Channel, cutOff, silence } from './channel.js'
 
 const PING_MS = 3000
 const MISSED_PINGS = 3
 // Wide enough that no reply waits a round trip for leave to go on.
 const STREAM_WINDOW = 16 << 20
 const SESSION_WINDOW = 64 << 20
-/** Until the server says how many it takes. */
-const ASSUMED_STREAMS = 100
 
 export function openHttp2(server: URL, socket: Socket): Channel {
   const session = http2.connect(server.origin, {

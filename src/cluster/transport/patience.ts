@@ -25,7 +25,8 @@ const SERVER_MS = 30_000
 const BRIEF_SERVER_MS = 6000
 const BACKEND_MS = 500
 /** The API server is well, but cannot reach the aggregated API or the kubelet behind it. */
-const BACKEND_DOWN = /^service unavailable$|^error trying to reach service|^Get "https?:/
+const BACKEND_DOWN =
+  /^service unavailable$|^error trying to reach service|^Get "https?:|^no preferred addresses|^Authorization error|error dialing backend/
 const CREDENTIAL_MS = 10_000
 /** An API server that has just started refuses everything until it has read its roles. */
 const WARM_UP_MS = 3000

@@ -1,13 +1,13 @@
-// The connections to one server. Over HTTP/2 there is one, until watches fill it; over HTTP/1.1, one a request.
+// The connections to one server. Over HTTP/2 there is one, until it is full; over HTTP/1.1, one a request.
 import type { IncomingHttpHeaders } from 'node:http'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { SecureContext, TLSSocket } from 'node:tls'
 import { abortable, onAbort } from '../abort.js'
 import type { ClientCertificate } from '../access/credentials.js'
 import type { Route } from '../access/route.js'
-import { type Channel, cutOff, type Exchange, networkError } from './channel.js'
+import { ASSUMED_STREAMS, type Channel, cutOff, type Exchange, networkError } from './channel.js'
 import { dial } from './dial.js'
 import { openHttp1 } from './http1.js'
+import { openHttp2 } from './http2.js'
 import { secureContextOf } from './tls.js'
 
 export interface Reply {
@@ -39,7 +39,8 @@ export interface Pool {
 interface Group {
   channels: Channel[]
   context?: SecureContext
-  opening?: Promise<void>
+  /** The latest that is being opened, and how many requests wait for it. */
+  opening?: { done: Promise<void>; waiting: number }
 }
 
 /** The first try is short, so that a wrong address is reported soon; later ones allow for a slow network. */
@@ -93,11 +94,7 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
     dialMs = DIAL_MS
     try {
       const context = (): SecureContext => (group.context ??= secureContextOf(route.authority, certificate))
-      // Node's HTTP/2 takes milliseconds to load, so it loads while the first packet travels.
-      const [socket, { openHttp2 }] = await Promise.all([
-        dial(route, context, limit.signal),
-        nextTurn().then(() => import('./http2.js')),
-      ])
+      const socket = await dial(route, context, limit.signal)
       multiplexed = (socket as TLSSocket).alpnProtocol === 'h2'
       const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket)
       if (closed.aborted) channel.close()
@@ -111,7 +108,14 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
   function grow(certificate: ClientCertificate | undefined): Promise<void> {
     const group = groupOf(certificate)
     if (!multiplexed) return open(group, certificate)
-    return (group.opening ??= open(group, certificate).finally(() => (group.opening = undefined)))
+    if (!group.opening || group.opening.waiting >= ASSUMED_STREAMS) {
+      const done: Promise<void> = open(group, certificate).finally(
+        () => group.opening?.done === done && (group.opening = undefined),
+      )
+      group.opening = { done, waiting: 0 }
+    }
+    group.opening.waiting++
+    return group.opening.done
   }
 
   return {

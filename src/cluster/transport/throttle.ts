@@ -4,7 +4,7 @@ import { abortable, sleep } from '../abort.js'
 
 export interface Throttle {
   /** Runs `work` once there is room for it, and no pause. */
-  run<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T>
+  run<T>(lane: 'reads' | 'writes', work: () => Promise<T>, signal: AbortSignal): Promise<T>
   /** Waits out a pause, for work that takes no room. */
   rest(signal: AbortSignal): Promise<void>
   pause(ms: number): void
@@ -13,7 +13,7 @@ export interface Throttle {
   speedUp(): void
 }
 
-/** With up to 36 watches, this fits the 100 streams that an API server allows on one connection. */
+/** Of reads, and of writes. More would only queue in the server, or in its webhooks. */
 const MOST_IN_FLIGHT = 64
 const FEWEST_IN_FLIGHT = 4
 
@@ -23,33 +23,36 @@ export function backOffMs(failures: number): number {
 }
 
 export function openThrottle(): Throttle {
-  const limit = pLimit(MOST_IN_FLIGHT)
+  const limits = { reads: pLimit(MOST_IN_FLIGHT), writes: pLimit(MOST_IN_FLIGHT) }
   let pausedUntil = 0
 
   async function rest(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted()
-    while (performance.now() < pausedUntil) await sleep(pausedUntil - performance.now(), signal)
+    for (let leftMs; (leftMs = pausedUntil - performance.now()) > 0;) await sleep(leftMs, signal)
   }
 
   function pause(ms: number): void {
     pausedUntil = Math.max(pausedUntil, performance.now() + ms)
   }
 
+  function resize(to: (room: number) => number): void {
+    const room = Math.min(Math.max(to(limits.reads.concurrency), FEWEST_IN_FLIGHT), MOST_IN_FLIGHT)
+    if (room !== limits.reads.concurrency) limits.reads.concurrency = limits.writes.concurrency = room
+  }
+
   return {
-    run: (work, signal) =>
+    run: (lane, work, signal) =>
       abortable(
-        limit(() => rest(signal).then(work)),
+        limits[lane](() => rest(signal).then(work)),
         signal,
       ),
     rest,
     pause,
     slowDown(ms) {
       // The refusals of one burst count once.
-      if (performance.now() >= pausedUntil) limit.concurrency = Math.max(limit.concurrency >> 1, FEWEST_IN_FLIGHT)
+      if (performance.now() >= pausedUntil) resize((room) => room >> 1)
       pause(ms)
     },
-    speedUp() {
-      if (limit.concurrency < MOST_IN_FLIGHT) limit.concurrency++
-    },
+    speedUp: () => resize((room) => room + 1),
   }
 }
