@@ -18,6 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/model/field.js
 var model_field = __webpack_require__(8360);
+// EXTERNAL MODULE: ./src/model/grouping.js
+var grouping = __webpack_require__(3063);
 // EXTERNAL MODULE: ./src/model/image.js
 var model_image = __webpack_require__(4401);
 // EXTERNAL MODULE: ./src/manifests/files.js
@@ -187,6 +189,7 @@ function originOf(base, kind, metadata) {
 
 
 
+
 function fieldOf(object, path) {
     const field = {
         named: [],
@@ -254,21 +257,13 @@ function locateIn({ base, edits }, field) {
     return base.locate(field.named);
 }
 function indexOrigins(origins) {
-    const index = new Map();
-    for (const origin of origins){
-        // Some kinds, such as Namespace, take no prefix.
-        for (const name of new Set([
-            origin.names[0],
-            origin.names.at(-1)
-        ])){
-            const key = `${String(origin.kind)}/${name}`;
-            index.set(key, [
-                ...index.get(key) ?? [],
-                origin
-            ]);
-        }
-    }
-    return index;
+    // Some kinds, such as Namespace, take no prefix.
+    return (0,grouping/* indexBy */.w)(origins, ({ kind, names })=>[
+            ...new Set([
+                names[0],
+                names.at(-1)
+            ])
+        ].map((name)=>`${String(kind)}/${name}`));
 }
 /** Makes built documents point to their sources. Those are first read when a line is asked for. */ function traceTo(kustomization, workspace) {
     let index;

@@ -35,7 +35,7 @@ const BUILDERS = [
     ]
 ];
 /** Kustomize's errors quote whole patches, objects and literals, any of which may be a Secret's. */ function withoutValues(stderr) {
-    return stderr.slice(Math.max(stderr.search(/^error: /im), 0)).slice(0, 10_000).replace(/[[{`].*[\]}`]|[[{`].*/s, '…').replace(/(literal source|utf8 bytes).*/s, '$1 …').replace(/"[^"]*"(?= is not a valid)/g, '…').trim();
+    return stderr.slice(Math.max(stderr.search(/^error: /im), 0)).slice(0, 10_000).replace(/[[{`].*[\]}`]|[[{`].*/s, '\u2026').replace(/(literal source|utf8 bytes).*/s, '$1 \u2026').replace(/"[^"]*"(?= is not a valid)/g, '\u2026').trim();
 }
 /** The YAML that the kustomization file yields. */ async function build(file, { env, signal, budget, location }) {
     for (const [program, verb] of BUILDERS){

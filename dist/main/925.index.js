@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ../@actions/core/lib/core.js + 8 modules
 var core = __webpack_require__(2253);
+// EXTERNAL MODULE: ./src/model/digest.js
+var digest = __webpack_require__(9842);
 // EXTERNAL MODULE: ./src/report/page.js + 6 modules
 var page = __webpack_require__(5196);
 ;// CONCATENATED MODULE: ./src/report/comment.js
@@ -33,10 +35,8 @@ var page = __webpack_require__(5196);
 
 
 const UNKNOWN = 'unknown';
+const DIGEST_LENGTH = 8;
 const MARKER = /^<!-- rollout-gate (\w+) (\w+) -->/;
-function digest(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
-}
 /** Oldest first. A person's comment counts only if the token is theirs: anyone can copy the marker. */ async function listPosted(github, pullRequest, subject) {
     const { octokit, repository } = github;
     const query = {
@@ -66,8 +66,8 @@ function digest(text) {
 }
 function postComment(pullRequest, subject, report, detail) {
     const target = {
-        subject: digest(subject),
-        cluster: report.target ? digest(JSON.stringify(report.target)) : UNKNOWN
+        subject: (0,digest/* digest */.b)(subject, DIGEST_LENGTH),
+        cluster: report.target ? (0,digest/* digest */.b)(JSON.stringify(report.target), DIGEST_LENGTH) : UNKNOWN
     };
     const text = renderComment(report, detail);
     return {
