@@ -17,7 +17,7 @@ const unit = {
   displayName: 'unit',
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/__tests__/e2e/'],
-  globalSetup: '<rootDir>/__tests__/cluster/use-clients.mjs',
+  globalSetup: '<rootDir>/tools/cluster/use-clients.mjs',
 }
 const e2e = { ...withCluster, displayName: 'e2e', testMatch: ['**/__tests__/e2e/**/*.test.ts'] }
 const corpus = { ...withCluster, displayName: 'corpus', testMatch: ['**/__tests__/corpus/*.check.ts'] }

@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { nodeProgram } from '../__tests__/cluster/tools.mjs'
+import { nodeProgram } from '../tools/cluster/tools.mjs'
 
 const node = Number.parseInt(process.versions.node) >= 24 ? process.execPath : nodeProgram(24)
 const env = { ...process.env, PATH: `${path.dirname(node)}${path.delimiter}${process.env.PATH}` }

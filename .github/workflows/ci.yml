@@ -27,6 +27,6 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/rollout-gate
-          key: tools-${{ runner.os }}-${{ hashFiles('__tests__/cluster/tools.mjs') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('tools/cluster/tools.mjs') }}
       # Hosted runners have cgroup v2, so the tests that need real pods are skipped here.
       - run: .ci/run

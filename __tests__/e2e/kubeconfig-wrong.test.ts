@@ -1,7 +1,7 @@
 // A wrong address, certificate or credential is told apart, in plain words that quote no secret.
 import net from 'node:net'
 import { expect } from '@jest/globals'
-import { listen, serve } from '../cluster-client/loopback.ts'
+import { listen, serve } from '../cluster/loopback.ts'
 import { deployment, scenario, type Scenario } from './harness/index.js'
 import { EXEC_VERSION, plugin } from './network/plugin.ts'
 

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { Ajv } from 'ajv'
-import { cached } from '../../cluster/tools.mjs'
+import { cached } from '../../../tools/cluster/tools.mjs'
 
 const PACKAGE = '@octokit/openapi@24.0.0'
 /** GitHub Enterprise Server 3.18 is the first that runs node24 actions. */

@@ -1,4 +1,4 @@
 export default async function globalSetup() {
-  const { setUp } = await import('./environment.ts')
+  const { setUp } = await import('../../../tools/harness/environment.ts')
   globalThis.tearDown = await setUp()
 }

@@ -1,6 +1,6 @@
 import { test } from '@jest/globals'
-import { testCluster } from './environment.ts'
-import { createScenario, type Scenario } from './scenario.ts'
+import { testCluster } from '../../../tools/harness/environment.ts'
+import { createScenario, type Scenario } from '../../../tools/harness/scenario.ts'
 
 type Body = (scenario: Scenario) => Promise<unknown>
 

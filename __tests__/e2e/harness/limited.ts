@@ -1,6 +1,6 @@
-import { eventually } from '../../cluster/process.ts'
-import { rightsOfLimited, type rule } from './objects.ts'
-import type { Scenario } from './scenario.ts'
+import { eventually } from '../../../tools/cluster/process.ts'
+import { rightsOfLimited, type rule } from '../../../tools/harness/objects.ts'
+import type { Scenario } from '../../../tools/harness/scenario.ts'
 
 /** Gives the rules to the limited user, and returns its inputs once they are in force. */
 export async function limitedTo({ apply, kubectl, cluster }: Scenario, ...rules: ReturnType<typeof rule>[]) {

@@ -1,5 +1,5 @@
 // What tests read from a step's report.
-import type { Step } from './runner.ts'
+import type { Step } from '../../../tools/harness/runner.ts'
 
 export const codes = ({ report }: Step) => report.causes.map(({ code }) => code)
 export const verdictOf = (step: Step) => [step.outputs.result, ...codes(step)]

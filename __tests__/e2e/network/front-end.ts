@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import https from 'node:https'
-import { errorPage, type Protocol, type Seen, serve, status } from '../../cluster-client/loopback.ts'
+import { errorPage, type Protocol, type Seen, serve, status } from '../../cluster/loopback.ts'
 import { type Scenario, testCluster } from '../harness/index.js'
 
 export const FAULTS = [

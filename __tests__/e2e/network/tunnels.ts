@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import http from 'node:http'
 import https from 'node:https'
 import net from 'node:net'
-import { listen, relay } from '../../cluster-client/loopback.ts'
+import { listen, relay } from '../../cluster/loopback.ts'
 import { certificateFor } from './front-end.ts'
 
 export const PROXY_PASSWORD = 'proxy p@ssword'

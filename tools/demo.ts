@@ -2,9 +2,9 @@
 import fs from 'node:fs'
 import readline from 'node:readline'
 import { styleText } from 'node:util'
-import { ROOT, setUp, testCluster } from './e2e/harness/environment.ts'
-import { object, volume } from './e2e/harness/objects.ts'
-import { createScenario } from './e2e/harness/scenario.ts'
+import { ROOT, setUp, testCluster } from './harness/environment.ts'
+import { object, volume } from './harness/objects.ts'
+import { createScenario } from './harness/scenario.ts'
 
 const heading = (text: string) => console.log(styleText(['bold', 'cyan'], `\n━━ ${text}\n`))
 

@@ -1,4 +1,4 @@
-// Draws a job summary as GitHub would: node __tests__/report/picture.ts SUMMARY.md OUT.png [HEIGHT]
+// Draws a job summary as GitHub would: node tools/picture.ts SUMMARY.md OUT.png [HEIGHT]
 // Needs `chromium` on the PATH.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { type Ended, exec, output, type Running } from '../../cluster/process.ts'
+import { type Ended, exec, output, type Running } from '../cluster/process.ts'
 import { bundleFolder, temporaryFolder, testCluster } from './environment.ts'
 import { type Manifests, toYaml } from './objects.ts'
 import { createJob, type Inputs, type StepOptions } from './runner.ts'

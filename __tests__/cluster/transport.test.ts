@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { isWorthRetrying } from '../../src/cluster/transport/patience.js'
-import { eventually } from '../cluster/process.ts'
+import { eventually } from '../../tools/cluster/process.ts'
 import { causeOf } from '../model/fault.js'
 import { errorPage, type Handler } from './loopback.ts'
 import {

@@ -1,7 +1,7 @@
 // `npm run bench`. docs/development.md describes the options.
 import os from 'node:os'
 import { parseArgs } from 'node:util'
-import { setUp, testCluster } from '../e2e/harness/environment.ts'
+import { setUp, testCluster } from '../harness/environment.ts'
 import { compare } from './compare.ts'
 import { DEPLOYERS } from './deployers.ts'
 import { FRONTS } from './measure.ts'

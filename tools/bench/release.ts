@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { eventually } from '../cluster/process.ts'
-import { configMap, deployment, service, type WorkloadOptions } from '../e2e/harness/objects.ts'
-import { createScenario, type Scenario } from '../e2e/harness/scenario.ts'
+import { configMap, deployment, service, type WorkloadOptions } from '../harness/objects.ts'
+import { createScenario, type Scenario } from '../harness/scenario.ts'
 
 export const TIMEOUT = '30m'
 export const OBJECTS_A_SERVICE = 3

@@ -1,8 +1,8 @@
 // The action beside kubectl and Helm, taking turns on one cluster.
 import assert from 'node:assert/strict'
 import type { Access } from '../cluster/cluster.ts'
-import { temporaryFolder } from '../e2e/harness/environment.ts'
-import type { Scenario } from '../e2e/harness/scenario.ts'
+import { temporaryFolder } from '../harness/environment.ts'
+import type { Scenario } from '../harness/scenario.ts'
 import { DEPLOYERS } from './deployers.ts'
 import { inNamespace, OBJECTS_A_SERVICE, writeRelease } from './release.ts'
 import { median, startTable } from './table.ts'

@@ -2,11 +2,11 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { type Cluster, openCluster, startCluster } from '../../cluster/cluster.ts'
-import { killChildren, output } from '../../cluster/process.ts'
-import useClients from '../../cluster/use-clients.mjs'
+import { type Cluster, openCluster, startCluster } from '../cluster/cluster.ts'
+import { killChildren, output } from '../cluster/process.ts'
+import useClients from '../cluster/use-clients.mjs'
 
-export const ROOT = path.resolve(import.meta.dirname, '../../..')
+export const ROOT = path.resolve(import.meta.dirname, '../..')
 
 let opened: Cluster | undefined
 export const testCluster = () => (opened ??= openCluster(process.env.TEST_CLUSTER!))

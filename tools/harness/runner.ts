@@ -2,8 +2,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { load } from 'js-yaml'
-import type { Report } from '../../../src/model/report.js'
-import { type Ended, exec, type Running } from '../../cluster/process.ts'
+import type { Report } from '../../src/model/report.js'
+import { type Ended, exec, type Running } from '../cluster/process.ts'
 import { bundleFolder, ROOT, temporaryFolder } from './environment.ts'
 
 export type Inputs = Record<string, string | number | boolean | undefined>

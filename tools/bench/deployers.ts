@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import type { Access } from '../cluster/cluster.ts'
 import { exec } from '../cluster/process.ts'
-import type { Scenario } from '../e2e/harness/scenario.ts'
+import type { Scenario } from '../harness/scenario.ts'
 import { TIMEOUT } from './release.ts'
 
 const settings = ({ workspace, env, cluster }: Scenario, access: Access) => ({

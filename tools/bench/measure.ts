@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import type { Access } from '../cluster/cluster.ts'
-import type { Env, Inputs } from '../e2e/harness/runner.ts'
-import type { Scenario } from '../e2e/harness/scenario.ts'
+import type { Env, Inputs } from '../harness/runner.ts'
+import type { Scenario } from '../harness/scenario.ts'
 import { TIMEOUT } from './release.ts'
 
 export const FRONTS = {

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import { expect, test } from '@jest/globals'
-import { eventually } from '../cluster/process.ts'
+import { eventually } from '../../tools/cluster/process.ts'
 import { type Handler, json } from './loopback.ts'
 import { CONFIG_MAP, configMap, fail, inTurn, scripted, signal } from './scripted.ts'
 
