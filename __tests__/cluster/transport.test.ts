@@ -120,10 +120,10 @@ test.concurrent('a cluster that has answered is retried until the signal, and is
   server.turnAway = () => true
   server.reset()
   await expect(get(AbortSignal.timeout(4500))).rejects.toMatchObject({ name: 'TimeoutError' })
-  expect(cluster.trouble()?.message).toMatch(/cannot be reached/)
+  expect(cluster.lastError()?.message).toMatch(/cannot be reached/)
   server.turnAway = () => false
   await get()
-  expect(cluster.trouble()).toBeUndefined()
+  expect(cluster.lastError()).toBeUndefined()
 })
 
 test.concurrent('a log that the kubelet cannot serve ends as an ApiError', async () => {
@@ -181,7 +181,7 @@ test.concurrent('Retry-After holds back every request, not only the one that got
   const { get, server, cluster } = await scripted(inTurn(ok, fail(429, 'slow down', { 'retry-after': '2' }), ok))
   await get()
   const refused = get()
-  await eventually(() => cluster.trouble() !== undefined, { everyMs: 10 })
+  await eventually(() => cluster.lastError() !== undefined, { everyMs: 10 })
   await Promise.all([refused, get()])
   const [, first, ...later] = server.requests
   for (const { at } of later) expect(at - first.at).toBeGreaterThan(1990)

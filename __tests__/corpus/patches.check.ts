@@ -8,7 +8,7 @@ import { install } from '../e2e/custom/controller.js'
 import { eventually, scenario, testCluster } from '../e2e/harness/index.js'
 import { make, ownedBy, templateOf } from '../fixtures/objects.js'
 import * as objects from '../fixtures/controllers.js'
-import { plan } from '../plan/operations/planning.js'
+import { plan } from '../operations/planning.js'
 
 const { A, B, SOURCE, application, argoRollout, lastSync, pausedAt } = objects
 const definitions = [

@@ -1,5 +1,5 @@
 // Judges an object by its rule, and puts the answer in a form that fits a table.
-import { ruleFor } from '../../src/health/rules.js'
+import { ruleFor } from '../../src/projects/projects.js'
 import { viewOf } from '../fixtures/view.js'
 
 export function judge(object, { around, before, rule = ruleFor(object), ...expected } = {}) {

@@ -1,6 +1,6 @@
 // The command line to the inputs that it gives.
 import { parseArgs } from 'node:util'
-import { badInput, type Fault } from '../model/fault.js'
+import { badInput, Fault } from '../model/fault.js'
 import { type Input, INPUTS, REFUSED_INPUTS } from '../model/inputs.js'
 import { COMMANDS } from '../model/options.js'
 import { closest } from '../model/suggest.js'

@@ -28,7 +28,7 @@ export async function orRefusal<T>(request: Promise<T>): Promise<T | ApiError> {
   }
 }
 
-export interface Target {
+export interface ObjectName {
   namespace?: string
   name: string
 }
@@ -59,6 +59,11 @@ export interface WriteOptions {
    * object is the result and the write is not sent again.
    */
   landed?: (live: KubeObject) => boolean
+}
+
+export interface RemoveOptions extends WriteOptions {
+  /** Whether its dependents stay. */
+  orphan?: boolean
 }
 
 export interface WatchHandlers {
@@ -99,8 +104,8 @@ export interface Cluster {
   /** The server's clock in epoch milliseconds, from its latest `Date` header, never ahead of it. */
   now(): number
   /** Why requests are being retried right now, if they are: what to blame if the deadline passes. */
-  trouble(): Error | undefined
-  get(type: ResourceType, target: Target, signal: AbortSignal): Promise<KubeObject | undefined>
+  lastError(): Error | undefined
+  get(type: ResourceType, target: ObjectName, signal: AbortSignal): Promise<KubeObject | undefined>
   /** Every page. Items have their `apiVersion` and `kind`. */
   list(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<KubeObject[]>
   /** Downloads one object at most. */
@@ -112,11 +117,11 @@ export interface Cluster {
   /** Strict POST. */
   create(type: ResourceType, object: KubeObject, options: WriteOptions): Promise<Written>
   /** Strict, as our field manager. */
-  patch(type: ResourceType, target: Target, patch: Patch, options: WriteOptions): Promise<Written>
+  patch(type: ResourceType, target: ObjectName, patch: Patch, options: WriteOptions): Promise<Written>
   /** With its dependents, in the background, and only that UID. Resolves if it is gone already. */
-  remove(type: ResourceType, target: Target & { uid?: string }, options: WriteOptions): Promise<void>
+  remove(type: ResourceType, target: ObjectName & { uid?: string }, options: RemoveOptions): Promise<void>
   /** The end of a container's log: at most 200 lines and 256 KiB, never ending in a cut line. */
-  log(pod: Target, container: string, previous: boolean, signal: AbortSignal): Promise<string>
+  log(pod: ObjectName, container: string, previous: boolean, signal: AbortSignal): Promise<string>
   /** Lists, then watches and resumes until the signal aborts. With the right to list but not to watch, it polls. */
   watch(type: ResourceType, scope: Scope, handlers: WatchHandlers, signal: AbortSignal): Watch
   close(): void

@@ -28,7 +28,7 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
     namespace: kubeconfig.namespace,
     discovery: openDiscovery(client, lifetime.signal),
     now: () => client.now(),
-    trouble: () => client.trouble(),
+    lastError: () => client.lastError(),
     get: (...args) => get(client, ...args),
     list: async (type, scope, signal) => (await list(client, type, scope, { signal })).items,
     hasAny: (...args) => hasAny(client, ...args),

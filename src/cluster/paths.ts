@@ -1,6 +1,6 @@
 // The URLs of the Kubernetes API.
 import type { ResourceType } from '../model/object.js'
-import { ApiError, type Target } from './api.js'
+import { ApiError, type ObjectName } from './api.js'
 
 export type Query = Record<string, string | number | boolean | undefined>
 
@@ -38,6 +38,6 @@ export function collectionPath(type: ResourceType, namespace: string | undefined
   return `${versionPath(type.apiVersion)}${scope}/${type.plural}`
 }
 
-export function objectPath(type: ResourceType, { namespace, name }: Target): string {
+export function objectPath(type: ResourceType, { namespace, name }: ObjectName): string {
   return `${collectionPath(type, namespace)}/${segment(name, 'metadata.name')}`
 }

@@ -1,5 +1,5 @@
 import type { KubeObject, ResourceType } from '../model/object.js'
-import { ApiError, isStatus, type Scope, type Target } from './api.js'
+import { ApiError, isStatus, type ObjectName, type Scope } from './api.js'
 import { collectionPath, objectPath, withQuery } from './paths.js'
 import type { Call, Client } from './transport/client.js'
 
@@ -34,7 +34,7 @@ const NEWLINE = 10
 export async function get(
   client: Client,
   type: ResourceType,
-  target: Target,
+  target: ObjectName,
   signal: AbortSignal,
 ): Promise<KubeObject | undefined> {
   try {
@@ -112,7 +112,7 @@ function tailOf(bytes: Buffer): string {
 
 export async function log(
   client: Client,
-  pod: Target,
+  pod: ObjectName,
   container: string,
   previous: boolean,
   signal: AbortSignal,

@@ -1,6 +1,6 @@
 import { FIELD_MANAGER } from '../model/annotations.js'
 import type { KubeObject, ResourceType } from '../model/object.js'
-import { isStatus, type Patch, type Target, type WriteOptions, type Written } from './api.js'
+import { isStatus, type ObjectName, type Patch, type RemoveOptions, type WriteOptions, type Written } from './api.js'
 import { collectionPath, objectPath, withQuery } from './paths.js'
 import { get } from './reads.js'
 import type { Client } from './transport/client.js'
@@ -26,7 +26,7 @@ function toJson(value: unknown): string {
 async function write(
   client: Client,
   type: ResourceType,
-  target: Target,
+  target: ObjectName,
   request: Write,
   options: WriteOptions,
 ): Promise<Written> {
@@ -73,7 +73,7 @@ export async function create(
 export async function patch(
   client: Client,
   type: ResourceType,
-  target: Target,
+  target: ObjectName,
   change: Patch,
   options: WriteOptions,
 ): Promise<Written> {
@@ -91,13 +91,13 @@ export async function patch(
 export async function remove(
   client: Client,
   type: ResourceType,
-  target: Target & { uid?: string },
-  options: WriteOptions,
+  target: ObjectName & { uid?: string },
+  options: RemoveOptions,
 ): Promise<void> {
   const text = toJson({
     apiVersion: 'v1',
     kind: 'DeleteOptions',
-    propagationPolicy: 'Background',
+    propagationPolicy: options.orphan ? 'Orphan' : 'Background',
     preconditions: { uid: target.uid ?? '' },
     dryRun: options.dryRun ? ['All'] : undefined,
   })

@@ -2,7 +2,7 @@
 import { claimInterests, claimsOf } from '../model/claims.js'
 import { CLAIM, JOB } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, Problem, View } from '../model/health.js'
-import type { Claim, Pod } from '../model/kinds.js'
+import type { PersistentVolumeClaim, Pod } from '../model/kinds.js'
 import { conditionOf, groupKindOf, isDeleting, isObserved, type KubeObject } from '../model/object.js'
 import { containersOf, hasEnded, isReady, podsIn, restartsOf } from '../model/pods.js'
 import { admissionProblem } from './admission.js'
@@ -68,7 +68,7 @@ function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
 export function diagnose(object: KubeObject, health: Health, view: View, { writtenAt, unproven }: History): Problem[] {
   const { state, groups, problems: own = [] } = health
   if (state === 'superseded' || state === 'ready' || state === 'applied') return own
-  if (groupKindOf(object) === CLAIM) return [...listOf(claimProblem(object as Claim, view)), ...own]
+  if (groupKindOf(object) === CLAIM) return [...listOf(claimProblem(object as PersistentVolumeClaim, view)), ...own]
   if (!groups) return own
 
   const refusals = listOf(admissionProblem(object, groups, view, writtenAt))

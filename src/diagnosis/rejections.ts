@@ -4,7 +4,7 @@ import { naming } from '../model/fault.js'
 import { formatPath } from '../model/field.js'
 import { CLAIM, STATEFUL_SET } from '../model/group-kinds.js'
 import type { Manifest } from '../model/manifest.js'
-import { groupKindOf, type KubeObject, labelOf } from '../model/object.js'
+import { displayName, groupKindOf, type KubeObject } from '../model/object.js'
 import type { Cause } from '../model/report.js'
 import type { Status } from '../model/status.js'
 import { type Complaint, complaintsOf, UNKNOWN_FIELD } from './complaints.js'
@@ -13,7 +13,7 @@ function immutableRemedy(object: KubeObject): string {
   const groupKind = groupKindOf(object)
   if (groupKind === CLAIM)
     return 'Put the old value back, or make a claim with a new name and copy the data. Deleting this one deletes its data.'
-  const command = `kubectl ${object.metadata.namespace ? `-n ${object.metadata.namespace} ` : ''}delete ${labelOf(object).toLowerCase()}`
+  const command = `kubectl ${object.metadata.namespace ? `-n ${object.metadata.namespace} ` : ''}delete ${displayName(object).toLowerCase()}`
   if (groupKind === STATEFUL_SET)
     return `Put the old value back, or delete it and keep its pods with \`${command} --cascade=orphan\`, then deploy again.`
   return `Put the old value back, or give it a new name. To recreate it, with downtime, run \`${command}\` and deploy again.`

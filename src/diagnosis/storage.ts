@@ -3,13 +3,13 @@ import { awaitsConsumer, claimsOf, type ClaimUse, classNameOf, classOf } from '.
 import type { FieldPath } from '../model/field.js'
 import { STORAGE_CLASS } from '../model/group-kinds.js'
 import type { Problem, View } from '../model/health.js'
-import type { Claim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
+import type { PersistentVolumeClaim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
 import { annotationOf, conditionOf, isDeleting, type KubeObject } from '../model/object.js'
 import { latest } from './events.js'
 
 const CLASS_FIELD = ['spec', 'storageClassName']
 
-function pendingReason(claim: Claim, view: View): Omit<Problem, 'title'> & { why: string } {
+function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 'title'> & { why: string } {
   const name = classNameOf(claim)
   const events = view.events(claim)
   const failure = latest(events, /^ProvisioningFailed/)
@@ -53,7 +53,7 @@ function pendingReason(claim: Claim, view: View): Omit<Problem, 'title'> & { why
 }
 
 /** `why` is the end of its title. */
-export function claimProblem(claim: Claim, view: View): (Problem & { why: string }) | undefined {
+export function claimProblem(claim: PersistentVolumeClaim, view: View): (Problem & { why: string }) | undefined {
   const name = claim.metadata.name
   if (claim.status?.phase === 'Lost') {
     const why = 'its PersistentVolume is gone or belongs to another'
@@ -86,7 +86,7 @@ function missingClaim({ ref }: ClaimUse, podField: FieldPath, state: string): Pr
 
 /** The claim's problem, pointing at whatever made the claim. */
 function usedClaimProblem(workload: KubeObject, use: ClaimUse, view: View, refusal: string): Problem | undefined {
-  const claim = view.get(use.ref) as Claim | undefined
+  const claim = view.get(use.ref) as PersistentVolumeClaim | undefined
   const volume = ['volumes', { name: use.volume }]
   const podField = [...volume, 'persistentVolumeClaim', 'claimName']
   if (!claim) {

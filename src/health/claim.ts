@@ -1,8 +1,8 @@
 import { awaitsConsumer, claimInterests } from '../model/claims.js'
 import type { Health, HealthRule, View } from '../model/health.js'
-import type { Claim } from '../model/kinds.js'
+import type { PersistentVolumeClaim } from '../model/kinds.js'
 
-function judge(object: Claim, view: View): Health {
+function judge(object: PersistentVolumeClaim, view: View): Health {
   if (object.status?.phase === 'Bound') return { state: 'ready', message: 'bound' }
   if (object.status?.phase === 'Lost') return { state: 'failed', message: 'lost its volume' }
   if (!awaitsConsumer(object, view)) return { state: 'progressing', message: 'not bound' }
@@ -13,7 +13,7 @@ function judge(object: Claim, view: View): Health {
   }
 }
 
-export const claim: HealthRule<Claim> = {
+export const claim: HealthRule<PersistentVolumeClaim> = {
   needs: (object) => (object.status?.phase === 'Pending' ? claimInterests(object.metadata.namespace) : []),
   judge,
 }

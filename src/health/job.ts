@@ -1,6 +1,6 @@
 import type { Health, HealthRule, Interest, View } from '../model/health.js'
 import type { Job } from '../model/kinds.js'
-import { type Condition, conditionsOf, isTrue, labelOf } from '../model/object.js'
+import { type Condition, conditionsOf, displayName, isTrue } from '../model/object.js'
 import { podsOf, selected } from './workload.js'
 
 function failureOf(job: Job): Condition | undefined {
@@ -21,7 +21,7 @@ function needs(job: Job): Interest[] {
 }
 
 function judge(job: Job, view: View): Health {
-  const groups = [{ name: labelOf(job), isNew: true, pods: podsOf(job, view) }]
+  const groups = [{ name: displayName(job), isNew: true, pods: podsOf(job, view) }]
   const failure = failureOf(job)
   if (failure) {
     const timedOut = failure.reason === 'DeadlineExceeded'

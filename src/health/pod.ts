@@ -1,10 +1,10 @@
 import type { Health, HealthRule } from '../model/health.js'
 import type { Pod } from '../model/kinds.js'
-import { labelOf } from '../model/object.js'
+import { displayName } from '../model/object.js'
 import { isReady } from '../model/pods.js'
 
 function judge(object: Pod): Health {
-  const groups = [{ name: labelOf(object), isNew: true, pods: [object] }]
+  const groups = [{ name: displayName(object), isNew: true, pods: [object] }]
   if (object.status?.phase === 'Succeeded') return { state: 'ready', message: 'completed', ended: true, groups }
   if (object.status?.phase === 'Failed') return { state: 'failed', message: 'failed', ended: true, groups }
   // A pod that is not restarted, and has no way to say that it serves, is a task: only its end tells.

@@ -1,11 +1,11 @@
 import type { Expectation, Health, HealthRule, View } from '../model/health.js'
 import type { ReplicaSet } from '../model/kinds.js'
-import { isObserved, labelOf } from '../model/object.js'
+import { displayName, isObserved } from '../model/object.js'
 import { NOT_OBSERVED, podsOf, readyNewPods, selected } from './workload.js'
 
 function judge(object: ReplicaSet, view: View, { written }: Expectation<ReplicaSet>): Health {
   const pods = podsOf(object, view)
-  const groups = [{ name: labelOf(object), isNew: isObserved(object), pods }]
+  const groups = [{ name: displayName(object), isNew: isObserved(object), pods }]
   if (!isObserved(object)) return { state: 'progressing', message: NOT_OBSERVED, groups }
 
   const desired = object.spec?.replicas ?? 1

@@ -1,4 +1,4 @@
-// Which rule judges which kind.
+// Which rule judges which built-in kind.
 import {
   CLAIM,
   CRD,
@@ -15,9 +15,6 @@ import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../mode
 import { ingress, service } from './address.js'
 import { apiService, crd, namespace } from './api.js'
 import { claim } from './claim.js'
-import { general } from './custom/general.js'
-import { CUSTOM_RULES } from './custom/rules.js'
-import { underKruise } from './custom/under-kruise.js'
 import { daemonSet } from './daemon-set.js'
 import { deployment } from './deployment.js'
 import { cronJob, job } from './job.js'
@@ -26,9 +23,9 @@ import { replicaSet, replicationController } from './replica-set.js'
 import { statefulSet } from './stateful-set.js'
 
 const RULES: Record<GroupKind, HealthRule> = {
-  [DEPLOYMENT]: underKruise(deployment),
-  [STATEFUL_SET]: underKruise(statefulSet),
-  [DAEMON_SET]: underKruise(daemonSet),
+  [DEPLOYMENT]: deployment,
+  [STATEFUL_SET]: statefulSet,
+  [DAEMON_SET]: daemonSet,
   [REPLICA_SET]: replicaSet,
   ReplicationController: replicationController,
   [JOB]: job,
@@ -40,7 +37,6 @@ const RULES: Record<GroupKind, HealthRule> = {
   [CRD]: crd,
   'APIService.apiregistration.k8s.io': apiService,
   Namespace: namespace,
-  ...CUSTOM_RULES,
 }
 
 /** For an object that has no state to await, or must not be awaited. */
@@ -50,6 +46,7 @@ export function unjudged(message: string): HealthRule {
 
 export const STATELESS = unjudged('')
 
-export function ruleFor(object: KubeObject): HealthRule {
-  return RULES[groupKindOf(object)] ?? (isBuiltIn(object) ? STATELESS : general)
+/** Undefined for a custom kind. */
+export function builtInRuleFor(object: KubeObject): HealthRule | undefined {
+  return RULES[groupKindOf(object)] ?? (isBuiltIn(object) ? STATELESS : undefined)
 }

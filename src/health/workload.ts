@@ -2,7 +2,7 @@
 import { REPLICA_SET } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, View } from '../model/health.js'
 import type { LabelSelector, Pod, ReplicaSet } from '../model/kinds.js'
-import { isDeleting, type KubeObject, labelOf } from '../model/object.js'
+import { displayName, isDeleting, type KubeObject } from '../model/object.js'
 import { hasEnded, isReady, podsIn } from '../model/pods.js'
 import { count } from '../model/words.js'
 
@@ -21,7 +21,7 @@ export function podsOf(owner: KubeObject, view: View): Pod[] {
 /** One group for each ReplicaSet that is new or still has pods, the new one first. */
 export function groupsByReplicaSet(workload: KubeObject, view: View, isNew: (set: ReplicaSet) => boolean): PodGroup[] {
   return (view.owned(workload, REPLICA_SET) as ReplicaSet[])
-    .map((set) => ({ name: labelOf(set), isNew: isNew(set), owner: set, pods: podsOf(set, view) }))
+    .map((set) => ({ name: displayName(set), isNew: isNew(set), owner: set, pods: podsOf(set, view) }))
     .filter((group) => group.isNew || group.pods.length > 0)
     .sort(newFirst)
 }

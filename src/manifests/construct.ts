@@ -1,7 +1,7 @@
 // Parser events to plain JSON, by kubectl's rules: the last of two keys wins, and so does a later `<<`.
 import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml'
 import { isRecord } from '../model/field.js'
-import { type Budget, LimitExceeded, LIMITS } from './limits.js'
+import { Budget, LimitExceeded, LIMITS } from './limits.js'
 import { resolvePlain, resolveTagged, type Scalar, toJson, toKey } from './scalars.js'
 import { type Parsed, syntaxFault } from './syntax.js'
 

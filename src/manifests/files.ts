@@ -4,7 +4,7 @@ import path from 'node:path'
 import { Fault } from '../model/fault.js'
 import type { Cause } from '../model/report.js'
 import { listSome } from '../model/words.js'
-import type { Budget } from './limits.js'
+import { Budget } from './limits.js'
 import { RENDER_FIRST } from './syntax.js'
 
 const KUSTOMIZATIONS = ['kustomization.yaml', 'kustomization.yml', 'Kustomization']

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { Fault } from '../model/fault.js'
 import type { Location } from '../model/manifest.js'
-import { type Budget, LimitExceeded } from './limits.js'
+import { Budget, LimitExceeded } from './limits.js'
 
 const BUILDERS = [
   ['kustomize', 'build'],

@@ -2,7 +2,7 @@
 import { type Event, parseEvents, YAMLException } from 'js-yaml'
 import { Fault } from '../model/fault.js'
 import type { Cause } from '../model/report.js'
-import { type Budget, countMarks, LimitExceeded, LIMITS } from './limits.js'
+import { Budget, countMarks, LimitExceeded, LIMITS } from './limits.js'
 import type { DocumentText } from './split.js'
 
 export interface Parsed extends DocumentText {

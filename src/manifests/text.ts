@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { shownPath } from './files.js'
-import type { Budget } from './limits.js'
+import { Budget } from './limits.js'
 import type { DocumentText } from './split.js'
 
 export function readText(file: string, workspace: string, budget: Budget): DocumentText {

@@ -1,7 +1,7 @@
 // Reading claims.
 import { CLAIM, STORAGE_CLASS } from './group-kinds.js'
 import type { Interest, View } from './health.js'
-import type { Claim, Pod, StorageClass } from './kinds.js'
+import type { PersistentVolumeClaim, Pod, StorageClass } from './kinds.js'
 import { annotationOf, beside, type Ref } from './object.js'
 
 /** What tells why a claim is pending. Its events serve those who may not read classes. */
@@ -12,16 +12,16 @@ export function claimInterests(namespace: string | undefined): Interest[] {
   ]
 }
 
-export function classNameOf(claim: Claim): string | undefined {
+export function classNameOf(claim: PersistentVolumeClaim): string | undefined {
   return annotationOf(claim, 'volume.beta.kubernetes.io/storage-class') ?? claim.spec?.storageClassName
 }
 
-export function classOf(claim: Claim, view: View): StorageClass | undefined {
+export function classOf(claim: PersistentVolumeClaim, view: View): StorageClass | undefined {
   return view.get({ groupKind: STORAGE_CLASS, name: classNameOf(claim) ?? '' }) as StorageClass | undefined
 }
 
 /** Whether it is pending only because no pod that uses it has been placed. */
-export function awaitsConsumer(claim: Claim, view: View): boolean {
+export function awaitsConsumer(claim: PersistentVolumeClaim, view: View): boolean {
   if (annotationOf(claim, 'volume.kubernetes.io/selected-node') || claim.spec?.volumeName) return false
   const mode = classOf(claim, view)?.volumeBindingMode
   if (mode) return mode === 'WaitForFirstConsumer'

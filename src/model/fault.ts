@@ -1,7 +1,7 @@
 import type { FieldPath } from './field.js'
 import { distinctBy } from './grouping.js'
 import type { Manifest } from './manifest.js'
-import { type KubeObject, labelOf } from './object.js'
+import { displayName, type KubeObject } from './object.js'
 import type { Cause } from './report.js'
 
 /** Ends a run for reasons that its user can act on. Any other error is our own bug. */
@@ -21,7 +21,7 @@ export function badInput(title: string, remedy: string): Fault {
 
 /** The fields of a cause that say which object. */
 export function naming(object: KubeObject): Pick<Cause, 'object' | 'namespace'> {
-  return { object: labelOf(object), namespace: object.metadata.namespace }
+  return { object: displayName(object), namespace: object.metadata.namespace }
 }
 
 /** The same, and which line of it. */

@@ -1,8 +1,6 @@
 // The names of the kinds that several layers know.
 import type { GroupKind } from './object.js'
 
-export const APPLICATION = 'Application.argoproj.io'
-export const ARGO_ROLLOUT = 'Rollout.argoproj.io'
 export const AUTOSCALER = 'HorizontalPodAutoscaler.autoscaling'
 export const CLAIM = 'PersistentVolumeClaim'
 export const CONTROLLER_REVISION = 'ControllerRevision.apps'
@@ -13,7 +11,6 @@ export const DEPLOYMENT = 'Deployment.apps'
 export const INGRESS = 'Ingress.networking.k8s.io'
 export const INGRESS_CLASS = 'IngressClass.networking.k8s.io'
 export const JOB = 'Job.batch'
-export const KRUISE_ROLLOUT = 'Rollout.rollouts.kruise.io'
 export const REPLICA_SET = 'ReplicaSet.apps'
 export const STATEFUL_SET = 'StatefulSet.apps'
 export const STORAGE_CLASS = 'StorageClass.storage.k8s.io'
@@ -21,12 +18,8 @@ export const STORAGE_CLASS = 'StorageClass.storage.k8s.io'
 export const RBAC_GROUP = 'rbac.authorization.k8s.io'
 
 /** The workloads that replace their pods when their template changes, with the kind that keeps their revisions. */
-export const HISTORY_KINDS: Record<GroupKind, GroupKind> = {
+export const BUILT_IN_REVISIONS: Record<GroupKind, GroupKind> = {
   [DEPLOYMENT]: REPLICA_SET,
-  [ARGO_ROLLOUT]: REPLICA_SET,
   [STATEFUL_SET]: CONTROLLER_REVISION,
   [DAEMON_SET]: CONTROLLER_REVISION,
-  'CloneSet.apps.kruise.io': CONTROLLER_REVISION,
-  'StatefulSet.apps.kruise.io': CONTROLLER_REVISION,
-  'DaemonSet.apps.kruise.io': CONTROLLER_REVISION,
 }

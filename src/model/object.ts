@@ -92,7 +92,7 @@ export function idOf(target: KubeObject | Ref): string {
 }
 
 /** How a person names it: `Deployment/web`. */
-export function labelOf(target: KubeObject | Ref): string {
+export function displayName(target: KubeObject | Ref): string {
   const { groupKind, name } = asRef(target)
   return `${kindOf(groupKind)}/${name}`
 }

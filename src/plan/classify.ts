@@ -1,10 +1,10 @@
 // From an object's live state and its preview to its change.
 import { isDeepStrictEqual } from 'node:util'
 import { BOOKKEEPING } from '../model/annotations.js'
+import { type Fields, fieldsOf, ourEntry, pathsOf, without } from '../model/managed-fields.js'
 import { annotationOf, type KubeObject } from '../model/object.js'
 import { templateOf } from '../model/pods.js'
 import { describe, differences, isBookkeeping } from './diff.js'
-import { type Fields, fieldsOf, ourEntry, pathsOf, without } from './fields.js'
 import { exactIntegersIn } from './integers.js'
 import type { Item } from './item.js'
 import { earlierManifest } from './restore.js'

@@ -2,8 +2,17 @@
 import { isDeepStrictEqual } from 'node:util'
 import { FIELD_MANAGER, LAST_APPLIED } from '../model/annotations.js'
 import { type FieldPath, valueAt } from '../model/field.js'
+import {
+  type Fields,
+  fieldsOf,
+  type Manager,
+  ourEntry,
+  pathsOf,
+  presentIn,
+  union,
+  without,
+} from '../model/managed-fields.js'
 import { annotationOf, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
-import { type Fields, fieldsOf, type Manager, ourEntry, pathsOf, presentIn, union, without } from './fields.js'
 import { foldStringData } from './normalize.js'
 
 const CLIENT_SIDE = /^(kubectl(-client-side-apply|-create|-last-applied)?|before-first-apply)$/

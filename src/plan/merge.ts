@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { LAST_APPLIED } from '../model/annotations.js'
 import { isRecord } from '../model/field.js'
+import { childrenOf, type Fields, fieldsOf, type Manager, memberOf, slotOf, union } from '../model/managed-fields.js'
 import type { KubeObject } from '../model/object.js'
-import { childrenOf, type Fields, fieldsOf, type Manager, memberOf, slotOf, union } from './fields.js'
 import { managersOf } from './managers.js'
 
 /** Removes, in place, what is owned by us alone and no longer wanted. */

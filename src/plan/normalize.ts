@@ -3,12 +3,13 @@ import { randomInt } from 'node:crypto'
 import { BOOKKEEPING, LAST_APPLIED } from '../model/annotations.js'
 import { about, Fault } from '../model/fault.js'
 import { isRecord, valueAt } from '../model/field.js'
-import { APPLICATION, CRD, RBAC_GROUP } from '../model/group-kinds.js'
+import { CRD, RBAC_GROUP } from '../model/group-kinds.js'
 import type { Config } from '../model/kinds.js'
 import type { Manifest } from '../model/manifest.js'
 import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
+import { APPLICATION } from '../projects/argo-cd/application.js'
 
 /** Left in by `kubectl get -o yaml`. */
 const SERVER_METADATA = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink']

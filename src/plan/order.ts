@@ -1,8 +1,9 @@
 // In what order objects are written: phases that are awaited, and within each, tiers that are not.
-import { ARGO_ROLLOUT, AUTOSCALER, CRD, INGRESS, INGRESS_CLASS, STORAGE_CLASS } from '../model/group-kinds.js'
+import { AUTOSCALER, CRD, INGRESS, INGRESS_CLASS, STORAGE_CLASS } from '../model/group-kinds.js'
 import { indexBy } from '../model/grouping.js'
 import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
+import { ARGO_ROLLOUT } from '../projects/argo-rollouts/rollout.js'
 import { dependenciesAmong, isProducer, serversAmong } from './dependencies.js'
 import type { Item } from './item.js'
 

@@ -5,6 +5,7 @@ import { CLAIM, CRD, JOB } from '../model/group-kinds.js'
 import type { ControllerRevision, Crd, Job } from '../model/kinds.js'
 import {
   annotationOf,
+  displayName,
   type GroupKind,
   groupKindOf,
   idOf,
@@ -12,7 +13,6 @@ import {
   isConfig,
   isDeleting,
   type KubeObject,
-  labelOf,
   type Ref,
 } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
@@ -115,7 +115,7 @@ export function reasonsToKeep(candidates: KubeObject[], surroundings: Surroundin
   const [workloads, retained] = [usersAmong([...staying, ...kept.keys()]), usersAmong(revisions ?? [])]
   for (const object of candidates.filter((each) => !kept.has(each) && NEEDED_BY_PODS.includes(groupKindOf(each)))) {
     const user = workloads.get(idOf(object)) ?? (isConfig(object) ? retained.get(idOf(object)) : undefined)
-    if (user) kept.set(object, { reason: `${labelOf(user)} still uses it`, until: 'unused' })
+    if (user) kept.set(object, { reason: `${displayName(user)} still uses it`, until: 'unused' })
     else if (isConfig(object) && !revisions)
       kept.set(object, { reason: 'revisions could not be read, and one may still use it' })
   }
@@ -127,7 +127,7 @@ const MADE_BY_THE_CLUSTER =
 
 /** Whether an object that is left in a namespace is a reason not to delete that. `deleted` are UIDs. */
 export function holdsNamespace(object: KubeObject, deleted: Set<string | undefined>): boolean {
-  if (isDeleting(object) || pruneAnnotation(object) || MADE_BY_THE_CLUSTER.test(labelOf(object))) return false
+  if (isDeleting(object) || pruneAnnotation(object) || MADE_BY_THE_CLUSTER.test(displayName(object))) return false
   const owners = object.metadata.ownerReferences ?? []
   if (owners.length === 0) return true
   // A dependent goes with its owner, which is judged by itself. A claim goes only with an owner that is known to go.

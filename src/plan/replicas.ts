@@ -1,7 +1,7 @@
 // Replicas that an autoscaler holds are not ours to set.
 import { valueAt } from '../model/field.js'
-import { type KubeObject, labelOf } from '../model/object.js'
-import { fieldsOf, isOurs } from './fields.js'
+import { fieldsOf, isOurs } from '../model/managed-fields.js'
+import { displayName, type KubeObject } from '../model/object.js'
 import { isByHand, managersOf } from './managers.js'
 
 const AUTOSCALING_MANAGER = /^(kube-controller-manager|keda)/
@@ -32,7 +32,7 @@ export function holderOf(live: KubeObject, autoscalers: KubeObject[], listed: bo
     holder.kind === 'ScaledObject' || holder.metadata.ownerReferences?.some(({ kind }) => kind === 'ScaledObject')
   return replicasOf(live) === 0 && !scalesFromZero && valueAt(holder, ['spec', 'minReplicas']) !== 0
     ? undefined
-    : labelOf(holder)
+    : displayName(holder)
 }
 
 /** Leaving the field out resets it to 1 if nobody else owns it yet; then the live number is sent instead. */

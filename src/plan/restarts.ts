@@ -5,20 +5,20 @@
 import { BOOKKEEPING } from '../model/annotations.js'
 import { digest } from '../model/digest.js'
 import { valueAt } from '../model/field.js'
-import { HISTORY_KINDS } from '../model/group-kinds.js'
 import {
   annotationOf,
   beside,
+  displayName,
   groupKindOf,
   idOf,
   isConfig,
   type KubeObject,
-  labelOf,
   withAnnotation,
 } from '../model/object.js'
 import type { Switch } from '../model/options.js'
 import { templateOf } from '../model/pods.js'
 import { configUsesOf } from '../model/references.js'
+import { revisionKindOf } from '../projects/projects.js'
 import { differences, isBookkeeping, isData } from './diff.js'
 import type { Item } from './item.js'
 
@@ -95,7 +95,7 @@ function withStamp({ object, live }: Item, paid: Map<string, string> | undefined
 }
 
 export function planRestarts(items: Item[], setting: Switch): Restarts {
-  const workloads = items.filter(({ object }) => groupKindOf(object) in HISTORY_KINDS)
+  const workloads = items.filter(({ object }) => revisionKindOf(groupKindOf(object)))
   const restarts: Restarts = { objects: new Map(), skipped: [] }
   const paid = new Map<Item, Map<string, string>>()
   for (const [config, users] of usersByConfig(items, workloads)) {
@@ -109,7 +109,7 @@ export function planRestarts(items: Item[], setting: Switch): Restarts {
     }
     const debt =
       due.length > 0
-        ? [changeToken(config, due), ...due.map(({ object }) => labelOf(object))].join(' ')
+        ? [changeToken(config, due), ...due.map(({ object }) => displayName(object))].join(' ')
         : annotationOf(config.live, BOOKKEEPING.restarts)
     if (!debt) continue
     restarts.objects.set(config, withAnnotation(config.object, BOOKKEEPING.restarts, debt))
@@ -117,8 +117,8 @@ export function planRestarts(items: Item[], setting: Switch): Restarts {
     const owed = new Set(labels)
     // A debtor that is created anew pays too, or the run after would restart it for nothing.
     for (const { workload, runsOnIt } of users) {
-      if (owed.has(labelOf(workload.object)) && !(runsOnIt && modeOf(workload) === 'false'))
-        paid.set(workload, new Map(paid.get(workload)).set(labelOf(config.object), token))
+      if (owed.has(displayName(workload.object)) && !(runsOnIt && modeOf(workload) === 'false'))
+        paid.set(workload, new Map(paid.get(workload)).set(displayName(config.object), token))
     }
   }
   for (const workload of workloads) {

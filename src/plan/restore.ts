@@ -1,10 +1,10 @@
 // What a rollback applies.
 import { isDeepStrictEqual } from 'node:util'
 import { LAST_APPLIED } from '../model/annotations.js'
+import { extract, type Fields, fieldsOf, ourEntry, union } from '../model/managed-fields.js'
 import type { KubeObject } from '../model/object.js'
 import { templateOf } from '../model/pods.js'
 import { differences, isData } from './diff.js'
-import { extract, type Fields, fieldsOf, ourEntry, union } from './fields.js'
 import { isByHand, isKubectlApply, kubectlFields, lostBy, managersOf } from './managers.js'
 
 function manifestOf(object: KubeObject, fields: Fields): KubeObject {

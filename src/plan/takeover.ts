@@ -3,8 +3,17 @@
 import { isDeepStrictEqual } from 'node:util'
 import { FIELD_MANAGER } from '../model/annotations.js'
 import { valueAt } from '../model/field.js'
+import {
+  childrenOf,
+  type Fields,
+  fieldsOf,
+  isOurs,
+  type Manager,
+  memberOf,
+  ourEntry,
+  union,
+} from '../model/managed-fields.js'
 import { isBuiltIn, type KubeObject } from '../model/object.js'
-import { childrenOf, type Fields, fieldsOf, isOurs, type Manager, memberOf, ourEntry, union } from './fields.js'
 import type { Item } from './item.js'
 import { handMadeFields, isByHand, isKubectlApply, kubectlFields, managersOf } from './managers.js'
 

@@ -1,5 +1,5 @@
 import type { Location } from '../model/manifest.js'
-import { type KubeObject, labelOf } from '../model/object.js'
+import { displayName, type KubeObject } from '../model/object.js'
 import type { Notice, Progress } from '../model/report.js'
 
 /** What a run says as it goes, and keeps for its report. */
@@ -11,9 +11,21 @@ export class Journal {
   /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */
   activity: () => string = () => 'starting'
   readonly tell: (progress: Progress) => void
+  private readonly namespaces = new Set<string>()
 
   constructor(tell: (progress: Progress) => void) {
     this.tell = tell
+  }
+
+  /** Learns of objects that the run may name. */
+  meet(objects: KubeObject[]): void {
+    for (const { metadata } of objects) if (metadata.namespace) this.namespaces.add(metadata.namespace)
+  }
+
+  /** `Deployment/web`, or `Deployment/web in shop` once the run has met more than one namespace. */
+  nameOf(object: KubeObject, name = displayName(object)): string {
+    const { namespace } = object.metadata
+    return namespace && this.namespaces.size > 1 ? `${name} in ${namespace}` : name
   }
 
   phase(title: string): void {
@@ -26,15 +38,15 @@ export class Journal {
   }
 
   warn(text: string, object?: KubeObject, location?: Location): void {
-    keep(this.warnings, text, object, location)
+    this.keep(this.warnings, text, object, location)
   }
 
   note(text: string, object?: KubeObject): void {
-    keep(this.notes, text, object)
+    this.keep(this.notes, text, object)
   }
-}
 
-function keep(notices: Map<string, Notice>, text: string, object?: KubeObject, location?: Location): void {
-  const whole = object ? `${labelOf(object)}: ${text}` : text
-  notices.set(whole, { text: whole, location })
+  private keep(notices: Map<string, Notice>, text: string, object?: KubeObject, location?: Location): void {
+    const whole = object ? `${this.nameOf(object)}: ${text}` : text
+    notices.set(whole, { text: whole, location })
+  }
 }

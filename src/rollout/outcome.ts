@@ -55,7 +55,7 @@ export function couldNotObserve({ causes = [] }: Outcome): boolean {
 export function outcomeOfError({ host, signal, cluster, journal, options }: Session, error: unknown): Outcome {
   if (host.cancelled.aborted) return { result: 'cancelled' }
   if (!signal.aborted || error instanceof Fault) return { result: 'failed', causes: causesOfError(error) }
-  const trouble = cluster.trouble()
+  const trouble = cluster.lastError()
   const title = `The timeout of ${formatDuration(options.timeout)} passed at this step: ${journal.activity()}.`
   const remedy = 'Raise `timeout`, or check that the cluster answers.'
   return { result: 'timed-out', causes: trouble ? causesOfError(trouble) : [{ code: 'not-ready', title, remedy }] }

@@ -1,5 +1,5 @@
 // Single reads, for an account that may lack some rights. Each Secret that is read goes to the masker.
-import { ApiError, isStatus, orRefusal, type Target } from '../cluster/api.js'
+import { ApiError, isStatus, type ObjectName, orRefusal } from '../cluster/api.js'
 import type { KubeObject, Ref, ResourceType } from '../model/object.js'
 import type { Session } from './session.js'
 
@@ -36,7 +36,7 @@ export async function fetchObject(session: Session, ref: Ref): Promise<KubeObjec
 export async function readLive(
   { cluster, signal, masker }: Session,
   type: ResourceType,
-  target: Target,
+  target: ObjectName,
 ): Promise<KubeObject | undefined> {
   const live = await cluster.get(type, target, signal).catch(async (error: unknown) => {
     if (!isStatus(error, 403)) throw error

@@ -1,11 +1,11 @@
 // One run, from options to report.
 import { openCluster } from '../cluster/cluster.js'
+import { Masker } from '../masking/masker.js'
+import { redact } from '../masking/redact.js'
 import { digest } from '../model/digest.js'
 import { formatDuration } from '../model/duration.js'
 import type { Command, Options } from '../model/options.js'
 import type { Progress, Report } from '../model/report.js'
-import { Masker } from './evidence/masker.js'
-import { redact } from './evidence/redact.js'
 import type { Host } from './host.js'
 import { Journal } from './journal.js'
 import { causesOfError, isPass, type Outcome, outcomeOfError } from './outcome.js'

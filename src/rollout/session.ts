@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/api.js'
+import { Masker } from '../masking/masker.js'
 import type { Options } from '../model/options.js'
-import type { Masker } from './evidence/masker.js'
 import type { Host } from './host.js'
 import { Journal } from './journal.js'
 

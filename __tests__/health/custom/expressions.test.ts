@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { withExpressions } from '../../../src/health/custom/expressions.js'
-import { ruleFor } from '../../../src/health/rules.js'
+import { ruleFor } from '../../../src/projects/projects.js'
 import { conditions, make } from '../../fixtures/objects.js'
 import { judge, verdictOf } from '../judge.js'
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { general } from '../../../src/health/custom/general.js'
-import { CUSTOM_RULES } from '../../../src/health/custom/rules.js'
+import { KNOWN_KINDS } from '../../../src/projects/projects.js'
 import { condition, conditions, make } from '../../fixtures/objects.js'
 import { judge, verdictOf } from '../judge.js'
 
@@ -132,7 +132,7 @@ test('no rule throws, whatever the shape of the status', () => {
       fc.dictionary(keys, tie('value'), { maxKeys: 8 }),
     ),
   }))
-  const rules = [...new Set([general, ...Object.values(CUSTOM_RULES)])]
+  const rules = [...new Set([general, ...[...KNOWN_KINDS.values()].flatMap(({ rule }) => rule ?? [])])]
   const judgesAll = (status) => {
     const object = widget({ observedGeneration: 2, ...JSON.parse(JSON.stringify(status)) })
     for (const rule of rules) expect(judge(object, { rule, around: [] }).state).toBeDefined()

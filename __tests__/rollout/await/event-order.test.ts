@@ -1,7 +1,7 @@
 // The verdict is a function of what the cluster holds, however the news of it arrives.
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { ruleFor } from '../../../src/health/rules.js'
+import { ruleFor } from '../../../src/projects/projects.js'
 import { assess } from '../../../src/rollout/await/assess.js'
 import { Stability } from '../../../src/rollout/await/stability.js'
 import { shelfOf, Store } from '../../../src/rollout/await/store.js'
@@ -47,7 +47,7 @@ function play(events) {
     stability: new Stability(0, clocks),
     clocks,
   }
-  const subject = { pinned, target: { rule: ruleFor(pinned), type: {} }, startedMs: 0, writtenAt: 0 }
+  const subject = { pinned, awaited: { rule: ruleFor(pinned), type: {} }, startedMs: 0, writtenAt: 0 }
   for (const kind of ['Pod', 'ReplicaSet.apps']) store.replace(shelfOf(kind, 'shop'), [], '1', () => true, true)
   store.put({ ...pinned, metadata: { ...pinned.metadata, resourceVersion: '2' } })
   let verdict

@@ -22,7 +22,7 @@ export interface Call<T = unknown> extends Request {
 export interface Client {
   call<T>(call: Call<T>): Promise<Answer<T>>
   now(): number
-  trouble(): Error | undefined
+  lastError(): Error | undefined
 }
 
 const OUTAGE_PAUSE_MS = 100
@@ -133,7 +133,7 @@ export function openClient(route: Route, credentials: Credentials, pool: Pool, c
       }
     },
     now: () => (clock && Date.parse(clock.date) + Math.floor(performance.now() - clock.at)) || Date.now(),
-    trouble() {
+    lastError() {
       const latest = [...retrying.values()].at(-1) ?? unresolved
       return latest ?? (known ? undefined : setbackOfError(networkError('ETIMEDOUT', ''), route).error)
     },

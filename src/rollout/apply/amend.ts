@@ -1,15 +1,15 @@
 // Edits to the manifests that depend on what is live. Each replaces the `object` of the items that it concerns.
 import { AUTOSCALER } from '../../model/group-kinds.js'
-import { annotationOf, idOf, isTrue, labelOf } from '../../model/object.js'
+import { annotationOf, displayName, idOf, isTrue } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
 import type { Item } from '../../plan/item.js'
-import { leaveKruiseFields } from '../../plan/operations/kruise.js'
 import { holderOf, leaveReplicas, replicasOf } from '../../plan/replicas.js'
 import { planRestarts } from '../../plan/restarts.js'
 import { hookSettings } from '../../plan/settings.js'
+import { leaveKruiseFields } from '../../projects/kruise/owned-fields.js'
 import { listIfAllowed } from '../reads.js'
 import type { Session } from '../session.js'
-import type { Rehearsal } from './rehearsal.js'
+import { Rehearsal } from './rehearsal.js'
 
 export function forKruise(items: Item[]): void {
   for (const item of items) if (item.live) item.object = leaveKruiseFields(item.object, item.live)
@@ -56,7 +56,11 @@ export function forConfigChanges({ options, journal }: Session, items: Item[]): 
   const { objects, skipped } = planRestarts(items, options.restartOnConfigChange)
   for (const { workload, config } of skipped) {
     const advice = 'A restart would mean downtime; to have it, set `restart-on-config-change: true`.'
-    journal.warn(`${labelOf(config.object)} changed, not restarted. ${advice}`, workload.object, workload.locate([]))
+    journal.warn(
+      `${displayName(config.object)} changed, not restarted. ${advice}`,
+      workload.object,
+      workload.locate([]),
+    )
   }
   for (const [item, object] of objects) item.object = object
 }

@@ -1,16 +1,16 @@
 // Objects that the server cannot check until another object of the release is there.
-import { type ApiError, isStatus, orRefusal } from '../../cluster/api.js'
+import { ApiError, isStatus, orRefusal } from '../../cluster/api.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { itemsOf, valueAt } from '../../model/field.js'
 import { CRD } from '../../model/group-kinds.js'
-import { groupKindOf, isBuiltIn, labelOf } from '../../model/object.js'
+import { displayName, groupKindOf, isBuiltIn } from '../../model/object.js'
 import { dependenciesAmong } from '../../plan/dependencies.js'
 import { type Item, oneOfEachKind } from '../../plan/item.js'
 import { AFTER_WEBHOOKS, inTiers } from '../../plan/order.js'
 import type { Session } from '../session.js'
 import { budget, pollUntil } from '../timing.js'
 import { missingNamespace } from './dry-run.js'
-import type { Rehearsal } from './rehearsal.js'
+import { Rehearsal } from './rehearsal.js'
 import { writeInOrder } from './write.js'
 
 /** Each with the items that it waits for. */
@@ -84,7 +84,7 @@ export function postponeBehindWebhooks({ journal }: Session, { refusals }: Rehea
     if (!owner || item.settings.phase < owner.settings.phase) continue
     refusals.delete(item)
     item.settings.phase = Math.max(item.settings.phase, owner.settings.phase + AFTER_WEBHOOKS)
-    journal.note(`Not validated beforehand, since ${labelOf(owner.object)} does not answer yet.`, item.object)
+    journal.note(`Not validated beforehand, since ${displayName(owner.object)} does not answer yet.`, item.object)
   }
 }
 

@@ -1,7 +1,7 @@
 // Makes room for a Job or Pod that cannot be changed in place.
 import type { Job, Pod } from '../../model/kinds.js'
 import { termsOf } from '../../model/labels.js'
-import { type KubeObject, labelOf } from '../../model/object.js'
+import { displayName, type KubeObject } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { isAtWork } from '../../plan/jobs.js'
 import { listIfAllowed, readLive } from '../reads.js'
@@ -26,7 +26,7 @@ export async function clearAway(session: Session, { type, live, settings }: Item
   await pollUntil(async () => {
     const now = await stillThere()
     if (!now || !(await mustBeAwaited(session, now as Job, settings.grace ?? options.grace))) return true
-    journal.activity = () => `waiting for the earlier ${labelOf(live)} to end, since a running Job is never killed`
+    journal.activity = () => `waiting for the earlier ${displayName(live)} to end, since a running Job is never killed`
     if (!told) journal.say(`${live.metadata.name}: ${journal.activity()}`)
     told = true
     return false

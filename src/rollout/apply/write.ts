@@ -1,15 +1,14 @@
 // The real writes.
 import { isDeepStrictEqual } from 'node:util'
 import { ApiError, isStatus, orRefusal } from '../../cluster/api.js'
-import { isMarkedByKruise, type KruiseRollout, workloadOf } from '../../model/controllers/kruise.js'
 import { allOrFault } from '../../model/fault.js'
-import { KRUISE_ROLLOUT } from '../../model/group-kinds.js'
-import { groupKindOf, idOf, type KubeObject, labelOf } from '../../model/object.js'
-import { extract, fieldsOf, ourEntry } from '../../plan/fields.js'
+import { extract, fieldsOf, ourEntry } from '../../model/managed-fields.js'
+import { displayName, groupKindOf, idOf, type KubeObject } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { managersOf } from '../../plan/managers.js'
 import { inTiers } from '../../plan/order.js'
 import { planTakeover } from '../../plan/takeover.js'
+import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from '../../projects/kruise/rollout.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget, pollUntil } from '../timing.js'
@@ -59,7 +58,7 @@ async function write(session: Session, item: Item): Promise<void> {
   item.needsWrite = false
   if (item.change === 'unchanged') return
   journal.changed = true
-  journal.say(`${labelOf(item.object)} ${item.change}`)
+  journal.say(`${displayName(item.object)} ${item.change}`)
 }
 
 /** Kruise stages a change only once it has marked the workload, a moment after it sees a new Rollout. */

@@ -3,7 +3,7 @@ import { diagnose } from '../../diagnosis/diagnose.js'
 import { deletion, supersession } from '../../health/identity.js'
 import type { Expectation, Health, Problem, View } from '../../model/health.js'
 import { isDeleting, type KubeObject, refOf } from '../../model/object.js'
-import type { Clocks, Stability } from './stability.js'
+import { type Clocks, Stability } from './stability.js'
 import type { Assessment, Finding, Subject } from './subject.js'
 
 export interface Surroundings {
@@ -58,18 +58,18 @@ function healthOf(
   gone: boolean,
   { view, clocks, revision }: Surroundings,
 ): Health {
-  const { target, pinned, observed, isPart } = subject
+  const { awaited, pinned, observed, isPart } = subject
   const expected: Expectation = {
     pinned,
     observed,
     waitedMs: clocks.elapsed() - subject.startedMs,
     ageMs: clocks.clusterNow() - Date.parse(object.metadata.creationTimestamp ?? ''),
-    written: target.written ?? false,
-    hasStatus: target.type.hasStatus,
+    written: awaited.written ?? false,
+    hasStatus: awaited.type.hasStatus,
     revision: isPart ? undefined : revision,
-    operation: target.operation,
+    operation: awaited.operation,
   }
-  const health = target.rule.judge(object, view, expected)
+  const health = awaited.rule.judge(object, view, expected)
   const isCleared = health.ended && health.state !== 'progressing'
   if (gone && !isCleared) return isPart ? { state: 'progressing', message: 'deleted' } : deletion(object)
   const superseded = isPart ? undefined : supersession(pinned, object)
@@ -83,7 +83,7 @@ export function assess(subject: Subject, surroundings: Surroundings): Assessment
     object,
     healthOf(subject, object, gone, surroundings),
     view,
-    subject.target.written ?? false,
+    subject.awaited.written ?? false,
   )
   const history = { writtenAt: subject.writtenAt, unproven }
   const problems = health.problems?.[0]?.code === 'deleted' ? health.problems : diagnose(object, health, view, history)

@@ -6,10 +6,10 @@ import { Evidence } from '../evidence/evidence.js'
 import { isHealing } from '../evidence/lookups.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
+import { GraceTimers, type Overdue } from './grace.js'
 import { Narrator } from './narrator.js'
-import { type Overdue, Patience } from './patience.js'
-import { Roster } from './roster.js'
 import { isDone, type Subject } from './subject.js'
+import { Tracker } from './tracker.js'
 import { snapshotVerdict, verdictOf } from './verdict.js'
 
 const TICK_MS = 250
@@ -25,22 +25,22 @@ const LAST_READ_MS = 10_000
 const LAST_READ_CANCELLED_MS = 1000
 
 export class Awaiter {
-  readonly roster: Roster
+  readonly tracker: Tracker
   readonly evidence: Evidence
   /** Why the cluster could not be observed at the end, if it could not. */
   blindness?: unknown
   /** Called for each object that has been judged anew. */
   onJudged?: (subject: Subject) => void
-  private readonly patience: Patience
+  private readonly graceTimers: GraceTimers
   private readonly narrator: Narrator
   private failure?: { error: unknown }
   private wake?: () => void
 
   constructor(private readonly session: Session) {
-    this.patience = new Patience(session.options.grace, () => session.journal.changed)
+    this.graceTimers = new GraceTimers(session.options.grace, () => session.journal.changed)
     this.narrator = new Narrator(session)
     this.evidence = new Evidence(session)
-    this.roster = new Roster(session, {
+    this.tracker = new Tracker(session, {
       onDirty: () => this.wake?.(),
       onJudged: (subject) => this.judged(subject),
       onFailed: (error) => {
@@ -52,7 +52,7 @@ export class Awaiter {
   }
 
   private judged(subject: Subject): void {
-    this.patience.observe(subject, this.session.elapsed())
+    this.graceTimers.observe(subject, this.session.elapsed())
     this.narrator.tell(subject)
     this.evidence.notice(subject)
     this.onJudged?.(subject)
@@ -70,49 +70,49 @@ export class Awaiter {
 
   private judgeTouched(): number {
     if (this.failure) throw this.failure.error
-    return this.roster.judgeTouched()
+    return this.tracker.judgeTouched()
   }
 
   /** Judges with all that a diagnosis reads, waiting for its lists until the signal aborts. */
   private async judgeInFull(signal: AbortSignal): Promise<void> {
-    this.roster.startDiagnosing()
-    for (this.judgeTouched(); this.roster.watches.isListing() && !signal.aborted; this.judgeTouched())
+    this.tracker.startDiagnosing()
+    for (this.judgeTouched(); this.tracker.watches.isListing() && !signal.aborted; this.judgeTouched())
       await this.nap(50)
   }
 
   /** Returns why it could not, or undefined. */
   private async reread(signal: AbortSignal): Promise<unknown> {
-    const { roster, session } = this
+    const { tracker, session } = this
     try {
-      await Promise.all([roster.watches.refresh(signal), roster.rereadUnwatched(signal)])
+      await Promise.all([tracker.watches.refresh(signal), tracker.rereadUnwatched(signal)])
       await this.judgeInFull(signal)
       return undefined
     } catch (error) {
       this.judgeTouched()
-      return (signal.aborted && (session.cluster.trouble() ?? roster.watches.trouble())) || error
+      return (signal.aborted && (session.cluster.lastError() ?? tracker.watches.lastError())) || error
     }
   }
 
   /** Whether a problem has outlasted its grace, on a fresh read and with no cure on its way. */
   private async hasRunOut(): Promise<boolean> {
     const { elapsed, signal } = this.session
-    const expired = (): Overdue[] => this.patience.expired(this.roster.active(), elapsed())
+    const expired = (): Overdue[] => this.graceTimers.expired(this.tracker.active(), elapsed())
     if (expired().length === 0 || (await this.reread(signal))) return false
     const overdue = expired()
     const healing = await Promise.all(
       overdue.map(({ subject, finding }) => isHealing(this.session, subject.object, finding.problem)),
     )
-    for (const each of overdue.filter((_, index) => healing[index])) this.patience.renew(each, elapsed())
+    for (const each of overdue.filter((_, index) => healing[index])) this.graceTimers.renew(each, elapsed())
     return expired().length > 0
   }
 
   private async decide(): Promise<Result | undefined> {
     const { options, signal } = this.session
-    const current = (): Result | undefined => verdictOf(this.roster.active(), options)
+    const current = (): Result | undefined => verdictOf(this.tracker.active(), options)
     const verdict = current()
     if (!verdict) return options.failFast && (await this.hasRunOut()) ? 'failed' : undefined
     if (verdict === 'failed' || verdict === 'superseded') await this.judgeInFull(budget(2000, signal))
-    else if (this.roster.stability.hasWaited && (await this.reread(signal))) return undefined
+    else if (this.tracker.stability.hasWaited && (await this.reread(signal))) return undefined
     return current()
   }
 
@@ -125,7 +125,7 @@ export class Awaiter {
     )
     if (host.cancelled.aborted) return 'cancelled'
     return (
-      (this.blindness ? undefined : verdictOf(this.roster.active(), { ...options, failFast: false })) ?? 'timed-out'
+      (this.blindness ? undefined : verdictOf(this.tracker.active(), { ...options, failFast: false })) ?? 'timed-out'
     )
   }
 
@@ -135,10 +135,10 @@ export class Awaiter {
     const began = elapsed()
     let lastReread = began
     journal.activity = () =>
-      `waiting for ${listSome(this.roster.active().flatMap((each) => (isDone(each) ? [] : [`${each.object.metadata.name} (${each.health.message})`])))}`
+      `waiting for ${listSome(this.tracker.active().flatMap((each) => (isDone(each) ? [] : [`${each.object.metadata.name} (${each.health.message})`])))}`
     while (!signal.aborted) {
       const start = elapsed()
-      if (start - began >= DIAGNOSE_AFTER_MS) this.roster.startDiagnosing()
+      if (start - began >= DIAGNOSE_AFTER_MS) this.tracker.startDiagnosing()
       const nextRecheck = this.judgeTouched()
       const cost = elapsed() - start
       this.narrator.catchUp()
@@ -147,7 +147,7 @@ export class Awaiter {
         const result = await this.decide()
         if (result) return result
         if (elapsed() - lastReread >= REREAD_MS) {
-          await this.roster.rereadUnwatched(signal)
+          await this.tracker.rereadUnwatched(signal)
           lastReread = elapsed()
         }
       } catch (error) {
@@ -155,7 +155,7 @@ export class Awaiter {
       }
       await napping
       // Events gather meanwhile, so that a large rollout is judged in batches.
-      const gatherMs = Math.min(cost * 4 + this.roster.roots.length * GATHER_MS_PER_OBJECT, GATHER_MS_MOST)
+      const gatherMs = Math.min(cost * 4 + this.tracker.roots.length * GATHER_MS_PER_OBJECT, GATHER_MS_MOST)
       const leftMs = start + cost + gatherMs - elapsed()
       await (leftMs < SHORTEST_SLEEP_MS ? nextTurn() : sleep(leftMs))
     }
@@ -165,11 +165,11 @@ export class Awaiter {
   /** Judges once. */
   async snapshot(): Promise<Result> {
     await this.judgeInFull(this.session.signal)
-    return this.session.signal.aborted ? this.lastLook() : snapshotVerdict(this.roster.active())
+    return this.session.signal.aborted ? this.lastLook() : snapshotVerdict(this.tracker.active())
   }
 
   stop(): void {
-    this.roster.watches.stop()
+    this.tracker.watches.stop()
     this.evidence.stop()
   }
 }

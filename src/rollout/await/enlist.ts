@@ -1,9 +1,9 @@
 // Hands items over to be awaited.
-import { templateSourceOf } from '../../model/controllers/argo-rollout.js'
 import { idOf } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
+import { templateSourceOf } from '../../projects/argo-rollouts/rollout.js'
 import { Awaiter } from './awaiter.js'
-import type { Subject, Target } from './subject.js'
+import type { Awaited, Subject } from './subject.js'
 
 /** Tells the awaiter where the items' lines are, and which Secrets it need not read. */
 export function introduce({ evidence }: Awaiter, items: Item[]): void {
@@ -14,13 +14,13 @@ export function introduce({ evidence }: Awaiter, items: Item[]): void {
 }
 
 export function enlist(
-  { roster, evidence }: Awaiter,
+  { tracker, evidence }: Awaiter,
   item: Item,
-  extra?: Pick<Target, 'operation' | 'written'>,
+  extra?: Pick<Awaited, 'operation' | 'written'>,
 ): Subject {
   const source = templateSourceOf(item.object)
   const template = source && evidence.manifests.get(idOf(source))
-  return roster.add({
+  return tracker.add({
     object: item.written ?? item.live ?? item.object,
     type: item.type,
     rule: item.rule,

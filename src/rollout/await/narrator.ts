@@ -23,7 +23,7 @@ export class Narrator {
       return
     }
     this.said.set(subject, { state, message, at: elapsed() })
-    journal.say(`${subject.object.metadata.name}: ${masker.mask(message, 'cluster')}`)
+    journal.say(`${journal.nameOf(subject.object, subject.object.metadata.name)}: ${masker.mask(message, 'cluster')}`)
   }
 
   /** Prints the lines that were held back, if their time has come. */

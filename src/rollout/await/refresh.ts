@@ -1,22 +1,20 @@
-// An Argo CD Application does not say which spec its status is about. Its controller removes this annotation once it has
-// looked again.
+// Asks a controller to look at its object again, where the status does not say which spec it is about.
 import { isStatus } from '../../cluster/api.js'
-import { REFRESH } from '../../model/controllers/application.js'
-import { APPLICATION } from '../../model/group-kinds.js'
-import { groupKindOf, type KubeObject } from '../../model/object.js'
+import type { KubeObject } from '../../model/object.js'
+import { knownKind } from '../../projects/projects.js'
 import type { Session } from '../session.js'
-import type { Target } from './subject.js'
+import type { Awaited } from './subject.js'
 
-export function needsRefresh({ options }: Session, { object, rule }: Target): boolean {
-  return groupKindOf(object) === APPLICATION && rule.needs !== undefined && options.command !== 'status'
+export function needsRefresh({ options }: Session, { object, rule }: Awaited): boolean {
+  return knownKind(object).refreshPatch !== undefined && rule.needs !== undefined && options.command !== 'status'
 }
 
-/** Returns the Application to pin. */
+/** Returns the object to pin. */
 export async function requestRefresh(
   { cluster, signal, journal }: Session,
-  { object, type }: Target,
+  { object, type }: Awaited,
 ): Promise<KubeObject> {
-  const body = { metadata: { annotations: { [REFRESH]: 'normal' } } }
+  const body = knownKind(object).refreshPatch
   try {
     return (await cluster.patch(type, object.metadata, { format: 'merge', body }, { signal })).object
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Manifest } from '../../model/manifest.js'
 import type { KubeObject, ResourceType } from '../../model/object.js'
 
 /** An object to await. */
-export interface Target {
+export interface Awaited {
   /** As our write returned it, or as just read. */
   object: KubeObject
   type: ResourceType
@@ -34,7 +34,7 @@ export interface Assessment {
 }
 
 export interface Subject extends Assessment {
-  target: Target
+  awaited: Awaited
   pinned: KubeObject
   observed?: KubeObject
   /** By our clock, and by the cluster's (0 if this run did not write it). */

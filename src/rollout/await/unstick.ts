@@ -1,6 +1,6 @@
 import { builtInType } from '../reads.js'
 import type { Session } from '../session.js'
-import type { Awaiter } from './awaiter.js'
+import { Awaiter } from './awaiter.js'
 
 /** For a rollback: a StatefulSet does not replace the broken pod of the revision that is being undone, so we do. */
 export function unstickStatefulSets(session: Session, awaiter: Awaiter): void {

@@ -6,7 +6,7 @@ export function cannotHeal({ health, findings }: Assessment): boolean {
   return health.state === 'failed' || findings.some(({ problem }) => problem.healing === 'never')
 }
 
-/** The result that needs no more waiting, if there is one. Problems that might heal are for `Patience`. */
+/** The result that needs no more waiting, if there is one. Problems that might heal are for `GraceTimers`. */
 export function verdictOf(
   subjects: Assessment[],
   { failFast, onPause }: Pick<Options, 'failFast' | 'onPause'>,

@@ -1,10 +1,10 @@
 // Keeps a few watches for each kind and namespace that cover what the rules need.
-import type { ApiError, Watch } from '../../cluster/api.js'
+import { ApiError, type Watch } from '../../cluster/api.js'
 import type { Interest } from '../../model/health.js'
 import { type GroupKind, groupKindOf, type ResourceType } from '../../model/object.js'
-import { contains, covers, scopesFor, selectorsOf, type WatchScope } from '../../plan/scopes.js'
 import type { Session } from '../session.js'
-import { shelfOf, type Store } from './store.js'
+import { contains, covers, scopesFor, selectorsOf, type WatchScope } from './scopes.js'
+import { shelfOf, Store } from './store.js'
 
 interface Running {
   scope: WatchScope
@@ -152,7 +152,7 @@ export class Watches<Reader> {
     )
   }
 
-  trouble(): Error | undefined {
+  lastError(): Error | undefined {
     return this.all().find(({ trouble }) => trouble)?.trouble
   }
 

@@ -1,8 +1,8 @@
-import { groupKindOf, idOf, type KubeObject, labelOf, refOf } from '../../model/object.js'
+import { displayName, groupKindOf, idOf, type KubeObject, refOf } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
 import { askedToKeep, holdsNamespace } from '../../plan/prune.js'
 import type { Entry } from '../../plan/record.js'
-import { loadItems } from '../apply/load.js'
+import { loadItems } from '../load/load.js'
 import type { Outcome } from '../outcome.js'
 import { deleteAll, disposalRows, dispose } from '../release/disposal.js'
 import { Ledger } from '../release/ledger.js'
@@ -28,7 +28,7 @@ async function obstacleIn(
   const holding = lists
     .flatMap((list) => (list.status === 'fulfilled' ? list.value : []))
     .filter((object) => idOf(object) !== record && holdsNamespace(object, uids))
-  if (holding.length > 0) return `it still has ${listSome(holding.map(labelOf))}`
+  if (holding.length > 0) return `it still has ${listSome(holding.map(displayName))}`
   const unread = [
     ...kinds.filter((_, index) => lists[index]?.status === 'rejected').map(({ plural }) => plural),
     ...unavailable.filter((group) => !group.includes('metrics.k8s.io')),

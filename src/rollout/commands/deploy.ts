@@ -1,6 +1,5 @@
 import { idOf, isConfig } from '../../model/object.js'
 import type { ObjectReport, Result } from '../../model/report.js'
-import { advise } from '../apply/advice.js'
 import { recheckReplicas } from '../apply/amend.js'
 import { checkDeferred } from '../apply/deferred.js'
 import { rollOut } from '../apply/phases.js'
@@ -8,6 +7,7 @@ import { prepare, type Prepared } from '../apply/prepare.js'
 import { writeInOrder } from '../apply/write.js'
 import { Awaiter } from '../await/awaiter.js'
 import { introduce } from '../await/enlist.js'
+import { advise } from '../checks/advice.js'
 import { outcomeOf } from '../evidence/conclude.js'
 import { couldNotObserve, type Outcome, outcomeOfError } from '../outcome.js'
 import { deleteAll, disposalRows, dispose } from '../release/disposal.js'
@@ -65,7 +65,7 @@ export async function deploy(session: Session): Promise<Outcome> {
   const awaiter = new Awaiter(session)
   let prepared: Prepared
   try {
-    prepared = await prepare(session, (items) => awaiter.roster.prepare(items))
+    prepared = await prepare(session, (items) => awaiter.tracker.prepare(items))
   } catch (error) {
     awaiter.stop()
     throw error

@@ -2,19 +2,19 @@
 import { randomUUID } from 'node:crypto'
 import { ApiError, orRefusal, type Written } from '../../cluster/api.js'
 import { allOrFault } from '../../model/fault.js'
-import { idOf, type KubeObject, labelOf, type ResourceType } from '../../model/object.js'
+import { displayName, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { capitalize } from '../../model/words.js'
+import { refusal, type Request, type Write } from '../../operations/operation.js'
 import { assertImages } from '../../plan/images.js'
 import { objectsOf } from '../../plan/item.js'
-import { refusal, type Request, type Write } from '../../plan/operations/operation.js'
 import { Awaiter } from '../await/awaiter.js'
 import { enlist, introduce } from '../await/enlist.js'
 import { unstickStatefulSets } from '../await/unstick.js'
 import { outcomeOf } from '../evidence/conclude.js'
+import { type Planned, planWhenSeen } from '../load/live/operations.js'
 import type { Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
-import { type Planned, planWhenSeen } from '../targets/operations.js'
 
 /** A conflict is usually a controller's status write, so the patch is sent again for as long as it is due. */
 async function send({ cluster, signal }: Session, write: Write, latest: KubeObject): Promise<KubeObject> {
@@ -44,9 +44,9 @@ export async function operate(session: Session): Promise<Outcome> {
 
   const awaiter = new Awaiter(session)
   if (command === 'rollback') unstickStatefulSets(session, awaiter)
-  const { store } = awaiter.roster
+  const { store } = awaiter.tracker
   const perform = async ({ item, summary, writes }: Planned): Promise<void> => {
-    journal.say(`${labelOf(item.object)}: ${summary}`)
+    journal.say(`${displayName(item.object)}: ${summary}`)
     if (writes.length === 0) journal.note(`Nothing was written: ${summary}.`, item.object)
     store.put(item.object, true)
     let latest: KubeObject | undefined
@@ -67,7 +67,7 @@ export async function operate(session: Session): Promise<Outcome> {
     }
     const result = await awaiter.settle()
     if (command === 'sync' && result === 'succeeded') {
-      assertImages(objectsOf(awaiter.roster.active()), options.images)
+      assertImages(objectsOf(awaiter.tracker.active()), options.images)
     }
     return result
   }

@@ -1,4 +1,4 @@
-import { labelOf } from '../../model/object.js'
+import { displayName } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import type { Item } from '../../plan/item.js'
@@ -11,7 +11,8 @@ import type { Session } from '../session.js'
 export async function plan(session: Session): Promise<Outcome> {
   const { items, deferred, disposal } = await prepare(session)
   if (deferred.size > 0) {
-    const labels = (each: Iterable<Item>): string => listSome([...new Set(each)].map(({ object }) => labelOf(object)))
+    const labels = (each: Iterable<Item>): string =>
+      listSome([...new Set(each)].map(({ object }) => displayName(object)))
     session.journal.note(
       `Not fully validated, since the server needs ${labels([...deferred.values()].flat())} first: ${labels(deferred.keys())}.`,
     )

@@ -2,11 +2,11 @@
 import { idOf } from '../../model/object.js'
 import type { Cause, ObjectReport, Result } from '../../model/report.js'
 import type { Item } from '../../plan/item.js'
-import type { Awaiter } from '../await/awaiter.js'
+import { Awaiter } from '../await/awaiter.js'
 import { causesOfError, isPass, type Outcome, outcomeOfError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
-import { type Charge, chargesOf } from './charges.js'
+import { type Blame, blameFor } from './blame.js'
 import { causeId } from './evidence.js'
 import { keepNotices } from './notices.js'
 import { failedPodRow, identityOf, objectRow, unboundClaimRows } from './tables.js'
@@ -18,35 +18,35 @@ const EVIDENCE_CANCELLED_MS = 1500
 const FULL_CAUSES = 25
 
 async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise<Outcome> {
-  const { roster, evidence, blindness } = awaiter
-  const subjects = roster.active()
+  const { tracker, evidence, blindness } = awaiter
+  const subjects = tracker.active()
   const passed = isPass(result, run.options)
   // What was last seen of a cluster that is out of reach is no ground to blame the release.
   const blind = blindness !== undefined && result !== 'cancelled'
-  const charges = passed || blind ? [] : chargesOf(subjects, result)
+  const blames = passed || blind ? [] : blameFor(subjects, result)
   const blamed = new Set(
     result === 'failed' || result === 'timed-out'
-      ? charges.flatMap(({ subject, finding }) => (finding.problem.code === 'paused' ? [] : [subject]))
+      ? blames.flatMap(({ subject, finding }) => (finding.problem.code === 'paused' ? [] : [subject]))
       : [],
   )
-  for (const subject of subjects) keepNotices(run, subject, roster.store.view())
+  for (const subject of subjects) keepNotices(run, subject, tracker.store.view())
   const outcome: Outcome = {
     result,
     causes: blind ? causesOfError(blindness) : [],
-    objects: roster.roots.map((subject) => objectRow(subject, blamed)),
+    objects: tracker.roots.map((subject) => objectRow(subject, blamed)),
     urls: [...new Set(subjects.flatMap(({ object }) => urlsOf(object)))],
-    unboundPvcs: passed || blind ? [] : unboundClaimRows(subjects, roster.store.view()),
+    unboundPvcs: passed || blind ? [] : unboundClaimRows(subjects, tracker.store.view()),
   }
   awaiter.stop()
-  if (charges.length === 0) return outcome
+  if (blames.length === 0) return outcome
 
   const { cancelled } = run.host
   const session = { ...run, signal: cancelled.aborted ? budget(EVIDENCE_CANCELLED_MS) : budget(EVIDENCE_MS, cancelled) }
   // A claim's fault is found through the claim and through each workload that needs it.
-  const distinct = new Map<string, Charge>()
-  for (const charge of charges) {
-    const id = causeId(charge.subject, charge.finding)
-    if (!distinct.get(id)?.finding.problem.pod) distinct.set(id, charge)
+  const distinct = new Map<string, Blame>()
+  for (const blame of blames) {
+    const id = causeId(blame.subject, blame.finding)
+    if (!distinct.get(id)?.finding.problem.pod) distinct.set(id, blame)
   }
   const causes = new Map<string, Cause>(
     await Promise.all(
@@ -56,7 +56,7 @@ async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise
       ),
     ),
   )
-  const failedPods = charges.flatMap(({ subject, finding }) =>
+  const failedPods = blames.flatMap(({ subject, finding }) =>
     finding.problems.flatMap((problem) =>
       failedPodRow(subject, problem, causes.get(causeId(subject, finding))?.detail),
     ),
@@ -78,10 +78,10 @@ export async function outcomeOf(
     awaiter.stop()
     outcome = {
       ...outcomeOfError(session, error),
-      objects: awaiter.roster.roots.map((subject) => objectRow(subject, new Set())),
+      objects: awaiter.tracker.roots.map((subject) => objectRow(subject, new Set())),
     }
   }
-  const rows = new Map(awaiter.roster.roots.map(({ object }, index) => [idOf(object), outcome.objects?.[index]]))
+  const rows = new Map(awaiter.tracker.roots.map(({ object }, index) => [idOf(object), outcome.objects?.[index]]))
   const objects = items.map(({ object, change, diff, needsWrite, written }): ObjectReport => {
     const row = rows.get(idOf(object)) ?? { ...identityOf(object), state: written ? 'applied' : 'skipped' }
     return needsWrite && change !== 'unchanged' ? row : { ...row, change, diff }

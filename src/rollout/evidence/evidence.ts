@@ -47,14 +47,14 @@ export class Evidence {
 
   constructor(private readonly session: Session) {}
 
-  private locate({ target }: Subject, { culprit, field, podField }: Problem): Location | undefined {
+  private locate({ awaited }: Subject, { culprit, field, podField }: Problem): Location | undefined {
     const own = culprit && this.manifests.get(idOf(culprit))
     if (own) return own.locate(field ?? [])
-    for (const manifest of target.manifests ?? []) {
+    for (const manifest of awaited.manifests ?? []) {
       const [podSpec] = podSpecsOf(manifest.object)
       if (podField && podSpec) return manifest.locate([...podSpec.path, ...podField])
     }
-    return target.manifests?.[0]?.locate(culprit ? [] : (field ?? []))
+    return awaited.manifests?.[0]?.locate(culprit ? [] : (field ?? []))
   }
 
   private async logOf(session: Session, subject: Subject, problem: Problem, withheld?: string): Promise<LogEvidence> {

@@ -9,8 +9,8 @@ import type { Session } from '../session.js'
 /** An ordinary stop is no news. */
 const USUAL_STOP_SECONDS = 30
 
-export function keepNotices({ journal }: Session, { object, health, target }: Subject, view: View): void {
-  const warn = (text: string): void => journal.warn(text, object, target.manifests?.[0]?.locate([]))
+export function keepNotices({ journal }: Session, { object, health, awaited }: Subject, view: View): void {
+  const warn = (text: string): void => journal.warn(text, object, awaited.manifests?.[0]?.locate([]))
   for (const text of health.notes ?? []) journal.note(text, object)
   for (const text of health.warnings ?? []) warn(text)
   if (health.state !== 'ready') return

@@ -3,8 +3,8 @@ import { claimProblem } from '../../diagnosis/storage.js'
 import { claimsOf, classNameOf } from '../../model/claims.js'
 import { CLAIM } from '../../model/group-kinds.js'
 import type { PodGroup, Problem, View } from '../../model/health.js'
-import type { Claim, Pod } from '../../model/kinds.js'
-import { groupKindOf, idOf, isDeleting, type KubeObject, labelOf, type Ref, refOf } from '../../model/object.js'
+import type { PersistentVolumeClaim, Pod } from '../../model/kinds.js'
+import { displayName, groupKindOf, idOf, isDeleting, type KubeObject, type Ref, refOf } from '../../model/object.js'
 import { isReady, podsIn, restartsOf, statusesOf } from '../../model/pods.js'
 import type { FailedPod, ObjectReport, RevisionReport, UnboundPvc } from '../../model/report.js'
 import { capitalize } from '../../model/words.js'
@@ -72,13 +72,13 @@ export function failedPodRow(subject: Subject, problem: Problem, shownDetail: st
       message,
       restarts,
       node: pod.spec?.nodeName,
-      workload: labelOf(subject.object),
+      workload: displayName(subject.object),
     },
   ]
 }
 
 function claimRow(ref: Ref, neededBy: string[], view: View): UnboundPvc[] {
-  const claim = view.get(ref) as Claim | undefined
+  const claim = view.get(ref) as PersistentVolumeClaim | undefined
   const row = { namespace: ref.namespace ?? '', claim: ref.name, neededBy }
   if (!claim) return view.sees(CLAIM, ref.namespace) ? [{ ...row, phase: 'Missing', why: 'It does not exist.' }] : []
   if (claim.status?.phase === 'Bound') return []
@@ -107,7 +107,7 @@ export function unboundClaimRows(subjects: Subject[], view: View): UnboundPvc[] 
   for (const { object, health } of subjects.filter((subject) => !isDone(subject))) {
     if (groupKindOf(object) === CLAIM) entry(refOf(object))
     const waiting = podsIn(health.groups, 'new').filter((pod) => pod.status?.phase === 'Pending')
-    for (const { ref } of waiting.flatMap(claimsOf)) entry(ref).add(labelOf(object))
+    for (const { ref } of waiting.flatMap(claimsOf)) entry(ref).add(displayName(object))
   }
   return [...claims.values()].flatMap(({ ref, users }) => claimRow(ref, [...users], view))
 }

@@ -2,6 +2,7 @@
 import { valueAt } from '../../model/field.js'
 import { INGRESS } from '../../model/group-kinds.js'
 import { groupKindOf, type KubeObject } from '../../model/object.js'
+import { knownKind } from '../../projects/projects.js'
 
 export function urlsOf(object: KubeObject): string[] {
   const list = <T>(...path: string[]): T[] => {
@@ -28,15 +29,7 @@ export function urlsOf(object: KubeObject): string[] {
         secured.includes(host) || secured.includes(host.replace(/^[^.]+/, '*'))
       return (hosts.length > 0 ? hosts : addresses).map((host) => `${isSecured(host) ? 'https' : 'http'}://${host}`)
     }
-    case 'HTTPRoute.gateway.networking.k8s.io':
-      return concrete(list('spec', 'hostnames')).map((host) => `https://${host}`)
-    case 'Route.route.openshift.io':
-      return concrete([valueAt(object, ['spec', 'host'])]).map(
-        (host) => `${valueAt(object, ['spec', 'tls']) ? 'https' : 'http'}://${host}`,
-      )
-    case 'Service.serving.knative.dev':
-      return concrete([valueAt(object, ['status', 'url'])])
     default:
-      return []
+      return knownKind(object).urls?.(object) ?? []
   }
 }

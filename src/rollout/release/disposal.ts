@@ -1,5 +1,5 @@
 // Deletes the objects that may go.
-import { isBuiltIn, labelOf } from '../../model/object.js'
+import { displayName, isBuiltIn } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import { inTiers } from '../../plan/order.js'
 import { identityOf } from '../evidence/tables.js'
@@ -15,7 +15,7 @@ export async function deleteAll({ cluster, signal }: Session, found: Found[], dr
 async function awaitGone(session: Session, found: Found[]): Promise<void> {
   let left = found
   session.journal.activity = () =>
-    `waiting for ${labelOf(left[0]?.object ?? { groupKind: '', name: '' })} to go, of ${left.length}`
+    `waiting for ${displayName(left[0]?.object ?? { groupKind: '', name: '' })} to go, of ${left.length}`
   await pollUntil(async () => {
     const lives = await Promise.all(left.map(({ type, object }) => readLive(session, type, object.metadata)))
     left = left.filter(({ object }, index) => lives[index]?.metadata.uid === object.metadata.uid)
@@ -31,7 +31,7 @@ export async function dispose(session: Session, going: Found[], until: 'asked' |
   for (const tier of tiers.filter(({ length }) => length > 0)) {
     await deleteAll(session, tier)
     session.journal.changed = true
-    for (const { object } of tier) session.journal.say(`${labelOf(object)} deleted`)
+    for (const { object } of tier) session.journal.say(`${displayName(object)} deleted`)
     if (until === 'gone' || (tier === finalized && tiers.length > 1)) await awaitGone(session, tier)
   }
 }

@@ -6,7 +6,7 @@ import { annotationOf, groupKindOf, idOf, type KubeObject, withAnnotation } from
 import type { Item } from '../../plan/item.js'
 import { bearsMark, decodeRecord, type Entries, ownerMark, ownersOf, type Release } from '../../plan/record.js'
 import { earlierManifest } from '../../plan/restore.js'
-import { toItem } from '../apply/load.js'
+import { toItem } from '../load/load.js'
 import { builtInType } from '../reads.js'
 import type { Session } from '../session.js'
 import { readRecord } from './ledger.js'

@@ -1,7 +1,7 @@
 // `rollback: true`: puts back what a failed run changed.
 import { isStatus } from '../../cluster/api.js'
 import { missingRight } from '../../diagnosis/rights.js'
-import { idOf, type KubeObject, labelOf } from '../../model/object.js'
+import { displayName, idOf, type KubeObject } from '../../model/object.js'
 import type { Report, Result } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { withExactIntegers } from '../../plan/integers.js'
@@ -20,7 +20,7 @@ import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 import { deleteAll, disposalRows, dispose } from './disposal.js'
-import type { Ledger } from './ledger.js'
+import { Ledger } from './ledger.js'
 import { type Found, judgeDisposal } from './leftovers.js'
 
 /** The step's deadline may have passed, so a rollback gets `timeout` again, within these bounds. */
@@ -74,7 +74,7 @@ export async function warnOfUnremovable(session: Session, items: Item[]): Promis
 export async function rollBack(run: Session, items: Item[], ledger: Ledger | undefined): Promise<Report['rollback']> {
   const changed = items.filter(({ written, change }) => written && change !== 'unchanged')
   const isTask = ({ object, change }: Item): boolean => object.kind === 'Job' || change === 'replaced'
-  const tasks = changed.filter(isTask).map(({ object }) => labelOf(object))
+  const tasks = changed.filter(isTask).map(({ object }) => displayName(object))
   if (tasks.length > 0)
     run.journal.warn(
       `Jobs are left alone by a rollback: what ${listSome(tasks)} did, such as a migration, was not undone.`,
@@ -103,7 +103,7 @@ export async function rollBack(run: Session, items: Item[], ledger: Ledger | und
       changed.filter((item) => !isTask(item)),
     )
     const rehearsal = new Rehearsal(session)
-    awaiter.roster.prepare(restore)
+    awaiter.tracker.prepare(restore)
     await rehearsal.begin(restore)
     forKruise(restore)
     await rehearsal.catchUp(restore)

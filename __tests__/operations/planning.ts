@@ -1,0 +1,18 @@
+import { planOperation } from '../../src/plan/operations.js'
+
+export const plan = (object, command, { around = [], revision } = {}) =>
+  planOperation(object, { command, id: 'ours', revision }, around)
+
+/** What is sent, without its resourceVersion; or the title of the refusal. */
+export function outcome(...args) {
+  try {
+    return plan(...args)?.writes.map((write) => {
+      const { body, subresource } = JSON.parse(JSON.stringify(write.patchFor(write.object)))
+      const { metadata, ...fields } = body
+      return Array.isArray(body) ? body.at(-1) : { ...fields, ...(subresource && { to: subresource }) }
+    })
+  } catch (error) {
+    if (error.causes?.[0].code !== 'operation-refused') throw error
+    return error.message
+  }
+}

@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals'
+import { conditions, make, templateOf } from '../fixtures/objects.js'
+import { judge, verdictOf } from '../health/judge.js'
+
+const FLUX = 'source.toolkit.fluxcd.io/v1'
+
+test.each([
+  ['cert-manager.io/v1', 'Certificate', {}, 'progressing no-controller/might'],
+  [
+    'cert-manager.io/v1',
+    'Certificate',
+    { status: conditions('Issuing=True', 'Ready=False:DoesNotExist') },
+    'progressing',
+  ],
+  ['cert-manager.io/v1', 'Certificate', { status: conditions('Issuing=True:Renewing', 'Ready=True') }, 'ready'],
+  [
+    'monitoring.coreos.com/v1',
+    'Prometheus',
+    { status: conditions('Reconciled=True') },
+    'progressing no-controller/might',
+  ],
+  ['monitoring.coreos.com/v1', 'Prometheus', { spec: { paused: true } }, 'applied'],
+  ['monitoring.coreos.com/v1', 'ServiceMonitor', {}, 'applied'],
+  [FLUX, 'HelmRepository', { spec: { type: 'oci' }, status: { observedGeneration: -1 } }, 'applied'],
+  [FLUX, 'HelmRepository', { status: conditions('Ready=True@2') }, 'ready'],
+  ['argoproj.io/v1alpha1', 'Workflow', { status: { phase: 'Running' } }, 'progressing'],
+  ['argoproj.io/v1alpha1', 'Workflow', { status: { phase: 'Succeeded' } }, 'ready'],
+  ['argoproj.io/v1alpha1', 'Experiment', { status: { phase: 'Error' } }, 'failed condition-failed/never'],
+  ['argoproj.io/v1alpha1', 'AnalysisRun', { status: { phase: 'Inconclusive' } }, 'paused'],
+])('%s %s %j is %s', (apiVersion, kind, fields, verdict) => {
+  expect(verdictOf(judge(make(apiVersion, kind, fields), { waitedMs: 60_000 }))).toBe(verdict)
+})
+
+const canary = (phase, lastAppliedSpec = 'old') =>
+  make('flagger.app/v1beta1', 'Canary', {
+    spec: { targetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }, analysis: { interval: '10s' } },
+    status: { phase, lastAppliedSpec },
+  })
+const target = (tag) => make('apps/v1', 'Deployment', { spec: { template: templateOf(tag) } })
+
+test.each([
+  [undefined, 'progressing'],
+  ['Progressing', 'progressing'],
+  ['WaitingPromotion', 'paused'],
+  ['Initialized', 'ready'],
+  ['Succeeded', 'ready'],
+  ['Failed', 'failed analysis-failed/never'],
+])('a Flagger Canary in phase %s is %s', (phase, verdict) => {
+  expect(verdictOf(judge(canary(phase)))).toBe(verdict)
+})
+
+test.each([
+  ['the last success', canary('Succeeded'), 0, 'progressing'],
+  ['the last failure', canary('Failed'), 0, 'progressing'],
+  ['a new success', canary('Succeeded', 'new'), 0, 'ready'],
+  ['no analysis in two intervals', canary('Failed'), 30_000, 'applied'],
+])("after its target's template changed, %s", (_name, object, waitedMs, state) => {
+  const before = [target('old'), canary('Succeeded')]
+  expect(judge(object, { around: [target('new')], before, waitedMs }).state).toBe(state)
+})

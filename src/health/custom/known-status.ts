@@ -1,0 +1,44 @@
+// Rules for kinds whose status is known well enough to be stricter than the general rule.
+import type { HealthRule } from '../../model/health.js'
+import { conditionsIn } from './conditions.js'
+import { awaitFreshStatus, waitBriefly } from './freshness.js'
+import { FIRST_STATUS_MS, general, healthOfSign, isSuspended, NO_ANSWER } from './general.js'
+
+/** For a kind whose controller always writes that condition: silence is not success, and nor are its other conditions. */
+export function answeredBy(type: string): HealthRule {
+  return {
+    judge(object, view, expected) {
+      const health = general.judge(object, view, expected)
+      const isAnswered = conditionsIn(object.status).some((condition) => condition.type === type)
+      if (isAnswered || health.problems || isSuspended(object)) return health
+      return (
+        waitBriefly(NO_ANSWER, expected.waitedMs, FIRST_STATUS_MS) ?? {
+          state: 'progressing',
+          message: NO_ANSWER,
+          problems: [
+            {
+              code: 'no-controller',
+              healing: 'might',
+              title: `No controller has given it a \`${type}\` condition.`,
+              remedy: 'Check that its controller runs and watches this namespace, or set `rollout-gate/wait: "false"`.',
+            },
+          ],
+        }
+      )
+    },
+  }
+}
+
+/** For a kind that runs to an end, so that `Running` is not yet success. */
+export const runToEnd: HealthRule = {
+  judge(object, _view, expected) {
+    const stale = awaitFreshStatus(object, expected)
+    if (stale) return stale
+    const { phase, message } = (object.status ?? {}) as { phase?: unknown; message?: unknown }
+    if (typeof phase !== 'string') return { state: 'progressing', message: NO_ANSWER }
+    const text = `status.phase is ${phase}`
+    if (/^(?:inconclusive|paused)$/i.test(phase)) return { state: 'paused', message: text }
+    const tone = /^(?:succe|completed)/i.test(phase) ? 'good' : /^(?:failed|error)$/i.test(phase) ? 'stalled' : 'busy'
+    return healthOfSign({ tone, text, detail: typeof message === 'string' ? message : undefined })
+  },
+}

@@ -1,0 +1,48 @@
+// Which objects take which operation, and what must be read to plan it.
+import { Fault } from '../model/fault.js'
+import { valueAt } from '../model/field.js'
+import type { Interest } from '../model/health.js'
+import { displayName, groupKindOf, isDeleting, type KubeObject, type Ref, refOf } from '../model/object.js'
+import { listSome } from '../model/words.js'
+import { type Operation, refusal, type Request } from '../operations/operation.js'
+import { undo } from '../operations/template.js'
+import { knownKind, PROJECTS, revisionKindOf } from '../projects/projects.js'
+
+export function nothingToOperate({ command }: Request, objects: KubeObject[]): Fault {
+  const title = `\`${command}\` means nothing for ${listSome(objects.map(displayName))}.`
+  const takers = [
+    ...(command === 'rollback' ? ['a workload that keeps revisions'] : []),
+    ...PROJECTS.flatMap(({ operates }) => operates?.[command] ?? []),
+  ]
+  return new Fault({ code: 'operation-refused', title, remedy: `Name ${takers.join(', or ')}.` })
+}
+
+/** An object that stages a workload's release stands for that workload. */
+export function subjectOf(object: KubeObject): Ref {
+  return knownKind(object).staged?.(object) ?? refOf(object)
+}
+
+export function readsFor(object: KubeObject, request: Request): Interest[] {
+  const revisions = revisionKindOf(groupKindOf(object))
+  if (!revisions) return []
+  const reads = PROJECTS.flatMap((project) => project.readsFor?.(object, request) ?? [])
+  const goesBack = request.command === 'rollback' || (request.command === 'abort' && reads.length > 0)
+  return goesBack ? [...reads, { groupKind: revisions, namespace: object.metadata.namespace }] : reads
+}
+
+function operationFor(object: KubeObject, request: Request, around: KubeObject[]): Operation | undefined {
+  for (const project of PROJECTS) {
+    const operation = project.operate?.(object, request, around)
+    if (operation) return operation
+  }
+  if (request.command !== 'rollback' || !revisionKindOf(groupKindOf(object))) return undefined
+  if (valueAt(object.spec, ['paused']) !== true) return undo(object, request, around)
+  throw refusal(object, 'It is paused, so a rollback would not start.', 'Set `spec.paused` to false first.')
+}
+
+/** Undefined where the command means nothing for such an object. Throws a Fault to refuse. */
+export function planOperation(object: KubeObject, request: Request, around: KubeObject[]): Operation | undefined {
+  const operation = operationFor(object, request, around)
+  if (operation && isDeleting(object)) throw refusal(object, 'It is being deleted.', 'Deploy it again once it is gone.')
+  return operation
+}

@@ -1,0 +1,23 @@
+import { groupKindOf } from '../../model/object.js'
+import type { Project } from '../project.js'
+import { APPLICATION, type Application, REFRESH } from './application.js'
+import { application } from './health.js'
+import { operateApplication } from './operations.js'
+
+const NAME = 'an Argo CD Application'
+
+export const argoCd: Project = {
+  kinds: {
+    [APPLICATION]: {
+      rule: application,
+      commandFields: ['operation'],
+      deployedImages: (object) => (object as Application).status?.summary?.images ?? [],
+      // The controller removes the annotation once it has looked again.
+      refreshPatch: { metadata: { annotations: { [REFRESH]: 'normal' } } },
+    },
+  },
+  operate: (object, request) =>
+    groupKindOf(object) === APPLICATION ? operateApplication(object as Application, request) : undefined,
+  operates: { abort: NAME, sync: NAME, rollback: NAME },
+  deployer: { name: 'Argo CD', managers: /^argocd-(application-)?controller$/ },
+}

@@ -1,0 +1,9 @@
+import { DEPLOYMENT } from '../../model/group-kinds.js'
+import type { Project } from '../project.js'
+import { flaggerCanary } from './health.js'
+
+export const flagger: Project = {
+  kinds: {
+    'Canary.flagger.app': { rule: flaggerCanary, links: [{ at: 'spec.targetRef.name', to: DEPLOYMENT, as: 'target' }] },
+  },
+}

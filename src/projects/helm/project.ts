@@ -1,0 +1,3 @@
+import type { Project } from '../project.js'
+
+export const helm: Project = { deployer: { name: 'Helm', managers: /^helm(file)?$/i } }

@@ -1,0 +1,135 @@
+// The projects of which a few lines say all that we know.
+import { answeredBy, runToEnd } from '../health/custom/known-status.js'
+import { valueAt } from '../model/field.js'
+import { DEPLOYMENT } from '../model/group-kinds.js'
+import type { HealthRule } from '../model/health.js'
+import type { LinkRow } from '../model/link.js'
+import type { Project } from './project.js'
+
+const ready = answeredBy('Ready')
+
+/** Each provider of a store or issuer names its credentials in its own way, so any name in it may be theirs. */
+const CREDENTIALS = ['Secret', 'ConfigMap', 'ServiceAccount'].flatMap((to) =>
+  ['name', 'secretName'].map((field): LinkRow => ({ at: `spec.**.${field}`, to, as: 'credential', optional: true })),
+)
+
+const certManager: Project = {
+  kinds: {
+    'Certificate.cert-manager.io': {
+      rule: ready,
+      links: [
+        { at: 'spec.secretName', to: 'Secret', as: 'product' },
+        { at: 'spec.issuerRef.name', to: 'Issuer.cert-manager.io', as: 'source' },
+      ],
+    },
+    'Issuer.cert-manager.io': { rule: ready, links: CREDENTIALS },
+    'ClusterIssuer.cert-manager.io': { rule: ready, links: CREDENTIALS },
+  },
+}
+
+const externalSecrets: Project = {
+  kinds: {
+    'ExternalSecret.external-secrets.io': {
+      rule: ready,
+      links: [
+        { at: 'spec.target.name', to: 'Secret', as: 'product', fallback: true },
+        { at: 'spec.secretStoreRef.name', to: 'SecretStore.external-secrets.io', as: 'source' },
+      ],
+    },
+    'PushSecret.external-secrets.io': { rule: ready },
+    'SecretStore.external-secrets.io': { links: CREDENTIALS },
+    'ClusterSecretStore.external-secrets.io': { links: CREDENTIALS },
+  },
+}
+
+const sealedSecrets: Project = {
+  kinds: {
+    'SealedSecret.bitnami.com': {
+      links: [{ at: 'spec.template.metadata.name', to: 'Secret', as: 'product', fallback: true }],
+    },
+  },
+}
+
+/** Flux does not reconcile a repository of type `oci`. */
+const helmRepository: HealthRule = {
+  judge: (object, view, expected) =>
+    valueAt(object.spec, ['type']) === 'oci' ? { state: 'applied', message: '' } : ready.judge(object, view, expected),
+}
+
+const flux: Project = {
+  kinds: { 'HelmRepository.source.toolkit.fluxcd.io': { rule: helmRepository } },
+  deployer: { name: 'Flux', managers: /^(kustomize|helm)-controller$/ },
+}
+
+const keda: Project = {
+  kinds: {
+    'ScaledObject.keda.sh': {
+      rule: ready,
+      autoscales: true,
+      links: [{ at: 'spec.scaleTargetRef.name', to: DEPLOYMENT, as: 'target' }],
+    },
+    'ScaledJob.keda.sh': { rule: ready },
+  },
+}
+
+function textsAt(value: unknown): string[] {
+  return [value].flat().filter((each): each is string => typeof each === 'string' && !each.includes('*'))
+}
+
+const ROUTE_BACKENDS: LinkRow[] = [{ at: 'spec.rules.*.backendRefs.*.name', to: 'Service', as: 'backend' }]
+
+const gatewayApi: Project = {
+  kinds: {
+    'HTTPRoute.gateway.networking.k8s.io': {
+      links: ROUTE_BACKENDS,
+      urls: ({ spec }) => textsAt(valueAt(spec, ['hostnames'])).map((host) => `https://${host}`),
+    },
+    'GRPCRoute.gateway.networking.k8s.io': { links: ROUTE_BACKENDS },
+    'Gateway.gateway.networking.k8s.io': {
+      links: [{ at: 'spec.listeners.*.tls.certificateRefs.*.name', to: 'Secret', as: 'certificate' }],
+    },
+  },
+}
+
+const openShift: Project = {
+  kinds: {
+    'Route.route.openshift.io': {
+      links: ['to', 'alternateBackends.*'].map((field) => ({ at: `spec.${field}.name`, to: 'Service', as: 'backend' })),
+      urls: ({ spec }) =>
+        textsAt(valueAt(spec, ['host'])).map((host) => `${valueAt(spec, ['tls']) ? 'https' : 'http'}://${host}`),
+    },
+  },
+  namespaceDefaults: /^ConfigMap\/openshift-service-ca\.crt$/,
+}
+
+const istio: Project = { namespaceDefaults: /^ConfigMap\/istio-ca-root-cert$/ }
+
+const knative: Project = {
+  kinds: { 'Service.serving.knative.dev': { rule: ready, urls: ({ status }) => textsAt(valueAt(status, ['url'])) } },
+}
+
+const prometheusOperator: Project = {
+  kinds: {
+    'Prometheus.monitoring.coreos.com': { rule: answeredBy('Available') },
+    'Alertmanager.monitoring.coreos.com': { rule: answeredBy('Available') },
+  },
+}
+
+const argoWorkflows: Project = { kinds: { 'Workflow.argoproj.io': { rule: runToEnd } } }
+
+export const OTHERS: Project[] = [
+  certManager,
+  externalSecrets,
+  sealedSecrets,
+  flux,
+  keda,
+  gatewayApi,
+  openShift,
+  istio,
+  knative,
+  prometheusOperator,
+  argoWorkflows,
+  { deployer: { name: 'kapp', managers: /^kapp$/ } },
+  { deployer: { name: 'Pulumi', managers: /^pulumi-/ } },
+  { deployer: { name: 'Terraform', managers: /^(terraform|HashiCorp$)/i } },
+]

@@ -1,0 +1,47 @@
+// What the program can know about another project, such as Argo Rollouts. Each part is optional.
+import type { HealthRule, Interest } from '../model/health.js'
+import type { LinkRow } from '../model/link.js'
+import type { GroupKind, KubeObject, Ref } from '../model/object.js'
+import type { Operation, Request } from '../operations/operation.js'
+
+/** One of the project's own kinds. */
+export interface KnownKind {
+  rule?: HealthRule
+  /** For a workload that replaces its pods when its template changes: the kind that keeps its revisions. */
+  revisions?: GroupKind
+  links?: LinkRow[]
+  /** Whether it sets the replicas of its `target` link, even from zero. */
+  autoscales?: boolean
+  /** Top-level fields that ask its controller to act. A manifest that was exported with one must not repeat that. */
+  commandFields?: string[]
+  /** The object that holds its pod template, where that is not itself. */
+  templateSource?(object: KubeObject): Ref | undefined
+  /** The workload that it stages. Commands that name it are meant for that workload. */
+  staged?(object: KubeObject): Ref | undefined
+  /** Whether its controller has taken up the workload that it stages. A change before that would not be staged. */
+  hasTakenUp?(workload: KubeObject): boolean
+  /** For a kind that deploys other objects: the images of their pods. */
+  deployedImages?(object: KubeObject): string[]
+  /** A merge patch that makes its controller look again, for a kind whose status names no generation. */
+  refreshPatch?: object
+  /** The addresses at which it can be reached. */
+  urls?(object: KubeObject): string[]
+}
+
+export interface Project {
+  kinds?: Record<GroupKind, KnownKind>
+  /** The rule for a workload of any kind, which the project may be releasing. */
+  wrapWorkloadRule?(rule: HealthRule): HealthRule
+  /** The manifest without its claim on the fields that the project's controller has taken over. */
+  leaveOwnedFields?(desired: KubeObject, live: KubeObject): KubeObject
+  /** What `operate` needs to see. */
+  readsFor?(object: KubeObject, request: Request): Interest[]
+  /** Undefined where the command or the object is not the project's. Throws a Fault to refuse. */
+  operate?(object: KubeObject, request: Request, around: KubeObject[]): Operation | undefined
+  /** What each command can be given, in words for an error: `an Argo Rollout`. */
+  operates?: Partial<Record<Request['command'], string>>
+  /** The field managers of a tool that deploys whole objects, as we do. */
+  deployer?: { name: string; managers: RegExp }
+  /** What the project puts into every namespace, by `Kind/name`. */
+  namespaceDefaults?: RegExp
+}

@@ -1,0 +1,208 @@
+// The objects that a run awaits, each kept judged as the store changes.
+import { diagnosisNeeds } from '../../diagnosis/diagnose.js'
+import { unjudged } from '../../health/rules.js'
+import { ANNOTATIONS } from '../../model/annotations.js'
+import type { Interest, View } from '../../model/health.js'
+import {
+  annotationOf,
+  displayName,
+  groupKindOf,
+  idOf,
+  isObserved,
+  type KubeObject,
+  type Ref,
+  refOf,
+} from '../../model/object.js'
+import { ruleFor } from '../../projects/projects.js'
+import type { Session } from '../session.js'
+import { assess, currentOf, type Surroundings } from './assess.js'
+import { needsRefresh, requestRefresh } from './refresh.js'
+import { Stability } from './stability.js'
+import { Store } from './store.js'
+import { type Awaited, isDone, type Subject } from './subject.js'
+import { Watches } from './watches.js'
+
+export interface TrackerListener {
+  /** There is something new to judge. */
+  onDirty(): void
+  onJudged(subject: Subject): void
+  onFailed(error: unknown): void
+}
+
+function selfInterest(object: KubeObject): Interest {
+  const { labels } = object.metadata
+  const byLabels = object.kind === 'Pod' && labels && Object.keys(labels).length > 0
+  return { ...refOf(object), ...(byLabels && { selector: { matchLabels: labels } }) }
+}
+
+export class Tracker {
+  readonly roots: Subject[] = []
+  readonly store = new Store<Subject>((subject) => this.markDirty(subject))
+  readonly watches: Watches<Subject>
+  readonly stability: Stability
+  /** Whether to watch what only a diagnosis needs. */
+  private diagnosing = false
+  private readonly byId = new Map<string, Subject>()
+  private readonly dirty = new Set<Subject>()
+  private readonly refreshing = new Set<Subject>()
+  private readonly rechecks = new Map<Subject, number>()
+  private readonly clocks: Surroundings['clocks']
+
+  constructor(
+    private readonly session: Session,
+    private readonly listener: TrackerListener,
+  ) {
+    this.clocks = { elapsed: session.elapsed, clusterNow: () => session.cluster.now() }
+    this.stability = new Stability(session.options.stableFor, this.clocks)
+    this.watches = new Watches(session, this.store, {
+      onSettled: () => {
+        for (const subject of this.byId.values()) if (subject.blocked) this.dirty.add(subject)
+        listener.onDirty()
+      },
+      onFailed: (error) => listener.onFailed(error),
+    })
+  }
+
+  private markDirty(subject: Subject): void {
+    this.dirty.add(subject)
+    this.listener.onDirty()
+  }
+
+  /** Starts the watches that these will need, so that they are in place before the first write. */
+  prepare(targets: Pick<Awaited, 'object' | 'type' | 'rule'>[]): void {
+    const view = this.store.view()
+    for (const { object, type, rule } of targets) {
+      this.watches.useType(type)
+      const needs = rule.needs?.(object, view) ?? []
+      if (needs.length > 0 || object.kind === 'Pod') this.watches.want([selfInterest(object), ...needs])
+    }
+  }
+
+  private enrol(awaited: Awaited, isPart: boolean): Subject {
+    const { object, written } = awaited
+    const subject: Subject = {
+      awaited,
+      object,
+      pinned: object,
+      health: { state: 'progressing', message: '' },
+      findings: [],
+      steadyPods: 0,
+      startedMs: this.session.elapsed(),
+      writtenAt: written ? Math.floor(this.session.cluster.now() / 1000) * 1000 - 1000 : 0,
+      isPart,
+      parts: [],
+      blocked: true,
+    }
+    this.byId.set(idOf(object), subject)
+    this.watches.useType(awaited.type)
+    this.store.put(object, !written)
+    if (needsRefresh(this.session, awaited))
+      this.refresh(subject).catch((error: unknown) => this.listener.onFailed(error))
+    this.markDirty(subject)
+    return subject
+  }
+
+  private async refresh(subject: Subject): Promise<void> {
+    this.refreshing.add(subject)
+    subject.pinned = await requestRefresh(this.session, subject.awaited)
+    this.store.put(subject.pinned)
+    this.refreshing.delete(subject)
+    this.markDirty(subject)
+  }
+
+  add(awaited: Awaited): Subject {
+    const subject = this.enrol(awaited, false)
+    this.roots.push(subject)
+    return subject
+  }
+
+  /** The roots and, through them, their parts. */
+  active(): Subject[] {
+    if (this.byId.size === this.roots.length) return this.roots
+    const all = new Set(this.roots)
+    for (const subject of all) for (const part of subject.parts) all.add(part)
+    return [...all]
+  }
+
+  startDiagnosing(): void {
+    if (this.diagnosing) return
+    this.diagnosing = true
+    for (const subject of this.active()) if (!isDone(subject)) this.dirty.add(subject)
+  }
+
+  /** Returns whether every part is enrolled, or known to be out of sight. */
+  private findParts(subject: Subject, refs: Ref[], view: View): boolean {
+    const listed = this.watches.want(refs)
+    const found = refs.map((ref) => {
+      const [object, type] = [view.get(ref), this.watches.typeOf(ref.groupKind)]
+      if (!object || !type) return undefined
+      const rule = annotationOf(object, ANNOTATIONS.wait) === 'false' ? unjudged('not awaited') : ruleFor(object)
+      return this.byId.get(idOf(ref)) ?? this.enrol({ object, type, rule }, true)
+    })
+    subject.parts = found.filter((part) => part !== undefined).filter((part) => part !== subject)
+    const unseen = refs.filter((ref, index) => listed && !found[index] && !view.sees(ref.groupKind, ref.namespace))
+    for (const ref of unseen)
+      this.session.journal.note(`${displayName(ref)} could not be read, so it was not judged.`, subject.object)
+    return listed
+  }
+
+  private judge(subject: Subject): void {
+    const view = this.store.view(subject)
+    const { options, elapsed } = this.session
+    const surroundings = {
+      view,
+      lastState: (uid?: string) => this.store.lastState(uid),
+      stability: this.stability,
+      clocks: this.clocks,
+      revision: options.revision,
+    }
+    const { object } = currentOf(subject, surroundings)
+    const needs = subject.awaited.rule.needs?.(object, view) ?? []
+    if (needs.length > 0) this.watches.want([selfInterest(object)])
+    subject.blocked = !this.watches.want(needs) || this.refreshing.has(subject)
+    if (subject.blocked) {
+      subject.health = { ...subject.health, state: 'progressing' }
+      return
+    }
+    if (isObserved(object)) subject.observed ??= object
+    Object.assign(subject, assess(subject, surroundings))
+
+    const { health } = subject
+    if (!this.findParts(subject, health.parts ?? [], view)) {
+      subject.blocked = true
+      subject.health = { ...health, state: 'progressing' }
+    }
+    // What is done on arrival and runs no pods, such as a Service, is not watched at all.
+    if (!isDone(subject) || health.groups) this.watches.want([selfInterest(object)])
+    if (!isDone(subject) && this.diagnosing) this.watches.want(diagnosisNeeds(object, health))
+    subject.readyMs = isDone(subject) ? (subject.readyMs ?? elapsed()) : undefined
+    if (Number.isFinite(health.recheckInMs)) this.rechecks.set(subject, elapsed() + (health.recheckInMs ?? 0))
+    else this.rechecks.delete(subject)
+    this.listener.onJudged(subject)
+  }
+
+  /** Judges all that an event or the time has touched. Returns when, by our clock, time alone touches the next. */
+  judgeTouched(): number {
+    const now = this.session.elapsed()
+    for (const [subject, at] of this.rechecks) if (at <= now) this.dirty.add(subject)
+    for (const subject of this.dirty) {
+      this.dirty.delete(subject)
+      this.judge(subject)
+    }
+    return [...this.rechecks.values()].reduce((first, at) => Math.min(first, at), Infinity)
+  }
+
+  /** With the right to get an object but not to list its kind, the only way is to ask again. */
+  async rereadUnwatched(signal: AbortSignal): Promise<void> {
+    const unwatched = this.roots.filter((subject) =>
+      this.watches.isRefused(groupKindOf(subject.object), subject.object.metadata.namespace),
+    )
+    await Promise.all(
+      unwatched.map(async ({ awaited, object }) => {
+        const live = await this.session.cluster.get(awaited.type, object.metadata, signal)
+        if (live) this.store.put(live)
+        else this.store.remove(object)
+      }),
+    )
+  }
+}

@@ -1,0 +1,98 @@
+// From the `manifests` input to items that know their kind, namespace, settings and rule.
+import { withExpressions } from '../../health/custom/expressions.js'
+import { unjudged } from '../../health/rules.js'
+import { readManifests } from '../../manifests/read.js'
+import { explainRemoval } from '../../manifests/removed-apis.js'
+import { about, allOrFault, badInput, Fault } from '../../model/fault.js'
+import { itemsOf } from '../../model/field.js'
+import { CRD } from '../../model/group-kinds.js'
+import type { Crd } from '../../model/kinds.js'
+import type { Manifest } from '../../model/manifest.js'
+import { displayName, groupKindOf, groupOf, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
+import { listSome } from '../../model/words.js'
+import { type Item, objectsOf } from '../../plan/item.js'
+import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normalize.js'
+import { isForeignHook, settingsOf } from '../../plan/settings.js'
+import { ruleFor, templateSourcesAmong } from '../../projects/projects.js'
+import type { Session } from '../session.js'
+
+/** The kinds that the release itself brings, by `apiVersion kind`. */
+function typesDefinedIn(manifests: Manifest[]): Map<string, ResourceType> {
+  const specs = manifests.flatMap(({ object }) => (groupKindOf(object) === CRD ? ((object as Crd).spec ?? []) : []))
+  const types = specs.flatMap(({ group, names, scope, versions }) =>
+    itemsOf(versions).map(({ name, subresources }) => ({
+      apiVersion: `${group}/${name}`,
+      kind: names?.kind,
+      plural: names?.plural,
+      namespaced: scope !== 'Cluster',
+      hasStatus: subresources?.status !== undefined,
+    })),
+  )
+  return new Map(types.map((type) => [`${type.apiVersion} ${type.kind}`, type]))
+}
+
+async function unknownKind({ cluster, signal }: Session, manifest: Manifest): Promise<Fault> {
+  const { apiVersion, kind } = manifest.object
+  const where = about(manifest, ['apiVersion'])
+  const removal = explainRemoval(apiVersion, kind)
+  if (removal) return new Fault({ code: 'removed-api', ...removal, ...where })
+  const similar = await cluster.discovery.named(kind, signal).catch(() => [])
+  const served = similar.find((type) => groupOf(type) === groupOf(manifest.object)) ?? similar[0]
+  return new Fault({
+    code: 'unknown-kind',
+    title: `The cluster has no kind \`${kind}\` in \`${apiVersion}\`.`,
+    remedy: served
+      ? `Did you mean \`${served.kind}\` in \`${served.apiVersion}\`?`
+      : 'Check its spelling, or install its CustomResourceDefinition: it may be among the manifests.',
+    ...(served?.apiVersion === apiVersion || !served ? about(manifest) : where),
+  })
+}
+
+export async function toItem(manifest: Manifest, type: ResourceType): Promise<Item> {
+  const settings = settingsOf(manifest)
+  const rule = await withExpressions(manifest, ruleFor(manifest.object))
+  return { ...manifest, type, settings, rule: settings.wait ? rule : unjudged('not awaited') }
+}
+
+export async function liveItem(type: ResourceType, live: KubeObject): Promise<Item> {
+  return { ...(await toItem({ object: live, locate: () => undefined }, type)), live }
+}
+
+/** A Deployment that an Argo Rollout refers to is only its template. */
+export function leaveTemplatesUnjudged(items: Item[]): void {
+  const sources = templateSourcesAmong(objectsOf(items))
+  for (const item of items.filter(({ object }) => sources.has(idOf(object))))
+    item.rule = unjudged("a Rollout's template")
+}
+
+export async function loadItems(session: Session): Promise<Item[]> {
+  const { options, host, cluster, signal, journal } = session
+  const all = await readManifests(options.manifests, { workspace: host.workspace, env: host.env, signal })
+  const hooks = all.filter(({ object }) => isForeignHook(object))
+  const manifests = hooks.length > 0 ? all.filter((manifest) => !hooks.includes(manifest)) : all
+  if (manifests.length === 0)
+    throw badInput(
+      'The manifests hold nothing but Helm hooks that are no part of a deploy.',
+      'Check what `helm template` was given.',
+    )
+  if (hooks.length > 0)
+    journal.note(
+      `Left out Helm's test, delete and rollback hooks: ${listSome(hooks.map(({ object }) => displayName(object)))}.`,
+    )
+
+  const defined = typesDefinedIn(manifests)
+  const items = await allOrFault(manifests, async (manifest) => {
+    const { object } = manifest
+    normalize(object)
+    const type =
+      defined.get(`${object.apiVersion} ${object.kind}`) ??
+      (await cluster.discovery.resolve(object.apiVersion, object.kind, signal))
+    if (!type) throw await unknownKind(session, manifest)
+    placeInNamespace(manifest, type, options.namespace, cluster.namespace)
+    session.masker.addObject(object)
+    return toItem(manifest, type)
+  })
+  refuseDuplicates(items)
+  leaveTemplatesUnjudged(items)
+  return items
+}
