@@ -1,5 +1,6 @@
 // The `manifests` input to checked objects that remember where they were written.
 import fs from 'node:fs'
+import path from 'node:path'
 import { Fault } from '../model/fault.js'
 import { isRecord } from '../model/field.js'
 import type { Manifest } from '../model/manifest.js'
@@ -13,10 +14,17 @@ import { toObject, unpack } from './objects.js'
 import { type DocumentText, splitDocuments } from './split.js'
 import { readText } from './text.js'
 
+/** An entry of `manifests` that yields no object or, if not `isNamed`, a blank file that a folder or glob holds. */
+export interface EmptyEntry {
+  name: string
+  isNamed: boolean
+}
+
 interface Context {
   workspace: string
   env: Record<string, string | undefined>
   signal: AbortSignal
+  onEmpty?: (empty: EmptyEntry) => void
 }
 
 interface Source {
@@ -25,14 +33,18 @@ interface Source {
   trace?: (built: Document) => Document
 }
 
+/** The sources of each entry. Entries that reach the same file share its Source. */
+type Entries = Map<string, Source[]>
+
 const MOST_CAUSES = 1000
+const HELM_SOURCE = /^# Source: \S+\/templates\//m
 
 /** Rethrows what must end the reading. */
 function causesOf(error: unknown, workspace: string): Cause[] {
   if (error instanceof Fault && !(error instanceof LimitExceeded)) return error.causes
-  const { syscall, path, code } = error as NodeJS.ErrnoException
-  if (!syscall || !path) throw error
-  const title = `\`${shownPath(workspace, path)}\` cannot be read (${code}).`
+  const { syscall, path: file, code } = error as NodeJS.ErrnoException
+  if (!syscall || !file) throw error
+  const title = `\`${shownPath(workspace, file)}\` cannot be read (${code}).`
   return [{ code: 'invalid-manifest', title, remedy: 'Check its permissions and, if it is a link, its target.' }]
 }
 
@@ -48,23 +60,28 @@ async function sourceOf(file: string, { workspace, env, signal }: Context, budge
   return { text: { ...location, text }, trace: traceTo(file, workspace) }
 }
 
-async function sourcesOf(entries: string[], context: Context, budget: Budget, causes: Cause[]): Promise<Source[]> {
+async function sourcesOf(entries: string[], context: Context, budget: Budget, causes: Cause[]): Promise<Entries> {
   const sources = new Map<string, Source>()
+  const byEntry: Entries = new Map()
   const note = (error: unknown): never[] => {
     causes.push(...causesOf(error, context.workspace))
     return []
   }
   for (const entry of entries) {
+    const own: Source[] = []
+    byEntry.set(entry, own)
     for (const file of await filesOf(entry, { ...context, budget }).catch(note)) {
       try {
         const real = fs.realpathSync.native(file)
-        if (!sources.has(real)) sources.set(real, await sourceOf(file, context, budget))
+        const source = sources.get(real) ?? (await sourceOf(file, context, budget))
+        sources.set(real, source)
+        own.push(source)
       } catch (error) {
         note(error)
       }
     }
   }
-  return [...sources.values()]
+  return byEntry
 }
 
 /** Counts before anything is parsed, so that too much is refused at once. */
@@ -77,6 +94,19 @@ function documentsOf(sources: Source[], budget: Budget): Source[] {
     }
   }
   return documents
+}
+
+/** `withObjects` has the files that gave an object. */
+function emptyOf(entries: Entries, withObjects: Set<string>, workspace: string): EmptyEntry[] {
+  const named = [...entries].filter(([, sources]) => !sources.some(({ text }) => withObjects.has(text.file)))
+  const namedPaths = new Set(named.map(([entry]) => shownPath(workspace, path.resolve(workspace, entry))))
+  const blank = [...new Set([...entries.values()].flat())].filter(
+    ({ text, trace }) => !trace && !text.text.trim() && !namedPaths.has(text.file),
+  )
+  return [
+    ...named.map(([name]) => ({ name, isNamed: true })),
+    ...blank.map(({ text }) => ({ name: text.file, isNamed: false })),
+  ]
 }
 
 function notAnObject({ value, locate }: Document): Cause {
@@ -93,14 +123,18 @@ export async function readManifests(entries: string[], context: Context): Promis
   const budget = new Budget()
   const causes: Cause[] = []
   const manifests: Manifest[] = []
-  for (const { text, trace } of documentsOf(await sourcesOf(entries, context, budget, causes), budget)) {
+  const withObjects = new Set<string>()
+  const byEntry = await sourcesOf(entries, context, budget, causes)
+  for (const { text, trace } of documentsOf([...new Set([...byEntry.values()].flat())], budget)) {
     if (causes.length >= MOST_CAUSES) break
+    const marks = HELM_SOURCE.test(text.text) ? { renderedByHelm: true } : {}
     try {
       for (const item of unpack(parseDocument(text, budget))) {
         budget.spend('objects', 1, { file: text.file })
         const { value, locate } = trace?.(item) ?? item
         const found = isRecord(value) ? checkObject(value, locate) : [notAnObject({ value, locate })]
-        if (isRecord(value) && !found.length) manifests.push({ object: toObject(value), locate })
+        if (isRecord(value) && !found.length) manifests.push({ object: toObject(value), locate, ...marks })
+        withObjects.add(text.file)
         causes.push(...found)
       }
     } catch (error) {
@@ -108,6 +142,7 @@ export async function readManifests(entries: string[], context: Context): Promis
     }
   }
   if (causes.length) throw new Fault(causes.slice(0, MOST_CAUSES))
+  for (const empty of emptyOf(byEntry, withObjects, context.workspace)) context.onEmpty?.(empty)
   if (manifests.length) return manifests
   throw new Fault({
     code: 'nothing-matched',

@@ -14,4 +14,6 @@ export interface Manifest {
   object: KubeObject
   /** The line of that field or, if it is not written, of its nearest written parent; for `[]`, of `kind`. */
   locate: (path: FieldPath) => Location | undefined
+  /** Its document has the `# Source:` comment that `helm template` writes. */
+  renderedByHelm?: boolean
 }
