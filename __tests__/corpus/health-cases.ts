@@ -1,6 +1,7 @@
 // The recorded objects, each with the verdict of its source and ours, in the same four words.
 import fs from 'node:fs'
 import path from 'node:path'
+import { healingOf } from '../../src/model/causes.js'
 import { isBlank } from '../../src/health/custom/freshness.js'
 import { groupOf, isBuiltIn, isDeleting } from '../../src/model/object.js'
 import { judge } from '../health/judge.js'
@@ -20,7 +21,7 @@ function oursFor(object, waitedMs) {
   // The await machine fails it before any rule is asked.
   if (isDeleting(object)) return 'failed'
   const { state, problems = [] } = judge(object, { waitedMs, ageMs: waitedMs })
-  return state === 'progressing' && problems.some(({ healing }) => healing !== 'usually') ? 'failed' : state
+  return state === 'progressing' && problems.some((problem) => healingOf(problem) !== 'usually') ? 'failed' : state
 }
 
 export function loadCases(folder) {

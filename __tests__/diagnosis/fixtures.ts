@@ -1,4 +1,5 @@
 // Pods and events for the tables of causes.
+import { healingOf } from '../../src/model/causes.js'
 import { podProblems } from '../../src/diagnosis/pod.js'
 import { make } from '../fixtures/objects.js'
 import { viewOf } from '../fixtures/view.js'
@@ -13,7 +14,10 @@ export const event = (reason, message, more?) => ({
 })
 export const brief = (problems) =>
   problems
-    .map(({ code, healing, trying, doomed }) => `${code}/${healing}${trying ? (doomed ? ' doomed' : ' trying') : ''}`)
+    .map(
+      ({ code, healing, trying, doomed }) =>
+        `${code}/${healingOf({ code, healing })}${trying ? (doomed ? ' doomed' : ' trying') : ''}`,
+    )
     .join()
 
 export function podWith(status, { container, spec, podStatus, metadata } = {}) {

@@ -7,8 +7,6 @@ import { containersOf, hasEnded, isReady, podsIn, podSpecsOf } from '../model/po
 import { lastSeen, latest } from './events.js'
 import { resourceField } from './resources.js'
 
-type Reading = Omit<Problem, 'healing'> & Partial<Pick<Problem, 'healing'>>
-
 function containerNamed(spec: PodSpec | undefined, name: string | undefined): FieldPath | undefined {
   return containersOf(spec).find(({ container }) => container.name === name)?.path
 }
@@ -37,7 +35,7 @@ function podSecurityField(spec: PodSpec | undefined, message: string): FieldPath
   return [...container, /hostPort/.test(message) ? 'ports' : 'securityContext']
 }
 
-function read(workload: KubeObject, message: string): Reading {
+function read(workload: KubeObject, message: string): Problem {
   const spec = podSpecsOf(workload)[0]?.spec
   const account = /serviceaccount "([^"]+)" not found/.exec(message)?.[1]
   if (account) {
@@ -139,5 +137,5 @@ export function admissionProblem(
   // A quota may only slow things down: room comes as pods turn ready and old ones go, or as a Job's pods end.
   const isBusy = (pod: Pod): boolean => !hasEnded(pod) && (workload.kind === 'Job' || !isReady(pod))
   const moving = podsIn(groups, 'new').some(isBusy) || groups.some(({ pods }) => pods.some(isDeleting))
-  return { healing: 'might', ...read(workload, detail), detail, trying: moving }
+  return { ...read(workload, detail), detail, trying: moving }
 }

@@ -1,4 +1,5 @@
 // From an object that is not done to the roots of its trouble.
+import { healingOf } from '../model/causes.js'
 import { claimInterests, claimsOf } from '../model/claims.js'
 import { CLAIM, JOB } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, Problem, View } from '../model/health.js'
@@ -58,7 +59,7 @@ function newPodProblems(workload: KubeObject, groups: PodGroup[], view: View): P
 
 /** What a controller says of the same trouble. A deadline that passed before this run must not outrun its root. */
 function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
-  const rootDecides = roots.some(({ healing }) => healing === 'might')
+  const rootDecides = roots.some((root) => healingOf(root) === 'might')
   return own
     .filter(({ code }) => code !== 'degraded')
     .map((each) => (each.code === 'progress-deadline' && rootDecides ? { ...each, healing: 'usually' } : each))

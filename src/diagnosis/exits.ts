@@ -24,7 +24,6 @@ export function outOfMemory(scene: ContainerScene): Problem {
   const how = limit ? `at its limit of ${limit}` : 'with no limit of its own'
   return {
     code: 'out-of-memory',
-    healing: 'might',
     title: `${nameOf(scene)} ran out of memory (OOMKilled) ${how}.`,
     remedy: limit
       ? 'Raise the memory limit, or make the program use less.'
@@ -38,7 +37,6 @@ function hookKill({ events, path, container }: ContainerScene, exit: Exit): Prob
   if (!event || lastSeen(event) < Date.parse(exit.startedAt ?? '')) return undefined
   return {
     code: 'start-failed',
-    healing: 'might',
     title: `${nameOf({ container, path })} was killed because its \`postStart\` hook failed.`,
     detail: event.message,
     remedy: 'Correct the hook. It runs as the container starts, perhaps before the program listens.',
@@ -47,7 +45,7 @@ function hookKill({ events, path, container }: ContainerScene, exit: Exit): Prob
 }
 
 function plainExit(scene: ContainerScene, { exitCode }: Exit): Problem {
-  const base = { healing: 'might', podField: programField(scene) } as const
+  const base = { podField: programField(scene) }
   if (exitCode === 0) {
     const remedy = 'Keep its main process in the foreground. Work that is meant to end belongs in a Job.'
     return { ...base, code: 'exits-at-once', title: `${nameOf(scene)} keeps ending with exit code 0.`, remedy }

@@ -1,6 +1,6 @@
 // Why an image cannot be pulled, from the messages of containerd and of CRI-O.
-import type { CauseCode } from '../model/causes.js'
-import type { Healing, Problem } from '../model/health.js'
+import type { CauseCode, Healing } from '../model/causes.js'
+import type { Problem } from '../model/health.js'
 import type { Event } from '../model/kinds.js'
 import { configUsesOf } from '../model/references.js'
 import { lastSeen, latest, matching, timesSeen } from './events.js'
@@ -10,7 +10,7 @@ import type { ContainerScene } from './scene.js'
 interface Refusal {
   pattern: RegExp
   code: CauseCode
-  healing: Healing
+  healing?: Healing
   what: string
   remedy: string
 }
@@ -22,14 +22,12 @@ const REFUSALS: Refusal[] = [
   {
     pattern: /no match for platform|no image found in (manifest list|image index)|no matching manifest/i,
     code: 'image-wrong-platform',
-    healing: 'might',
     what: "is not built for the node's platform",
     remedy: "Build it for the node's architecture too, or pin the pods to matching nodes with a `nodeSelector`.",
   },
   {
     pattern: /\b429\b|too ?many ?requests|rate limit|rate exceeded|pull QPS exceeded/i,
     code: 'image-pull-throttled',
-    healing: 'usually',
     what: 'is throttled by its registry',
     remedy: 'The node keeps trying. Pull with credentials or through a mirror to get a higher limit.',
   },
@@ -37,7 +35,6 @@ const REFUSALS: Refusal[] = [
     pattern:
       /\b40[13]\b|unauthorized|unauthenticated|denied|authentication required|authorization failed|forbidden|no basic auth|invalid username/i,
     code: 'image-pull-denied',
-    healing: 'might',
     what: 'may not be pulled',
     remedy:
       'Give the pod a valid `imagePullSecrets` entry for this registry. Some registries answer the same for a misspelt repository.',
@@ -45,7 +42,6 @@ const REFUSALS: Refusal[] = [
   {
     pattern: /not ?found|manifest[ _]unknown|name[ _]unknown|\b404\b/i,
     code: 'image-not-found',
-    healing: 'might',
     what: 'was not found',
     remedy: PUSH_IT,
   },
@@ -60,7 +56,6 @@ const REFUSALS: Refusal[] = [
 
 const OUTAGE: Omit<Refusal, 'pattern'> = {
   code: 'image-pull-failed',
-  healing: 'usually',
   what: 'cannot be pulled',
   remedy: 'The node keeps trying. Check that the registry is up, and that the nodes can reach it.',
 }
@@ -94,7 +89,6 @@ export function imageProblem(scene: ContainerScene): Problem | undefined {
     return {
       ...base,
       code: 'image-name-invalid',
-      healing: 'never',
       title: `The image name \`${image}\` is invalid.`,
       remedy,
     }
@@ -104,7 +98,6 @@ export function imageProblem(scene: ContainerScene): Problem | undefined {
     return {
       ...base,
       code: 'image-not-found',
-      healing: 'might',
       title,
       remedy: 'Load it onto the nodes, or let it be pulled.',
     }

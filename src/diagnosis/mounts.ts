@@ -38,12 +38,11 @@ export function mountProblem(pod: Pod, view: View): Problem | undefined {
     return {
       ...base,
       code: 'attach-failed',
-      healing: 'usually',
       title: `${what} cannot be attached to the node.`,
       remedy,
     }
   }
-  const healing = /hostPath type check failed/.test(detail) ? 'might' : 'usually'
+  const healing = /hostPath type check failed/.test(detail) ? 'might' : undefined
   return {
     ...base,
     code: 'mount-failed',

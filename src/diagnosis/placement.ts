@@ -37,7 +37,7 @@ function obstacle({ spec }: Pod, message: string): { podField: FieldPath; remedy
 export function schedulingProblem(pod: Pod, view: View): Problem | undefined {
   const { status, reason, message = '' } = conditionOf(pod, 'PodScheduled') ?? {}
   if (status !== 'False') return undefined
-  const base = { code: 'unschedulable', healing: 'usually', reason } as const
+  const base = { code: 'unschedulable', reason } as const
   if (reason === 'SchedulingGated') {
     const remedy = 'Check the controller that should lift the gate.'
     return {
@@ -64,7 +64,6 @@ export function evictionProblem(pod: Pod): Problem | undefined {
   const remedy = 'It is replaced. If that keeps happening, request the memory and disk that it uses.'
   return {
     code: 'evicted',
-    healing: 'usually',
     title: 'A pod was evicted or refused by its node.',
     detail: message,
     remedy,

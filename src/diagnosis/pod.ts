@@ -1,4 +1,5 @@
 // The families of causes, in the order in which a pod meets them.
+import { healingOf } from '../model/causes.js'
 import type { Problem, View } from '../model/health.js'
 import type { Pod } from '../model/kinds.js'
 import type { KubeObject } from '../model/object.js'
@@ -32,7 +33,7 @@ function find(workload: KubeObject, pod: Pod, view: View): (Problem | undefined)
   if (whole) return [whole]
   const containers = scenesOf(pod, view).flatMap(containerProblem)
   // Beside a container that crashes, another's failing probe is an echo.
-  const grave = containers.filter(({ healing }) => healing !== 'usually')
+  const grave = containers.filter((problem) => healingOf(problem) !== 'usually')
   if (containers.length > 0) return grave.length > 0 ? grave : containers
   return [gateProblem(pod) ?? sandboxProblem(pod, view)]
 }

@@ -43,7 +43,7 @@ function probeProblem(
   probe: Probe,
   title: string,
   event: Event | undefined,
-): Omit<Problem, 'healing'> {
+): Problem {
   return {
     code: `${probe}-probe`,
     title,
@@ -75,7 +75,6 @@ export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefine
   const isAboutToKill = failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
   return {
     ...probeProblem(scene, probe, title, failuresOf(scene.events, probe).at(-1)),
-    healing: 'might',
     failingMs: threshold * periodMs,
     // The node restarts it with no back-off, so a try is always under way.
     doomed: isAboutToKill || newRestarts(scene) > 1,
@@ -96,7 +95,6 @@ export function gateProblem(pod: Pod): Problem | undefined {
   if (!gate || !isTrue(pod, 'ContainersReady')) return undefined
   return {
     code: 'readiness-gate',
-    healing: 'usually',
     title: `The containers are ready, but the readiness gate \`${gate}\` is not.`,
     detail: conditionOf(pod, gate)?.message ?? conditionOf(pod, 'Ready')?.message,
     remedy: "Check the controller that sets this condition, often a load balancer's, and its health check.",

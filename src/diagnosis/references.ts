@@ -7,7 +7,6 @@ import { type ConfigUse, configUsesOf } from '../model/references.js'
 export function missingObject(pod: Pod, use: ConfigUse): Problem {
   return {
     code: use.kind === 'Secret' ? 'missing-secret' : 'missing-configmap',
-    healing: 'might',
     key: `${use.kind}/${use.name}`,
     title: `${use.kind} \`${use.name}\` does not exist.`,
     remedy: `Create it in namespace \`${pod.metadata.namespace}\`, or correct the name.`,
@@ -19,7 +18,6 @@ export function missingObject(pod: Pod, use: ConfigUse): Problem {
 function missingKey(pod: Pod, use: ConfigUse, key: string): Problem {
   return {
     code: 'missing-key',
-    healing: 'might',
     key: `${use.kind}/${use.name}/${key}`,
     title: `${use.kind} \`${use.name}\` has no key \`${key}\`.`,
     remedy: 'Add the key, or correct its name.',

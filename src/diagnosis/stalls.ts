@@ -1,4 +1,5 @@
 // Rollouts that stand still although no new pod has a fault.
+import { healingOf } from '../model/causes.js'
 import { valueAt } from '../model/field.js'
 import type { Health, PodGroup, Problem, View } from '../model/health.js'
 import type { Pod, StatefulSet } from '../model/kinds.js'
@@ -15,7 +16,7 @@ function blockingPod(workload: KubeObject, old: Pod[], view: View): Problem | un
   const { name, namespace } = pod.metadata
   return {
     code: 'blocked-by-old-pod',
-    healing: own && own.healing !== 'usually' ? 'might' : 'usually',
+    healing: !own || healingOf(own) === 'usually' ? 'usually' : undefined,
     title: `The rollout is stuck behind \`${name}\`, a pod of an old revision that is not ready.`,
     detail: own && [own.title.replaceAll('`', ''), own.detail].filter(Boolean).join(' '),
     remedy: `A StatefulSet does not replace such a pod by itself. Delete it: \`kubectl -n ${namespace} delete pod ${name}\`.`,
@@ -36,7 +37,6 @@ function lingeringPod(pod: Pod): Problem {
   const held = finalizers.length > 0
   return {
     code: 'old-pod-not-stopping',
-    healing: 'usually',
     title: `The rollout waits for the old pod \`${name}\`, which is still terminating.`,
     detail: held ? `Its finalizers: ${finalizers.join(', ')}.` : undefined,
     remedy: held
@@ -77,7 +77,6 @@ export function unexplained({ state, groups, message }: Health): Problem {
       'Resume or promote it (`command: promote`). To end the step green at a pause, set `on-pause: succeed`.'
     return {
       code: 'paused',
-      healing: 'usually',
       title: 'It is paused until a person acts.',
       detail: message,
       remedy,
@@ -90,7 +89,7 @@ export function unexplained({ state, groups, message }: Health): Problem {
   const failed = state === 'failed'
   return {
     code: 'not-ready',
-    healing: failed ? 'never' : 'usually',
+    healing: failed ? 'never' : undefined,
     title: failed ? 'It failed.' : 'It is not ready yet.',
     detail: [message, pod?.status?.message].filter(Boolean).join(': '),
     remedy: failed ? 'See its events and its log.' : 'See its events and its log. If it is only slow, raise `timeout`.',

@@ -29,7 +29,6 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
     const how = /non-numeric/.test(detail) ? 'has a user that is a name, not a number,' : 'would run as root,'
     return {
       code: 'runs-as-root',
-      healing: 'never',
       title: `${nameOf(scene)} ${how} which \`runAsNonRoot\` forbids.`,
       remedy: 'Set a `runAsUser` other than 0, or build the image with a numeric `USER`.',
       podField: [...(own ? path : []), 'securityContext', 'runAsNonRoot'],
@@ -41,7 +40,6 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
     const program = container.command ? `\`${container.command[0]}\`` : 'its entry point'
     return {
       code: 'no-such-executable',
-      healing: 'never',
       title: `${nameOf(scene)} cannot run ${program}: the image has no such executable.`,
       remedy:
         'Correct the path, or put the program in the image and make it executable. Each argument is a list item of its own.',
@@ -56,7 +54,7 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
     // A busy node times out and tries again.
     healing: /failed to sync \w+ cache|deadline exceeded|timed out|is reserved|name is already in use/.test(detail)
       ? 'usually'
-      : 'might',
+      : undefined,
     title: `${nameOf(scene)} cannot be started.`,
     remedy: "The node's message names the setting that it refused.",
     // The runtime quotes a variable that it refuses.

@@ -21,7 +21,6 @@ function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 
     const why = `StorageClass \`${name}\` does not exist`
     return {
       code: 'missing-storage-class',
-      healing: 'might',
       why,
       detail,
       remedy: 'Name a class that the cluster has, or create this one.',
@@ -34,7 +33,6 @@ function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 
     const why = 'it names no StorageClass, and the cluster has no default one'
     return {
       code: 'no-default-storage-class',
-      healing: 'might',
       why,
       detail,
       remedy: 'Set `storageClassName`, or mark a class as the default.',
@@ -42,14 +40,14 @@ function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 
   }
   if (failure) {
     const remedy = "The provisioner keeps trying. Check the claim's size and access mode, and the storage quota."
-    return { code: 'provisioning-failed', healing: 'usually', why: 'its provisioner reports an error', detail, remedy }
+    return { code: 'provisioning-failed', why: 'its provisioner reports an error', detail, remedy }
   }
   if (wantsVolume || !name || classOf(claim, view)?.provisioner === 'kubernetes.io/no-provisioner') {
     const remedy = 'Provide a free PersistentVolume of that class, size and access mode.'
-    return { code: 'claim-pending', healing: 'usually', why: 'no PersistentVolume matches it', detail, remedy }
+    return { code: 'claim-pending', why: 'no PersistentVolume matches it', detail, remedy }
   }
   const remedy = `Check that the provisioner of class \`${name}\` is running.`
-  return { code: 'claim-pending', healing: 'usually', why: 'no volume has been provisioned yet', detail, remedy }
+  return { code: 'claim-pending', why: 'no volume has been provisioned yet', detail, remedy }
 }
 
 /** `why` is the end of its title. */
@@ -60,7 +58,6 @@ export function claimProblem(claim: PersistentVolumeClaim, view: View): (Problem
     return {
       why,
       code: 'claim-lost',
-      healing: 'never',
       title: `Claim \`${name}\` is Lost: ${why}.`,
       detail: view.events(claim).at(-1)?.message,
       remedy: `Restore PersistentVolume \`${claim.spec?.volumeName}\`, or delete the claim to start with an empty one.`,
@@ -76,7 +73,6 @@ function missingClaim({ ref }: ClaimUse, podField: FieldPath, state: string): Pr
   const remedy = 'Correct `claimName`, or add the claim to the manifests.'
   return {
     code: 'missing-claim',
-    healing: 'might',
     key: ref.name,
     title: `Claim \`${ref.name}\` ${state}.`,
     remedy,

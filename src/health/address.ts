@@ -16,7 +16,6 @@ function addressOf(object: Service | Ingress): string | undefined {
 function noAddress(object: Service | Ingress, view: View, remedy: string, field: string): Problem {
   return {
     code: 'no-address',
-    healing: 'usually',
     title: `The ${object.kind} has no address.`,
     detail: view.events(object).at(-1)?.message,
     remedy: `${remedy} If none is ever published here, annotate it \`rollout-gate/wait: "false"\`.`,

@@ -29,7 +29,7 @@ function judgeApiService(object: KubeObject): Health {
     state: 'progressing',
     message: 'not available',
     problems: available && [
-      { code: 'not-ready', healing: 'usually', title, detail: available.message, remedy, field: ['spec', 'service'] },
+      { code: 'not-ready', title, detail: available.message, remedy, field: ['spec', 'service'] },
     ],
   }
 }

@@ -1,5 +1,5 @@
 // What the rules read (a view of the cluster) and what they answer (health and problems).
-import type { CauseCode } from './causes.js'
+import type { CauseCode, Healing } from './causes.js'
 import type { FieldPath } from './field.js'
 import type { Event, LabelSelector, Pod } from './kinds.js'
 import type { GroupKind, KubeObject, Ref } from './object.js'
@@ -50,12 +50,10 @@ export interface Expectation<T extends KubeObject = KubeObject> {
   operation?: { command: 'promote' | 'abort' | 'retry' | 'sync' | 'rollback'; id: string }
 }
 
-/** `never`: red at once. `might`: red after the grace. `usually`: red only at the deadline. */
-export type Healing = 'never' | 'might' | 'usually'
-
 export interface Problem {
   code: CauseCode
-  healing: Healing
+  /** Only where it differs from the code's own class, in `causes.ts`. Read it with `healingOf`. */
+  healing?: Healing
   /** The same for every pod, and every try, with this fault. Default: the code. */
   key?: string
   /** Our own words: it holds nothing that a pod or a controller wrote. */

@@ -1,6 +1,7 @@
 // One object's verdict, from the store and the time.
 import { diagnose } from '../../diagnosis/diagnose.js'
 import { deletion, supersession } from '../../health/identity.js'
+import { healingOf } from '../../model/causes.js'
 import type { Expectation, Health, Problem, View } from '../../model/health.js'
 import { isDeleting, type KubeObject, refOf } from '../../model/object.js'
 import { type Clocks, Stability } from './stability.js'
@@ -16,8 +17,8 @@ export interface Surroundings {
 
 const GRAVITY = { never: 2, might: 1, usually: 0 }
 
-export function gravityOf({ healing }: Problem): number {
-  return GRAVITY[healing]
+export function gravityOf(problem: Problem): number {
+  return GRAVITY[healingOf(problem)]
 }
 
 /** The gravest, then one that is not in the middle of a try, then one that says more than "crash", then the latest. */

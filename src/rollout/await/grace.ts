@@ -1,6 +1,7 @@
 // When to give up on a problem that might heal.
+import { healingOf, isRoutine } from '../../model/causes.js'
 import type { Problem } from '../../model/health.js'
-import { type Finding, isComingUp, isDone, type Subject } from './subject.js'
+import { type Finding, isDone, type Subject } from './subject.js'
 
 /** Where a problem's tries cannot be seen, the next is taken to have happened after this long. */
 const UNSEEN_TRY_MS = 15_000
@@ -74,7 +75,7 @@ export class GraceTimers {
     if (advanced && !NO_CURE.includes(object.kind)) this.cures++
 
     for (const { key, problem } of findings) {
-      if (problem.healing !== 'might' || memory.timers.has(key)) continue
+      if (healingOf(problem) !== 'might' || memory.timers.has(key)) continue
       const unseenMs = Math.min(problem.failingMs ?? 0, this.graceOf(subject) * MOST_BACKDATED)
       const missedCure = problem.inherited && this.hasChanged()
       memory.timers.set(key, {
@@ -105,7 +106,7 @@ export class GraceTimers {
     const timers = this.memories.get(subject)?.timers ?? new Map<string, Timer>()
     return (
       ![...timers.values()].some(({ spent, cures }) => spent && cures === this.cures) &&
-      findings.every(({ key, problem }) => isComingUp(problem) || problem.trying || timers.get(key)?.mending)
+      findings.every(({ key, problem }) => isRoutine(problem) || problem.trying || timers.get(key)?.mending)
     )
   }
 
@@ -119,8 +120,8 @@ export class GraceTimers {
     for (const subject of subjects) {
       for (const finding of subject.findings) {
         const timer = this.memories.get(subject)?.timers.get(finding.key)
-        const { healing, trying, doomed } = finding.problem
-        if (!timer || healing !== 'might') continue
+        const { trying, doomed } = finding.problem
+        if (!timer || healingOf(finding.problem) !== 'might') continue
         if (this.isOwedTry(timer, finding.problem, now)) held = true
         else if ((!trying || doomed) && now - timer.since >= this.graceOf(subject)) {
           timer.spent = true

@@ -48,13 +48,6 @@ export interface Subject extends Assessment {
   blocked: boolean
 }
 
-/** How coming up looks, and so no problem of an object's own. */
-const COMING_UP = ['readiness-probe', 'startup-probe', 'old-pod-not-stopping', 'evicted', 'not-ready']
-
-export function isComingUp({ healing, code }: Problem): boolean {
-  return healing === 'usually' && COMING_UP.includes(code)
-}
-
 export function isDone({ health }: Assessment): boolean {
   return health.state === 'ready' || health.state === 'applied'
 }

@@ -1,9 +1,10 @@
+import { healingOf } from '../../model/causes.js'
 import type { Options } from '../../model/options.js'
 import type { Result } from '../../model/report.js'
 import { type Assessment, isDone, isOver } from './subject.js'
 
 export function cannotHeal({ health, findings }: Assessment): boolean {
-  return health.state === 'failed' || findings.some(({ problem }) => problem.healing === 'never')
+  return health.state === 'failed' || findings.some(({ problem }) => healingOf(problem) === 'never')
 }
 
 /** The result that needs no more waiting, if there is one. Problems that might heal are for `GraceTimers`. */

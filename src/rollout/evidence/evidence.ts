@@ -1,6 +1,7 @@
 // From a finding to a cause: its line, its log, its events, and what may have been meant.
 import { timesSeen } from '../../diagnosis/events.js'
 import { refineByLog } from '../../diagnosis/exits.js'
+import { healingOf } from '../../model/causes.js'
 import { naming } from '../../model/fault.js'
 import type { Problem } from '../../model/health.js'
 import type { Event } from '../../model/kinds.js'
@@ -108,7 +109,8 @@ export class Evidence {
   /** Prints each problem once, as soon as it is seen, and saves the log of each of a Job's tries. */
   notice(subject: Subject): void {
     for (const finding of subject.findings) {
-      const { healing, detail, code, pod, attempt, log } = finding.problem
+      const { detail, code, pod, attempt, log } = finding.problem
+      const healing = healingOf(finding.problem)
       if (healing === 'usually' && !detail) continue
       const id = `${causeId(subject, finding)} ${code}`
       const isNew = !this.announced.has(id)
