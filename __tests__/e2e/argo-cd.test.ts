@@ -1,7 +1,7 @@
 // Applications under a real Argo CD.
 import { afterAll, beforeAll, expect } from '@jest/globals'
 import { application, createRepository, startArgoCd } from './argo/argo-cd.js'
-import { deployment, eventually, image, imageOf, job, scenario, sh, testCluster } from './harness/index.js'
+import { configMap, deployment, eventually, image, imageOf, job, scenario, sh, testCluster } from './harness/index.js'
 
 let argo
 beforeAll(async () => {
@@ -88,4 +88,28 @@ scenario.withPods('a sync that the server refuses is red, and one that hangs can
 scenario.withPods('manifests that Argo CD cannot read are red', async (world) => {
   const { run } = await setUp(world, 'apiVersion: v1\nkind: ConfigMap\nmetadata: [', {})
   expect((await run('wait', { grace: '2s' })).report.causes[0].code).toBe('application-error')
+})
+
+scenario.withPods('sync prunes what left git, but never everything', async (world) => {
+  const { commit, run } = await setUp(world, [web('v1'), configMap('old', {})], { prune: true, enabled: false })
+  expect((await run('sync')).outputs.result).toBe('succeeded')
+  await commit([web('v1')])
+  expect((await run('sync')).outputs.result).toBe('succeeded')
+  expect(await world.get('configmap/old')).toBeNull()
+
+  await commit('# Nothing is left.')
+  expect((await run('sync')).report.causes[0]).toMatchObject({
+    code: 'operation-refused',
+    title: expect.stringContaining('would delete all'),
+  })
+  expect(await world.get('deployment/web')).not.toBeNull()
+})
+
+scenario.withPods('with auto-sync on, sync takes a commit that Argo CD has not seen yet', async (world) => {
+  const { commit, run, liveImage } = await setUp(world, [web('v1')], { prune: true })
+  expect((await run('wait')).outputs.result).toBe('succeeded')
+  expect((await run('sync', { revision: await commit([web('v2')]) })).outputs.result).toBe('succeeded')
+  await commit('# Nothing is left.')
+  expect((await run('sync')).report.causes[0].code).toBe('operation-refused')
+  expect(await liveImage()).toBe(image('v2'))
 })

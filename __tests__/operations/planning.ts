@@ -4,9 +4,9 @@ export const plan = (object, command, { around = [], revision } = {}) =>
   planOperation(object, { command, id: 'ours', revision }, around)
 
 /** What is sent, without its resourceVersion; or the title of the refusal. */
-export function outcome(...args) {
+export function sentBy(planning) {
   try {
-    return plan(...args)?.writes.map((write) => {
+    return planning()?.writes.map((write) => {
       const { body, subresource } = JSON.parse(JSON.stringify(write.patchFor(write.object)))
       const { metadata, ...fields } = body
       return Array.isArray(body) ? body.at(-1) : { ...fields, ...(subresource && { to: subresource }) }
@@ -16,3 +16,5 @@ export function outcome(...args) {
     return error.message
   }
 }
+
+export const outcome = (...args) => sentBy(() => plan(...args))

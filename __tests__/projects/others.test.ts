@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { PROJECTS } from '../../src/projects/projects.js'
 import { conditions, make, templateOf } from '../fixtures/objects.js'
 import { judge, verdictOf } from '../health/judge.js'
 
@@ -57,4 +58,18 @@ test.each([
 ])("after its target's template changed, %s", (_name, object, waitedMs, state) => {
   const before = [target('old'), canary('Succeeded')]
   expect(judge(object, { around: [target('new')], before, waitedMs }).state).toBe(state)
+})
+
+test.each([
+  ['ServiceAccount/builder', true],
+  ['Secret/builder-dockercfg-x7k2p', true],
+  ['Secret/default-token-9zv4q', true],
+  ['RoleBinding/system:image-pullers', true],
+  ['ConfigMap/istio-ca-crl', true],
+  ['ConfigMap/istio-ca-root-cert', true],
+  ['Secret/github-token-admin', false],
+  ['ServiceAccount/builder-2', false],
+  ['RoleBinding/deployers', false],
+])('that a platform puts %s into every namespace is %s', (name, wanted) => {
+  expect(PROJECTS.some(({ namespaceDefaults }) => namespaceDefaults?.test(name))).toBe(wanted)
 })

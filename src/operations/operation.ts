@@ -21,6 +21,8 @@ export interface Operation {
   summary: string
   /** All to one object, in this order. */
   writes: Write[]
+  /** What follows once the controller has answered these writes. Undefined while `live` shows no answer. */
+  next?(live: KubeObject): Operation | undefined
 }
 
 /** A refusal that is only for now: a controller needs a moment for each change, even for its own. */

@@ -4,14 +4,11 @@ import { valueAt } from '../model/field.js'
 import { DEPLOYMENT } from '../model/group-kinds.js'
 import type { HealthRule } from '../model/health.js'
 import type { LinkRow } from '../model/link.js'
+import { CREDENTIAL_LINKS } from './credentials.js'
+import { externalSecrets } from './external-secrets.js'
 import type { Project } from './project.js'
 
 const ready = answeredBy('Ready')
-
-/** Each provider of a store or issuer names its credentials in its own way, so any name in it may be theirs. */
-const CREDENTIALS = ['Secret', 'ConfigMap', 'ServiceAccount'].flatMap((to) =>
-  ['name', 'secretName'].map((field): LinkRow => ({ at: `spec.**.${field}`, to, as: 'credential', optional: true })),
-)
 
 const certManager: Project = {
   kinds: {
@@ -22,23 +19,8 @@ const certManager: Project = {
         { at: 'spec.issuerRef.name', to: 'Issuer.cert-manager.io', as: 'source' },
       ],
     },
-    'Issuer.cert-manager.io': { rule: ready, links: CREDENTIALS },
-    'ClusterIssuer.cert-manager.io': { rule: ready, links: CREDENTIALS },
-  },
-}
-
-const externalSecrets: Project = {
-  kinds: {
-    'ExternalSecret.external-secrets.io': {
-      rule: ready,
-      links: [
-        { at: 'spec.target.name', to: 'Secret', as: 'product', fallback: true },
-        { at: 'spec.secretStoreRef.name', to: 'SecretStore.external-secrets.io', as: 'source' },
-      ],
-    },
-    'PushSecret.external-secrets.io': { rule: ready },
-    'SecretStore.external-secrets.io': { links: CREDENTIALS },
-    'ClusterSecretStore.external-secrets.io': { links: CREDENTIALS },
+    'Issuer.cert-manager.io': { rule: ready, links: CREDENTIAL_LINKS },
+    'ClusterIssuer.cert-manager.io': { rule: ready, links: CREDENTIAL_LINKS },
   },
 }
 
@@ -91,6 +73,16 @@ const gatewayApi: Project = {
   },
 }
 
+const OPENSHIFT_DEFAULTS = [
+  'ConfigMap/(?:openshift-service-ca\\.crt|config-(?:service|trusted)-cabundle)',
+  'ServiceAccount/(?:builder|deployer|pipeline)',
+  'RoleBinding/(?:system:(?:image-pullers|image-builders|deployers)|pipelines-scc-rolebinding|openshift-pipelines-edit)',
+  // Each service account gets these two, with a suffix from Kubernetes' alphabet for generated names.
+  'Secret/.+-(?:dockercfg|token)-[bcdfghj-np-tv-xz24-9]{5}',
+  // Cluster-wide operators show up in every namespace. One that was installed here also has a Subscription.
+  '(?:ClusterServiceVersion|PackageManifest)/.+',
+]
+
 const openShift: Project = {
   kinds: {
     'Route.route.openshift.io': {
@@ -99,10 +91,12 @@ const openShift: Project = {
         textsAt(valueAt(spec, ['host'])).map((host) => `${valueAt(spec, ['tls']) ? 'https' : 'http'}://${host}`),
     },
   },
-  namespaceDefaults: /^ConfigMap\/openshift-service-ca\.crt$/,
+  namespaceDefaults: new RegExp(`^(?:${OPENSHIFT_DEFAULTS.join('|')})$`),
 }
 
-const istio: Project = { namespaceDefaults: /^ConfigMap\/istio-ca-root-cert$/ }
+const istio: Project = {
+  namespaceDefaults: /^(?:ConfigMap\/istio-ca-(?:root-cert|crl)|NetworkAttachmentDefinition\/(?:.+-)?istio-cni)$/,
+}
 
 const knative: Project = {
   kinds: { 'Service.serving.knative.dev': { rule: ready, urls: ({ status }) => textsAt(valueAt(status, ['url'])) } },

@@ -31,7 +31,7 @@ function toneOf(condition: Reported): Tone | undefined {
   const words = wordsOf(type)
   const failed = severity === 'Error' || tellsOfFailure(reason)
   if (/\b(?:stalled|terminal)$/.test(words)) return holds(condition) ? 'stalled' : undefined
-  if (/\bnot ready$|\bunavailable$/.test(words))
+  if (/\b(?:not|partially) ready$|\bunavailable$/.test(words))
     return holds(condition) ? (tellsOfWork(reason) ? 'busy' : 'trouble') : undefined
   if (tellsOfFailure(type)) return holds(condition) ? 'trouble' : undefined
   // Crossplane's word for a pass without errors, which can come before its Ready.
@@ -53,7 +53,7 @@ function signsOf(conditions: Reported[], generation: number, where = ''): Sign[]
   const isStale = ready ? !current.includes(ready) : current.length === 0 && conditions.length > 0
   const counts = (condition: Reported): boolean => {
     if (!ready || !holds(ready) || condition === ready) return true
-    if (condition.type === 'NotReady' || condition.severity === 'Info') return false
+    if (/^(?:Not|Partially)Ready$/.test(condition.type) || condition.severity === 'Info') return false
     return holds(condition) || (BESIDE_READY.has(condition.type) && condition.status === 'False')
   }
   // Ready goes first, as it has the best sentence.

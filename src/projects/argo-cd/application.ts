@@ -4,6 +4,8 @@ import type { KubeObject } from '../../model/object.js'
 
 export const APPLICATION = 'Application.argoproj.io'
 export const REFRESH = 'argocd.argoproj.io/refresh'
+/** The controller removes the annotation once it has compared the Application with its source again. */
+export const REFRESH_PATCH = { metadata: { annotations: { [REFRESH]: 'normal' } } }
 /** The name in an operation's `info` under which we put its id. */
 export const OPERATION_ID = 'rollout-gate'
 
@@ -56,7 +58,7 @@ interface Compared extends Sourced {
 interface Spec extends Compared {
   sourceHydrator?: unknown
   syncPolicy?: {
-    automated?: { enabled?: boolean; prune?: boolean; selfHeal?: boolean }
+    automated?: { enabled?: boolean; prune?: boolean; allowEmpty?: boolean; selfHeal?: boolean }
     syncOptions?: string[]
     retry?: unknown
   }

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { FIELD_MANAGER } from '../../model/annotations.js'
 import { itemsOf } from '../../model/field.js'
+import { annotationOf } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
 import { mergeWrite, type Operation, refusal, type Request, type Write } from '../../operations/operation.js'
 import {
@@ -11,13 +12,22 @@ import {
   hasRevision,
   isOperating,
   OPERATION_ID,
+  REFRESH,
+  REFRESH_PATCH,
   revisionsOf,
   type Sourced,
   sourcesOf,
   syncsItself,
 } from './application.js'
+import { isCompared, resourcesOf } from './status.js'
 
 const AUTO_SYNC = 'Turn off `syncPolicy.automated` first, or revert the commit in git.'
+
+function assertIdle(app: Application): void {
+  if (isOperating(app)) {
+    throw refusal(app, 'Another sync is under way.', 'Await it with `command: wait`, or end it with `command: abort`.')
+  }
+}
 
 function startSync(app: Application, id: string, sync: object, retry?: unknown): Write<Application> {
   const operation = {
@@ -50,10 +60,56 @@ function revisionsFor(app: Application, revision: string | undefined): Sourced {
   return { revisions: sources.map(({ chart, targetRevision = '' }) => (chart ? targetRevision : revision)) }
 }
 
-function sync(app: Application, { id, revision }: Request): Operation {
-  const { automated, retry } = app.spec?.syncPolicy ?? {}
-  const wanted = { ...revisionsFor(app, revision), prune: automated?.prune }
-  return { summary: 'syncing', writes: [startSync(app, id, wanted, retry)] }
+function syncTo(app: Application, id: string, what: object, summary = 'syncing'): Operation {
+  return { summary, writes: [startSync(app, id, what, app.spec?.syncPolicy?.retry)] }
+}
+
+/** Argo CD checks `allowEmpty` only before its own syncs. A sync that we ask for would prune everything. */
+function needsEmptyCheck({ spec }: Application): boolean {
+  const { prune, allowEmpty } = spec?.syncPolicy?.automated ?? {}
+  return Boolean(prune) && !allowEmpty
+}
+
+/** For an Application that Argo CD has just compared with its source. */
+function syncCompared(app: Application, { id, revision }: Request): Operation {
+  const wanted = revisionsFor(app, revision)
+  if (!needsEmptyCheck(app)) return syncTo(app, id, { ...wanted, prune: app.spec?.syncPolicy?.automated?.prune })
+  const compared = app.status?.sync
+  const isKnown = isCompared(app) && (compared?.status === 'Synced' || compared?.status === 'OutOfSync')
+  if (!isKnown || (revision !== undefined && !follows(app, revision))) {
+    return syncTo(app, id, wanted, 'syncing without pruning, as Argo CD has not compared this revision')
+  }
+  const resources = resourcesOf(app)
+  if (resources.length > 0 && resources.every(({ requiresPruning }) => requiresPruning)) {
+    throw refusal(
+      app,
+      'Its source holds no manifests, so a sync would delete all of its objects.',
+      "Check the source's `path` and revision. To delete them all, set `syncPolicy.automated.allowEmpty`.",
+    )
+  }
+  // The sync names the commit that was checked, because the branch may move again.
+  return syncTo(app, id, { revision: compared.revision, revisions: compared.revisions, prune: true })
+}
+
+/** Where the decision depends on what the source holds now, Argo CD is first asked to look at it. */
+function sync(app: Application, request: Request): Operation {
+  const mayLag = syncsItself(app) && request.revision !== undefined && !follows(app, request.revision)
+  if (!needsEmptyCheck(app) && !mayLag) return syncCompared(app, request)
+  const refresh: Write = {
+    object: app,
+    patchFor: () => ({ format: 'merge', body: REFRESH_PATCH }),
+    isDue: () => true,
+    landed: () => false,
+  }
+  const next = (live: Application): Operation | undefined => {
+    if (annotationOf(live, REFRESH) !== undefined) return undefined
+    const hasBegun =
+      isOperating(live) || live.status?.operationState?.startedAt !== app.status?.operationState?.startedAt
+    if (hasBegun && syncsItself(live)) return { summary: 'Argo CD has begun to sync it', writes: [] }
+    assertIdle(live)
+    return syncCompared(live, request)
+  }
+  return { summary: 'asking Argo CD to compare it with its source', writes: [refresh], next }
 }
 
 function rollBack(app: Application, { id, revision: wanted }: Request): Operation {
@@ -108,8 +164,6 @@ function terminate(app: Application): Operation {
 export function operateApplication(app: Application, request: Request): Operation | undefined {
   if (request.command === 'abort') return terminate(app)
   if (request.command !== 'sync' && request.command !== 'rollback') return undefined
-  if (isOperating(app)) {
-    throw refusal(app, 'Another sync is under way.', 'Await it with `command: wait`, or end it with `command: abort`.')
-  }
+  assertIdle(app)
   return request.command === 'sync' ? sync(app, request) : rollBack(app, request)
 }

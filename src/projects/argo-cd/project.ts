@@ -1,6 +1,6 @@
 import { groupKindOf } from '../../model/object.js'
 import type { Project } from '../project.js'
-import { APPLICATION, type Application, REFRESH } from './application.js'
+import { APPLICATION, type Application, REFRESH_PATCH } from './application.js'
 import { application } from './health.js'
 import { operateApplication } from './operations.js'
 
@@ -12,8 +12,7 @@ export const argoCd: Project = {
       rule: application,
       commandFields: ['operation'],
       deployedImages: (object) => (object as Application).status?.summary?.images ?? [],
-      // The controller removes the annotation once it has looked again.
-      refreshPatch: { metadata: { annotations: { [REFRESH]: 'normal' } } },
+      refreshPatch: REFRESH_PATCH,
     },
   },
   operate: (object, request) =>
