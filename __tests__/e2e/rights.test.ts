@@ -73,6 +73,15 @@ scenario.withPods('a log is withheld where its Secret may not be read', async (w
   expect(step.published).not.toContain('correct-horse')
 })
 
+scenario.withPods("the runtime's error is withheld where it may quote a Secret that may not be read", async (world) => {
+  await world.apply([secret('database', { PASSWORD: 'correct-horse-battery' })])
+  const inputs = await limitedTo(world, deployments, replicaSets, pods, logs, rule('', ['events'], READ))
+  const container = { command: ['migrate --password $(PASSWORD)'], envFrom: [{ secretRef: { name: 'database' } }] }
+  const step = await world.deploy([crashing(container)], { ...inputs, logs: 'always' })
+  expect(step.report.causes).toMatchObject([{ code: 'no-such-executable' }])
+  expect(step.published).not.toContain('correct-horse')
+})
+
 for (const verbs of [['get'], ['get', 'patch']]) {
   scenario(`with only ${verbs.join(' and ')} on Services, nothing is written, and the rule is named`, async (world) => {
     const configMaps = rule('', ['configmaps'], [...READ, 'create', 'patch'])

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { explainRemoval } from '../../src/manifests/removed-apis.js'
-import { causesOf, configMap, namesOf } from './workspace.js'
+import { causesOf, configMap, namesOf, read } from './workspace.js'
 
 const typed = (apiVersion, kind) => `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: a\n`
 const secret = typed('v1', 'Secret')
@@ -64,4 +64,30 @@ test.each([
   ['apps/v1', 'Deployment', undefined],
 ])('the replacement for %s %s is %s', (apiVersion, kind, replacement) => {
   expect(explainRemoval(apiVersion, kind)?.remedy.match(/`apiVersion: (.*)`/)[1]).toBe(replacement)
+})
+
+const secretWith = (fields) => `apiVersion: v1\nkind: Secret\nmetadata: {name: db}\n${fields}\n`
+
+test.each([
+  'stringData: {password:hunter2}',
+  'stringData: {"password:hunter2"}',
+  'stringData: {password=hunter2}',
+  'stringData: {password hunter2, user: shop}',
+  'stringData: {hunter2}',
+  'stringData: {password: abc,hunter2}',
+  'stringData: {password:hunter2: 5}',
+  'stringData: password:hunter2',
+  'stringData: [password:hunter2]',
+  'data: {password:hunter2=}',
+  'data: {password:hunter2: not-base64}',
+  'password:hunter2: x',
+])('the typo `%s` is refused on its line, and its value is not quoted', async (fields) => {
+  const causes = await causesOf(secretWith(fields))
+  expect(causes).toMatchObject([{ code: 'invalid-manifest', location: { line: 4 } }])
+  expect(JSON.stringify(causes)).not.toContain('hunter2')
+})
+
+test('a key of a Secret may have an empty value', async () => {
+  const [{ object }] = await read(secretWith('stringData: {user: , "password": }'))
+  expect(object).toMatchObject({ stringData: { user: '', password: '' } })
 })

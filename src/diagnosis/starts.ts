@@ -1,4 +1,5 @@
 // Why a container cannot be started at all.
+import { expandsSecret, quotesVariable } from '../model/expansion.js'
 import type { Problem } from '../model/health.js'
 import { outOfMemory } from './exits.js'
 import { referenceProblem } from './references.js'
@@ -36,6 +37,7 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
       detail,
     }
   }
+  const message = { reason, detail, detailIsOutput: expandsSecret(container) || quotesVariable(detail) }
   if (NO_EXECUTABLE.test(detail)) {
     const program = container.command ? `\`${container.command[0]}\`` : 'its entry point'
     return {
@@ -44,11 +46,10 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
       remedy:
         'Correct the path, or put the program in the image and make it executable. Each argument is a list item of its own.',
       podField: programField(scene),
-      reason,
-      detail,
+      ...message,
     }
   }
-  if (/OOM-killed|memory limit too low/i.test(detail)) return { ...outOfMemory(scene), reason, detail }
+  if (/OOM-killed|memory limit too low/i.test(detail)) return { ...outOfMemory(scene), ...message }
   return {
     code: 'start-failed',
     // A busy node times out and tries again.
@@ -56,11 +57,8 @@ export function startProblem(scene: ContainerScene): Problem | undefined {
       ? 'usually'
       : undefined,
     title: `${nameOf(scene)} cannot be started.`,
-    remedy: "The node's message names the setting that it refused.",
-    // The runtime quotes a variable that it refuses.
-    detailIsOutput: /setenv|environment variable/.test(detail),
+    remedy: "The node's message names the setting that it refused. `kubectl describe pod` shows it too.",
     podField: path,
-    reason,
-    detail,
+    ...message,
   }
 }

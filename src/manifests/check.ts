@@ -2,6 +2,7 @@
 import type { CauseCode } from '../model/causes.js'
 import { formatPath, isRecord } from '../model/field.js'
 import type { Cause } from '../model/report.js'
+import { hasBareKey } from './construct.js'
 import type { Locate } from './document.js'
 import { explainRemoval, LONG_GONE } from './removed-apis.js'
 import { isBase64 } from './scalars.js'
@@ -20,6 +21,7 @@ const API_VERSION = /^([a-z\d][a-z\d.-]*\/)?[a-z\d][a-z\d-]*$/i
 const KIND = /^[a-z][a-z\d-]*$/i
 /** What would change the path of a request. */
 const NOT_A_SEGMENT = /^\.\.?$|[/%]/
+const SECRET_KEY = /^[\w.-]{1,253}$/
 const MOST_FLAWS = 100
 
 function isMissing(value: unknown): boolean {
@@ -73,8 +75,27 @@ function* checkMetadata(metadata: unknown): Generator<Flaw, void, void> {
   yield* checkStrings(metadata.annotations, ['metadata', 'annotations'])
 }
 
-/** The server would refuse these too, but might quote the value. */
-function* checkSecret({ data, stringData }: Fields): Generator<Flaw, void, void> {
+/** In `{password:VALUE}` and `{password: VAL,UE}`, YAML reads some of the value as a key. So no key is quoted. */
+function* checkSecretKeys(map: unknown, path: string[]): Generator<Flaw, void, void> {
+  if (!isRecord(map)) return
+  const invalid = Object.keys(map).find((key) => !SECRET_KEY.test(key))
+  if (invalid === undefined && !hasBareKey(map)) return
+  yield {
+    path: invalid === undefined ? path : [...path, invalid],
+    title: `A key in ${path.length ? `\`${formatPath(path)}\`` : 'the Secret'} ${invalid === undefined ? 'has no value' : 'is not valid'}. It is not shown, since it may hold a value.`,
+    remedy: 'Write `key: "value"`, with a space after the colon. A key may have letters, digits, `-`, `_` and `.`.',
+  }
+}
+
+/** The server would refuse most of these too, but might quote the value. */
+function* checkSecret(secret: Fields): Generator<Flaw, void, void> {
+  const { data, stringData } = secret
+  const misread = [
+    ...checkSecretKeys(secret, []),
+    ...checkSecretKeys(data, ['data']),
+    ...checkSecretKeys(stringData, ['stringData']),
+  ]
+  if (misread.length) return yield* misread
   yield* checkStrings(data, ['data'])
   yield* checkStrings(stringData, ['stringData'])
   for (const [key, value] of Object.entries(isRecord(data) ? data : {})) {

@@ -13,6 +13,13 @@ type Node = Scalar | unknown[] | Mapping
 
 const QUOTE = 'If it is meant as text, put it in quotes.'
 
+const WITH_BARE_KEY = new WeakSet<object>()
+
+/** Whether the mapping was written with a key that no colon follows, as `b` in `{key: a,b}`. */
+export function hasBareKey(mapping: object): boolean {
+  return WITH_BARE_KEY.has(mapping)
+}
+
 function offsetOf(event: Event | undefined): number {
   if (event?.type === EVENT_ID.SCALAR) return event.valueStart
   if (event?.type === EVENT_ID.ALIAS) return event.anchorStart
@@ -95,6 +102,10 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
     if (topKeys.length >= 4) fail('one document holds two objects', 'Put a line of `---` between them.')
   }
 
+  function isBare(key: ScalarEvent): boolean {
+    return /^["']?\s*[,}]/.test(text.slice(key.valueEnd, key.valueEnd + 200))
+  }
+
   function readMapping(depth: number): Mapping {
     const mapping: Mapping = {}
     for (let event = events[next]; event?.type !== EVENT_ID.POP; event = events[next]) {
@@ -107,7 +118,9 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
       const key = toKey(written)
       if (depth === 0) checkOneObject(key)
       mark(mapping, key, offset)
-      put(mapping, key, readValue(depth + 1))
+      const value = readValue(depth + 1)
+      if (value === null && event?.type === EVENT_ID.SCALAR && isBare(event)) WITH_BARE_KEY.add(mapping)
+      put(mapping, key, value)
     }
     next++
     return mapping

@@ -1,22 +1,21 @@
 import { isRecord } from '../model/field.js'
-import { Masker, type Voice } from './masker.js'
+import { Masker } from './masker.js'
 
-/** The fields of a report that hold free text. All others hold names, codes and numbers, which must stay whole. */
-const VOICES: Record<string, Voice> = {
-  title: 'ours',
-  remedy: 'ours',
-  text: 'ours',
-  why: 'cluster',
-  detail: 'cluster',
-  message: 'cluster',
-  before: 'cluster',
-  after: 'cluster',
-}
+/** These fields hold codes that we define, and names that scripts and links need whole. Every other string is masked. */
+const EXEMPT = new Set([
+  ...['type', 'command', 'result', 'code', 'change', 'state'],
+  ...['kind', 'name', 'namespace', 'object', 'workload', 'neededBy', 'pod', 'container', 'node', 'claim'],
+  ...['storageClass', 'release', 'cluster', 'context', 'file', 'urls'],
+])
+/** Our own sentences and Kubernetes' fixed words, in which a short value is a coincidence. */
+const OURS = new Set(['title', 'remedy', 'text', 'path', 'reason', 'status', 'phase', 'size'])
 
-/** A copy of a report, or of a part of one, with its free text masked. Logs are masked as they are read, before any cut. */
-export function redact<T>(value: T, masker: Masker, voice?: Voice): T {
-  if (typeof value === 'string') return voice ? (masker.mask(value, voice) as T) : value
-  if (Array.isArray(value)) return value.map((item: unknown) => redact(item, masker)) as T
+/** A masked copy of a report, or of a part of one. Logs are also masked as they are read, before any cut. */
+export function redact<T>(value: T, masker: Masker, field = ''): T {
+  if (typeof value === 'string') {
+    return EXEMPT.has(field) ? value : (masker.mask(value, OURS.has(field) ? 'ours' : 'cluster') as T)
+  }
+  if (Array.isArray(value)) return value.map((item: unknown) => redact(item, masker, field)) as T
   if (!isRecord(value)) return value
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redact(item, masker, VOICES[key])])) as T
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redact(item, masker, key)])) as T
 }

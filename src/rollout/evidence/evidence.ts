@@ -13,7 +13,7 @@ import type { Finding, Subject } from '../await/subject.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 import { fetchEvents, suggestionFor } from './lookups.js'
-import { PodOutput } from './output.js'
+import { PodOutput, quotesOutput } from './output.js'
 
 const EARLY_LOOK_MS = 3000
 /** With more problems than this, the later ones are printed without a look at their logs. */
@@ -22,8 +22,6 @@ const EVENTS = 6
 
 type LogEvidence = Pick<Cause, 'log' | 'withheldLog'>
 const NO_LOG: LogEvidence = {}
-
-const QUOTES_OUTPUT = /^Unhealthy|^ProbeWarning|Hook$/
 
 /** Where a family knows the cause, routine events are noise, and so are those that repeat it. */
 function addsTo({ code, detail }: Problem, { type, message = '' }: Event): boolean {
@@ -79,8 +77,9 @@ export class Evidence {
   async causeOf(session: Session, subject: Subject, finding: Finding, depth: 'brief' | 'log' | 'full'): Promise<Cause> {
     const { pod, culprit, missing } = finding.problem
     const withheld = pod && (await this.output.clear(session, pod))
+    const hidesOutput = Boolean(withheld) || (pod !== undefined && this.output.expandsUnread(pod))
     const asOutput = (text: string | undefined): string | undefined =>
-      withheld || text === undefined ? undefined : session.masker.mask(text, 'output')
+      hidesOutput || text === undefined ? undefined : session.masker.mask(text, 'output')
     const [{ log, withheldLog }, events, suggestion] = await Promise.all([
       depth === 'brief' && !withheld ? NO_LOG : this.logOf(session, subject, finding.problem, withheld),
       depth === 'full' ? fetchEvents(session, culprit ?? pod ?? subject.object) : [],
@@ -89,7 +88,7 @@ export class Evidence {
     const problem = log ? refineByLog(finding.problem, log.text) : finding.problem
     const telling = events.flatMap((event) => {
       const { reason = '' } = event
-      const message = QUOTES_OUTPUT.test(reason) ? asOutput(event.message) : event.message
+      const message = quotesOutput(event, pod) ? asOutput(event.message) : event.message
       return message !== undefined && addsTo(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
     })
     return {

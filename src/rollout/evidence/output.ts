@@ -1,7 +1,9 @@
 // A pod's output, and whether it may be shown.
 import { isStatus } from '../../cluster/api.js'
-import type { Pod } from '../../model/kinds.js'
+import { expandsSecret, quotesVariable } from '../../model/expansion.js'
+import type { Event, Pod } from '../../model/kinds.js'
 import { beside, idOf } from '../../model/object.js'
+import { containersOf } from '../../model/pods.js'
 import { configUsesOf } from '../../model/references.js'
 import { fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
@@ -9,21 +11,40 @@ import type { Session } from '../session.js'
 const LINES = 30
 const LINE_LENGTH = 500
 
+function secretsOf(pod: Pod): string[] {
+  return [
+    ...new Set(configUsesOf(pod.spec).flatMap((use) => (use.kind === 'Secret' && !use.forNode ? [use.name] : []))),
+  ]
+}
+
+function expandsAnySecret(pod: Pod | undefined): boolean {
+  return containersOf(pod?.spec).some(({ container }) => expandsSecret(container))
+}
+
+/** Whether the event may quote what a probe or hook printed, or a Secret's value that the runtime was given. */
+export function quotesOutput({ reason = '', message = '' }: Event, pod: Pod | undefined): boolean {
+  if (/^Unhealthy|^ProbeWarning|Hook$/.test(reason)) return true
+  return reason === 'Failed' && message.startsWith('Error:') && (expandsAnySecret(pod) || quotesVariable(message))
+}
+
 export class PodOutput {
+  private readonly unread = new Set<string>()
   private readonly reading = new Map<string, Promise<boolean>>()
 
   /** The Secrets that the masker has seen. Each cause reads its own again, since keys may have been added. */
   readonly known = new Set<string>()
 
-  /** Whether the masker knows the Secret, if there is one. */
+  /** Reads the Secret for the masker. False if it may exist and its values are unknown. */
   private learn(session: Session, pod: Pod, name: string): Promise<boolean> {
     const ref = beside(pod, 'Secret', name)
     const id = idOf(ref)
     const read = async (): Promise<boolean> => {
       try {
         if (await fetchObject(session, ref)) this.known.add(id)
+        this.unread.delete(id)
         return true
       } catch {
+        if (!this.known.has(id)) this.unread.add(id)
         return this.known.has(id)
       } finally {
         this.reading.delete(id)
@@ -36,9 +57,7 @@ export class PodOutput {
 
   /** Teaches the masker the pod's Secrets. Returns why its output must be withheld, if it must. */
   async clear(session: Session, pod: Pod): Promise<string | undefined> {
-    const names = [
-      ...new Set(configUsesOf(pod.spec).flatMap((use) => (use.kind === 'Secret' && !use.forNode ? [use.name] : []))),
-    ]
+    const names = secretsOf(pod)
     const readable = await Promise.all(names.map((name) => this.learn(session, pod, name)))
     const { logs } = session.options
     if (logs !== 'auto') return logs === 'never' ? '`logs` is `never`' : undefined
@@ -49,7 +68,15 @@ export class PodOutput {
     return fromStore && `the secrets in volume \`${fromStore.name}\` cannot be read, so they cannot be masked`
   }
 
-  /** Masked before it is cut. The crashed run's log may be the current or the previous one, whatever the status says. */
+  /** Whether the node's messages may hold a value that cannot be masked, even under `logs: always`. Call `clear` first. */
+  expandsUnread(pod: Pod): boolean {
+    return expandsAnySecret(pod) && secretsOf(pod).some((name) => this.unread.has(idOf(beside(pod, 'Secret', name))))
+  }
+
+  /**
+   * The end of a container's log. It is masked before it is cut, since half a value would not match.
+   * Both the current and the previous log are tried: the pod's status may lag behind a restart.
+   */
   async read({ cluster, masker, signal }: Session, pod: Pod, container: string, previous: boolean): Promise<string> {
     const attempt = async (ofPrevious: boolean): Promise<string | undefined> => {
       try {
