@@ -172,5 +172,7 @@ test.each([
     undefined,
   ],
 ])('a later generation with %s', (_, spec, state) => {
-  expect(supersession(workload('Deployment'), workload('Deployment', spec, {}, { generation: 3 }))?.state).toBe(state)
+  expect(supersession(workload('Deployment'), workload('Deployment', spec, {}, { generation: 3 }), [])?.state).toBe(
+    state,
+  )
 })

@@ -1,27 +1,51 @@
 // Checks that come before any kind's rule: is this still the object, and the revision, that the run pinned?
+import { BOOKKEEPING } from '../model/annotations.js'
 import { JOB } from '../model/group-kinds.js'
 import type { Health } from '../model/health.js'
 import type { PodTemplate } from '../model/kinds.js'
+import { fieldsOf } from '../model/managed-fields.js'
+import { meansTheSame } from '../model/normal-form.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
-import { containersIn, isSameTemplate, templateOf } from '../model/pods.js'
+import { containersIn, templateOf } from '../model/pods.js'
 
-/** These restart the same revision. */
-const RESTART_MARK = /^(kubectl\.kubernetes\.io\/restartedAt|reloader\.stakater\.com\/.*)$/
+const RESTART = /restart|reload/i
 
-function withoutRestarts(template: PodTemplate | undefined): PodTemplate {
-  const annotations = Object.entries(template?.metadata?.annotations ?? {}).filter(([name]) => !RESTART_MARK.test(name))
-  return { ...template, metadata: { ...template?.metadata, annotations: Object.fromEntries(annotations) } }
+/** The template's annotations that came with a manifest: those of a manager that also owns the template's labels. */
+function statedAnnotations(object: KubeObject): string[] | undefined {
+  return object.metadata.managedFields?.flatMap((entry) => {
+    const owned = fieldsOf(entry)['f:spec']?.['f:template']?.['f:metadata']
+    return owned?.['f:labels'] ? Object.keys(owned['f:annotations'] ?? {}).map((key) => key.slice(2)) : []
+  })
 }
 
 const imagesIn = (object: KubeObject): string[] => containersIn(object).map(({ image }) => image)
 
-function isReplaced(pinned: KubeObject, current: KubeObject): boolean {
+/**
+ * Whether someone has deployed another pod template since `ours`. A controller has not if it writes the template back
+ * in its normal form, restarts the pods with an annotation, or adds a key or a variable that matches one of `marks`.
+ */
+export function isRedeployed(ours: KubeObject, current: KubeObject, marks: RegExp[]): boolean {
+  const before = templateOf(ours)
+  if (!before) return false
+  const stated = [
+    ...(statedAnnotations(ours) ?? Object.keys(before.metadata?.annotations ?? {})),
+    ...(statedAnnotations(current) ?? []),
+  ]
+  const compared = [BOOKKEEPING.restartedFor, ...stated.filter((name) => !RESTART.test(name))]
+  const essence = (template: PodTemplate | undefined): unknown => ({
+    labels: template?.metadata?.labels,
+    stated: compared.map((name) => template?.metadata?.annotations?.[name]),
+    spec: template?.spec,
+  })
+  return !meansTheSame(essence(before), essence(templateOf(current)), marks)
+}
+
+function isReplaced(pinned: KubeObject, current: KubeObject, marks: RegExp[]): boolean {
   const groupKind = groupKindOf(current)
   if (groupKind === 'Pod') return imagesIn(pinned).join() !== imagesIn(current).join()
   // A queue may edit the template of a Job that it has yet to start.
   if (groupKind === JOB || pinned.metadata.generation === current.metadata.generation) return false
-  const template = templateOf(pinned)
-  return template !== undefined && !isSameTemplate(withoutRestarts(template), withoutRestarts(templateOf(current)))
+  return isRedeployed(pinned, current, marks)
 }
 
 /** `why` is a clause in our own words. */
@@ -35,8 +59,8 @@ export function superseded(why: string): Health {
 }
 
 /** Set if someone else has replaced the pod template. A change of replicas is none of that. */
-export function supersession(pinned: KubeObject, current: KubeObject): Health | undefined {
-  if (!isReplaced(pinned, current)) return undefined
+export function supersession(pinned: KubeObject, current: KubeObject, marks: RegExp[]): Health | undefined {
+  if (!isReplaced(pinned, current, marks)) return undefined
   const ours = imagesIn(pinned)
   const image = imagesIn(current).find((each) => !ours.includes(each))
   const why = `someone else replaced its pod template${image ? `, which now has \`${image}\`` : ''}`

@@ -4,6 +4,7 @@ import { LAST_APPLIED } from '../model/annotations.js'
 import { extract, type Fields, fieldsOf, ourEntry, union } from '../model/managed-fields.js'
 import type { KubeObject } from '../model/object.js'
 import { templateOf } from '../model/pods.js'
+import { redeployedSince } from '../projects/projects.js'
 import { differences, isData } from './diff.js'
 import { isByHand, isKubectlApply, kubectlFields, lostBy, managersOf } from './managers.js'
 
@@ -28,18 +29,19 @@ export function earlierManifest(before: KubeObject, written: KubeObject): KubeOb
   return manifestOf(before, union(...ours, kubectlFields(before), ...taken))
 }
 
-/** Whether someone has given it another pod template. A restart, which only annotates that, is none. */
-export function redeployedSince(written: KubeObject, current: KubeObject): boolean {
-  const found = templateOf(written) ? differences(written, current) : []
-  return found.some(({ path }) => path[1] === 'template' && path[3] !== 'annotations')
-}
+// Callers that decide on a rollback take both of their questions from this file.
+export { redeployedSince }
 
 /** Whether someone has changed what we wrote. Scaling, and what controllers add beside it, are no such change. */
 export function changedSince(written: KubeObject, current: KubeObject): boolean {
   if (written.metadata.uid !== current.metadata.uid) return true
+  // `redeployedSince` judges the pod template, parts of which a controller may have taken over by writing it back.
   const ours = (object: KubeObject): KubeObject => {
     const manifest = manifestOf(object, fieldsOf(ourEntry(object)))
-    return { ...manifest, spec: { ...(manifest.spec as object), replicas: 0 } }
+    return {
+      ...manifest,
+      spec: { ...(manifest.spec as object), replicas: 0, ...(templateOf(written) && { template: 0 }) },
+    }
   }
   const inContent = differences(written, current).some(isData) || redeployedSince(written, current)
   return inContent || !isDeepStrictEqual(ours(written), ours(current))

@@ -34,6 +34,8 @@ export interface Project {
   wrapWorkloadRule?(rule: HealthRule): HealthRule
   /** The manifest without its claim on the fields that the project's controller has taken over. */
   leaveOwnedFields?(desired: KubeObject, live: KubeObject): KubeObject
+  /** The keys and variables that its controller adds to a pod template without deploying anything else. */
+  templateMarks?: RegExp
   /** What `operate` needs to see. */
   readsFor?(object: KubeObject, request: Request): Interest[]
   /** Undefined where the command or the object is not the project's. Throws a Fault to refuse. */

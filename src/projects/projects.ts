@@ -1,5 +1,6 @@
 // The rest of the program asks about other projects only here, so that it names none of them.
 import { general } from '../health/custom/general.js'
+import { isRedeployed } from '../health/identity.js'
 import { builtInRuleFor } from '../health/rules.js'
 import { BUILT_IN_REVISIONS } from '../model/group-kinds.js'
 import type { HealthRule } from '../model/health.js'
@@ -11,10 +12,18 @@ import { helm } from './helm/project.js'
 import { kruise } from './kruise/project.js'
 import { OTHERS } from './others.js'
 import type { KnownKind, Project } from './project.js'
+import { reloader } from './reloader/project.js'
 
-export const PROJECTS: Project[] = [argoRollouts, kruise, argoCd, flagger, helm, ...OTHERS]
+export const PROJECTS: Project[] = [argoRollouts, kruise, argoCd, flagger, helm, reloader, ...OTHERS]
 
 export const KNOWN_KINDS = new Map<GroupKind, KnownKind>(PROJECTS.flatMap(({ kinds = {} }) => Object.entries(kinds)))
+
+export const TEMPLATE_MARKS: RegExp[] = PROJECTS.flatMap(({ templateMarks }) => templateMarks ?? [])
+
+/** Whether someone has deployed another pod template since we wrote it. */
+export function redeployedSince(written: KubeObject, current: KubeObject): boolean {
+  return isRedeployed(written, current, TEMPLATE_MARKS)
+}
 
 const UNKNOWN: KnownKind = {}
 

@@ -6,4 +6,6 @@ export const flagger: Project = {
   kinds: {
     'Canary.flagger.app': { rule: flaggerCanary, links: [{ at: 'spec.targetRef.name', to: DEPLOYMENT, as: 'target' }] },
   },
+  // Flagger stops a DaemonSet with a node selector that no node matches.
+  templateMarks: /^flagger\.app\/scale-to-zero$/,
 }

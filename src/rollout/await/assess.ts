@@ -4,6 +4,7 @@ import { deletion, supersession } from '../../health/identity.js'
 import { healingOf } from '../../model/causes.js'
 import type { Expectation, Health, Problem, View } from '../../model/health.js'
 import { isDeleting, type KubeObject, refOf } from '../../model/object.js'
+import { TEMPLATE_MARKS } from '../../projects/projects.js'
 import { type Clocks, Stability } from './stability.js'
 import type { Assessment, Finding, Subject } from './subject.js'
 
@@ -73,7 +74,7 @@ function healthOf(
   const health = awaited.rule.judge(object, view, expected)
   const isCleared = health.ended && health.state !== 'progressing'
   if (gone && !isCleared) return isPart ? { state: 'progressing', message: 'deleted' } : deletion(object)
-  const superseded = isPart ? undefined : supersession(pinned, object)
+  const superseded = isPart ? undefined : supersession(pinned, object, TEMPLATE_MARKS)
   return superseded ?? health
 }
 
