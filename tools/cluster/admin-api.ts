@@ -7,9 +7,9 @@ import { text } from 'node:stream/consumers'
 import type { State } from './state.ts'
 
 export function connectAsAdmin({ folder, adminToken }: State, port: number) {
-  const agent = new https.Agent({ keepAlive: true, maxSockets: 16, ca: fs.readFileSync(`${folder}/ca.crt`) })
+  const agent = new https.Agent({ keepAlive: true, maxSockets: 64, ca: fs.readFileSync(`${folder}/ca.crt`) })
 
-  function request(method: string, path: string, body?: object) {
+  function request(method: string, path: string, body?: object, signal?: AbortSignal) {
     const payload = body ? JSON.stringify(body) : ''
     const headers = {
       authorization: `Bearer ${adminToken}`,
@@ -17,7 +17,10 @@ export function connectAsAdmin({ folder, adminToken }: State, port: number) {
       'content-length': Buffer.byteLength(payload),
     }
     return new Promise<IncomingMessage>((resolve, reject) => {
-      https.request({ host: '127.0.0.1', port, path, method, agent, headers }, resolve).on('error', reject).end(payload)
+      https
+        .request({ host: '127.0.0.1', port, path, method, agent, headers, signal }, resolve)
+        .on('error', reject)
+        .end(payload)
     })
   }
 
@@ -31,8 +34,8 @@ export function connectAsAdmin({ folder, adminToken }: State, port: number) {
     },
 
     /** The events of one watch request. */
-    async *watch(path: string) {
-      const input = await request('GET', path)
+    async *watch(path: string, signal?: AbortSignal) {
+      const input = await request('GET', path, undefined, signal)
       try {
         for await (const line of readline.createInterface({ input })) yield JSON.parse(line)
       } finally {

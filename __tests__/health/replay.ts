@@ -1,0 +1,54 @@
+// Judges one object at every moment of a recording of a real controller.
+import { supersession } from '../../src/health/identity.js'
+import { TEMPLATE_MARKS } from '../../src/projects/projects.js'
+import { patched, readRecording } from '../fixtures/recording.js'
+import { judge, verdictOf } from './judge.js'
+
+/** Each step with the objects as it found them, and after each change until the next step. */
+function stepsOf(recording: string) {
+  const steps = []
+  let objects = {}
+  for (const line of readRecording(recording)) {
+    if ('step' in line) {
+      steps.push({ ...line, moments: [{ ms: line.ms, objects }] })
+      continue
+    }
+    objects = { ...objects, [line.id]: patched(objects[line.id], line.patch) ?? undefined }
+    steps.at(-1)?.moments.push({ ms: line.ms, objects })
+  }
+  return steps
+}
+
+/** The moment of the step's write to that object: the first new generation, or else the first new version. */
+function writeOf(moments, id: string): number {
+  const [before, ...later] = moments.map(({ objects }) => objects[id])
+  const newSpec = later.findIndex((object) => object?.metadata.generation !== before?.metadata.generation)
+  return 1 + (newSpec >= 0 ? newSpec : later.findIndex((object) => object !== before))
+}
+
+/**
+ * The verdicts on `id` (`Kind/name`) in each step, from the step's last write on and without repeats, as in
+ * `{ update: 'progressing, paused' }`. `describe` may show more than the verdict.
+ */
+export function replay(recording: string, id: string, describe = verdictOf): Record<string, string> {
+  const all = ({ objects }) => Object.values(objects).filter(Boolean)
+  const entries = stepsOf(recording).map(({ step, command, changed, moments }) => {
+    const judged = moments.slice(Math.max(0, ...changed.map((each) => writeOf(moments, each))))
+    const pinned = (changed.includes(id) ? moments[writeOf(moments, id)] : judged[0]).objects[id]
+    const expected = {
+      pinned,
+      before: all(moments[0]),
+      written: pinned.metadata.generation !== moments[0].objects[id]?.metadata.generation,
+      operation: ['deploy', 'wait', 'status'].includes(command) ? undefined : { command, id: 'replay' },
+    }
+    const verdicts = judged.map((moment) => {
+      const object = moment.objects[id]
+      const waitedMs = Math.max(0, moment.ms - judged[0].ms)
+      return describe(
+        supersession(pinned, object, TEMPLATE_MARKS) ?? judge(object, { ...expected, around: all(moment), waitedMs }),
+      )
+    })
+    return [step, verdicts.filter((verdict, index) => verdict !== verdicts[index - 1]).join(', ')]
+  })
+  return Object.fromEntries(entries)
+}
