@@ -1,6 +1,16 @@
 // What the other tests take for granted about the test cluster.
 import { expect } from '@jest/globals'
-import { deployment, eventually, job, scenario } from './harness/index.js'
+import {
+  answersWithTag,
+  deployment,
+  eventually,
+  job,
+  scenario,
+  sendRequests,
+  servedIngress,
+  service,
+  tally,
+} from './harness/index.js'
 
 scenario('a pod on the simulated node turns ready', async ({ apply, kubectl }) => {
   await apply([deployment({ simulated: true })])
@@ -24,4 +34,14 @@ scenario.withPods('an image behaves as its tag says', async ({ apply, get, kubec
     expect(await kubectl('logs', 'deployment/binary')).toContain('exec format error')
     expect(JSON.stringify(await get('events'))).toContain('no match for platform')
   })
+})
+
+scenario.withPods('a Service and an Ingress carry requests to the pods', async (world) => {
+  const host = `${world.namespace}.test`
+  await world.apply([deployment({ container: answersWithTag }), service('web'), servedIngress('web', host)])
+  for (const target of [{ service: 'web' }, { host }]) {
+    using requests = await sendRequests(world, target)
+    expect(tally(await requests.next(5))).toEqual({ v1: 5 })
+  }
+  await eventually(async () => expect((await world.get('ingress/web')).status.loadBalancer.ingress).toHaveLength(1))
 })

@@ -10,7 +10,7 @@ import { type KubeconfigParts, kubeconfigText, signCertificate } from './credent
 import { whyNoKubelet } from './isolation.ts'
 import { eventually, exec, type ExecOptions } from './process.ts'
 import { NODE_NAME, readState } from './state.ts'
-import { containerRuntime, serverPrograms } from './tools.mjs'
+import { containerRuntime, serverPrograms, trafficPrograms } from './tools.mjs'
 
 export type Cluster = ReturnType<typeof openCluster>
 export type Access = 'near' | 'far' | 'limited' | 'inside'
@@ -41,6 +41,14 @@ export function openCluster(folder: string) {
     restartApiServer: async (downMs = 0) => void (await order(`/restart-api-server/${downMs}`)),
     /** How many bytes have been downloaded with the `far` kubeconfig. */
     farBytes: async () => Number(await order('/far-bytes')),
+
+    /** Starts kube-proxy and Traefik, once. They stay until the cluster ends. */
+    async carryTraffic() {
+      if (state.noKubelet) throw new Error(`The cluster cannot carry requests: ${state.noKubelet}.`)
+      // Nothing can be downloaded from inside.
+      trafficPrograms()
+      await order('/carry-traffic')
+    },
 
     /** Runs a program in the cluster's network, which has no way out. */
     execInside(command: string, args: string[], options: ExecOptions = {}) {

@@ -7,8 +7,11 @@ busybox=$1 node_ip=$2
 "$busybox" ip link set lo up
 "$busybox" ip address add 10.96.0.1/32 dev lo
 "$busybox" ip link add cni0 type bridge
+# Without an address of its own the bridge takes a pod's, and drops packets whenever that changes.
+"$busybox" ip link set cni0 address 02:00:00:00:00:01
 "$busybox" ip address add "$node_ip/16" dev cni0
 "$busybox" ip link set cni0 up
+"$busybox" ip route add 10.96.0.0/16 dev cni0
 
 for folder in /run /var/lib /var/log /usr/libexec; do mount -t tmpfs tmpfs $folder; done
 mount --make-rshared /var/lib

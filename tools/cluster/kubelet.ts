@@ -10,6 +10,7 @@ const NETWORK = {
       type: 'bridge',
       bridge: 'cni0',
       isGateway: true,
+      hairpinMode: true,
       ipam: { type: 'host-local', subnet: '10.244.0.0/16', routes: [{ dst: '0.0.0.0/0' }] },
     },
   ],

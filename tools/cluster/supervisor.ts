@@ -11,6 +11,7 @@ import { configureKubelet } from './kubelet.ts'
 import { eventually } from './process.ts'
 import { NODE_IP, readState } from './state.ts'
 import { serverPrograms } from './tools.mjs'
+import { ingressClass, trafficCommands } from './traffic.ts'
 
 const FAR_ROUND_TRIP_MS = 50
 
@@ -101,10 +102,19 @@ async function restartApiServer(downMs: number) {
   apiServer = await startApiServer()
 }
 
+let traffic: Promise<unknown> | undefined
+function carryTraffic() {
+  const { path, commands } = trafficCommands()
+  env.PATH += `:${path}`
+  for (const [name, [command, ...args]] of Object.entries(commands)) start(name, command, ...args)
+  return connectAsAdmin(state, ports.api).send('POST', '/apis/networking.k8s.io/v1/ingressclasses', ingressClass)
+}
+
 http
   .createServer(async (request, response) => {
     const [, order, argument] = request.url!.split('/')
     if (order === 'restart-api-server') await restartApiServer(Number(argument))
+    if (order === 'carry-traffic') await (traffic ??= carryTraffic())
     response.end(order === 'far-bytes' ? String(farBytes) : '')
   })
   .listen('control.sock')

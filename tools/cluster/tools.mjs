@@ -92,3 +92,18 @@ export const containerRuntime = () => ({
   conda: condaPackages('runc=1.4.1', 'cni-plugins=1.3.0'),
   debian: debianPackages('containerd=1.6.20*', 'busybox-static=1:1.35.0*'),
 })
+
+export const trafficPrograms = () => ({
+  traefik: condaPackages('traefik=3.7.1'),
+  // The libraries are whichever versions fit.
+  nftables: debianPackages(
+    'nftables=1.0.6*',
+    'libnftables1',
+    'libnftnl11',
+    'libmnl0',
+    'libxtables12',
+    'libjansson4',
+    'libedit2',
+    'libbsd0',
+  ),
+})

@@ -4,6 +4,7 @@ export { bundleFolder, ROOT, temporaryFolder, testCluster } from '../../../tools
 export { scenario } from './jest.ts'
 export { limitedTo } from './limited.ts'
 export * from '../../../tools/harness/objects.ts'
+export { answersWithTag, sendRequests, servedIngress, tally } from '../../../tools/harness/requests.ts'
 export type { Step } from '../../../tools/harness/runner.ts'
 export { createScenario, type Scenario } from '../../../tools/harness/scenario.ts'
 export * from './steps.ts'
