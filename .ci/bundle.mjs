@@ -7,10 +7,22 @@ import ncc from '@vercel/ncc'
 const ROOT = path.resolve(import.meta.dirname, '..')
 const LAUNCHERS = { 'index.js': 'runAction', 'post.js': 'runPost', 'cli.js': 'runCli' }
 
-// Imported by client-node's config.js or by @actions/core, for features that we never call: 20 MB in all.
-const UNUSED = ['./gen/index.js', 'undici', './oidc-utils.js', '@actions/exec']
-// Imported by config.js for proxies and legacy auth providers. They load when one of their exports is first read.
-const DEFERRED = ['openid-client', 'jsonpath-plus', 'socks', 'socks-proxy-agent', 'hpagent']
+// client-node's config.js and @actions/core import these for features that we never call: 20 MB in all.
+const UNUSED = [
+  './gen/index.js',
+  'undici',
+  'jsonpath-plus',
+  'socks-proxy-agent',
+  'hpagent',
+  './oidc-utils.js',
+  '@actions/exec',
+]
+const STUB = `module.exports = new Proxy({}, {
+  get(_, name) {
+    if (name !== '__esModule') throw new Error(String(name) + ' is from a module that the bundle leaves out')
+  },
+})
+`
 
 function write(file, content, mode = 0o644) {
   fs.mkdirSync(path.dirname(file), { recursive: true })
@@ -50,27 +62,17 @@ async function bundle(folder, entry, externals = {}) {
   return files.map(([name, content]) => [`${folder}/${name}`, name.endsWith('.js') ? toAscii(content) : content])
 }
 
-async function stubs() {
-  const modules = await Promise.all(DEFERRED.map((name) => import(name)))
-  const names = modules.flatMap(Object.keys).filter((name) => /^[a-z]\w*$/i.test(name) && name !== 'default')
-  return `for (const name of ${JSON.stringify(names)}) {
-  Object.defineProperty(exports, name, { enumerable: true, get: () => require('../deferred/index.js')[name] })
-}\n`
-}
-
 async function build(stage) {
   transpile(stage)
   for (const name of ['package.json', 'tsconfig.json']) write(`${stage}/${name}`, '{}')
-  write(`${stage}/deferred.js`, DEFERRED.map((name) => `export * from '${name}'\n`).join(''))
   // Module ids and comments come from paths relative to this folder, so the output is the same wherever it is.
   process.chdir(stage)
-  const externals = Object.fromEntries([...UNUSED, ...DEFERRED].map((name) => [name, './stubs.js']))
+  const externals = Object.fromEntries(UNUSED.map((name) => [name, './stub.js']))
   return [
     ...(await bundle('main', 'src/main.js', { ...externals, './octokit.js': '../octokit/index.js' })),
     // Apart, because @actions/github needs the real undici.
     ...(await bundle('octokit', 'src/action/octokit.js')),
-    ...(await bundle('deferred', 'deferred.js')),
-    ['main/stubs.js', await stubs()],
+    ['main/stub.js', STUB],
     ['package.json', '{ "type": "commonjs" }\n'],
   ]
 }
@@ -79,8 +81,7 @@ const target = path.resolve(process.argv[2] ?? path.join(ROOT, 'dist'))
 const stage = fs.mkdtempSync(path.join(ROOT, 'node_modules', '.bundle-'))
 try {
   const files = await build(stage)
-  for (const name of ['main', 'octokit', 'deferred'])
-    fs.rmSync(path.join(target, name), { recursive: true, force: true })
+  for (const name of ['main', 'octokit']) fs.rmSync(path.join(target, name), { recursive: true, force: true })
   for (const [name, content] of files) write(path.join(target, name), content)
   for (const [name, entry] of Object.entries(LAUNCHERS)) {
     const code = `require('./main/index.js').${entry}()\n`

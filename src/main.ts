@@ -2,7 +2,9 @@
 import { setFlagsFromString } from 'node:v8'
 import { runAction as action } from './action/main.js'
 
-export { runPost } from './action/post.js'
+export async function runPost(): Promise<void> {
+  return (await import('./action/post.js')).runPost()
+}
 
 /**
  * Nearly all that a run allocates is JSON that is dropped at once, which V8 takes as a reason to grow its heap to several

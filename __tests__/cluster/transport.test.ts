@@ -2,7 +2,7 @@ import { getEventListeners } from 'node:events'
 import { setTimeout as delay } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
-import { isWorthRetrying } from '../../src/cluster/transport/patience.js'
+import { shouldRetry } from '../../src/cluster/transport/retry-policy.js'
 import { eventually } from '../../tools/cluster/process.ts'
 import { causeOf } from '../model/fault.js'
 import { errorPage, type Handler } from './loopback.ts'
@@ -132,14 +132,14 @@ test.concurrent('a log that the kubelet cannot serve ends as an ApiError', async
 })
 
 test.concurrent.each([
-  ['no preferred addresses found; known addresses: []', false],
+  ['no preferred addresses found; hasAnswered addresses: []', false],
   ['Authorization error (user=kube-apiserver, verb=get, resource=nodes, subresource=proxy)', false],
   ['error dialing backend: No agent available', false],
   ['etcdserver: leader changed', true],
 ])('whether a log is asked for again after a second of "%s" is %s', async (message, expected) => {
-  const setback = { kind: 'server', error: new Error(message) }
+  const failure = { kind: 'server', error: new Error(message) }
   const streak = { failures: 4, timeouts: 0, lastedMs: 1000 }
-  expect(isWorthRetrying(setback, streak, { known: true, backForMs: Infinity, brief: true })).toBe(expected)
+  expect(shouldRetry(failure, streak, { hasAnswered: true, backForMs: Infinity, brief: true })).toBe(expected)
 })
 
 test.concurrent('60 reads and 60 writes are in flight at once, on two connections', async () => {
@@ -157,7 +157,7 @@ test.concurrent('60 reads and 60 writes are in flight at once, on two connection
   expect([server.requests.length, server.connections]).toEqual([120, 2])
 })
 
-test.concurrent('passing trouble is retried', async () => {
+test.concurrent('transient failures are retried', async () => {
   const webhook = fail(500, 'failed calling webhook "a": connection refused')
   const { get } = await scripted(inTurn(fail(503), page(502), fail(403), fail(401), webhook, ok))
   expect(await get()).toEqual(configMap())
@@ -212,8 +212,8 @@ for (const [kind, lastedMs, brief, expected] of [
   ['unreachable', 3_600_000, true, true],
   ['throttled', 3_600_000, false, true],
 ] as const) {
-  test.concurrent(`${kind} trouble of ${lastedMs} ms is ${expected ? 'retried' : 'given up'}`, async () => {
-    const now = { known: true, backForMs: Infinity, brief }
-    expect(isWorthRetrying({ kind, error: new Error() }, { failures: 9, timeouts: 0, lastedMs }, now)).toBe(expected)
+  test.concurrent(`a ${kind} failure of ${lastedMs} ms is ${expected ? 'retried' : 'given up'}`, async () => {
+    const now = { hasAnswered: true, backForMs: Infinity, brief }
+    expect(shouldRetry({ kind, error: new Error() }, { failures: 9, timeouts: 0, lastedMs }, now)).toBe(expected)
   })
 }

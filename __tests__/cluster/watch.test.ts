@@ -30,7 +30,7 @@ async function watching(onList: Handler, onWatch: Handler, overrides = {}) {
       onChange: (object, deleted) => seen.push(`${deleted ? 'gone' : 'change'} ${shown(object)}`),
       onRefused: ({ status }) => seen.push(`refused ${status.code}`),
       onFailed: (error) => seen.push(`failed: ${error}`),
-      onTrouble: (trouble) => seen.push(trouble ? 'trouble' : 'calm'),
+      onStale: (error) => seen.push(error ? 'stale' : 'current'),
       ...overrides,
     },
     stop.signal,
@@ -57,7 +57,7 @@ test.concurrent('resumes from the last event or bookmark, after a close and afte
   const { sees, soon, versions, server } = await watching(listing('5'), inTurn(first, inPieces, quiet))
   await sees('list', 'change é@6', 'gone é@8')
   server.reset()
-  await sees('list', 'change é@6', 'gone é@8', 'trouble', 'calm')
+  await sees('list', 'change é@6', 'gone é@8', 'stale', 'current')
   await soon(() => expect(versions()).toEqual(['5', '7', '8']))
 })
 
@@ -72,7 +72,7 @@ for (const [what, failure] of Object.entries({
       inTurn(listing('5'), listing('9', configMap('a', '9'))),
       inTurn(failure, quiet),
     )
-    await sees('list', 'trouble', 'list a@9', 'calm')
+    await sees('list', 'stale', 'list a@9', 'current')
     await soon(() => expect(versions()).toEqual(['5', '9']))
   })
 }
@@ -89,7 +89,7 @@ test.concurrent('polls where it may list but not watch', async () => {
 test.concurrent('ends where it may not list, or is not accepted', async () => {
   await (await watching(fail(403), quiet)).sees('refused 403')
   const failed = expect.stringMatching(/^failed: .*does not accept/) as never
-  await (await watching(fail(401), quiet)).sees('trouble', failed)
+  await (await watching(fail(401), quiet)).sees('stale', failed)
 })
 
 for (const [handler, before] of [
@@ -142,7 +142,7 @@ test.concurrent('more watches than a connection has streams do not starve a requ
     { server: { settings: { maxConcurrentStreams: 10 } } },
   )
   const ignore = () => {}
-  const handlers = { onList: ignore, onChange: ignore, onRefused: ignore, onFailed: ignore, onTrouble: ignore }
+  const handlers = { onList: ignore, onChange: ignore, onRefused: ignore, onFailed: ignore, onStale: ignore }
   for (let index = 0; index < 30; index++) cluster.watch(CONFIG_MAP, { namespace: `n${index}` }, handlers, signal)
   await eventually(() => server.requests.filter(({ query }) => query.watch).length === 30, { seconds: 10, everyMs: 20 })
   expect(await get(AbortSignal.timeout(5000))).toBeDefined()

@@ -6,22 +6,25 @@ import type { Report } from '../model/report.js'
 import { postComment } from './comment.js'
 import { RUNNING, setStatus } from './commit-status.js'
 import { deactivate, type Deployment, setDeploymentStatus } from './deployment.js'
-import { type Patience, type Send, senderOf } from './github.js'
+import { type RetryPolicy, senderOf, type Task } from './github.js'
 import type { Requests } from './inputs.js'
-import { isWebAddress, outcomeOf } from './outcome.js'
-import { type Owed, saveOwed } from './owed.js'
+import { type GitHubStatus, isWebAddress, statusOf } from './status.js'
 import type { Workflow } from './workflow.js'
 
-export interface Announcement {
-  finish: (report: Report) => Promise<void>
+/** What GitHub has not been told yet. It is the step's state, which the post step reads. */
+export interface Unsent {
+  verdict?: GitHubStatus
+  /** The status's name. */
+  commitStatus?: string
+  deployment?: Deployment
 }
 
 /** These make this commit live, or await it. */
 const DEPLOYING: (Command | undefined)[] = ['deploy', 'wait', 'promote', 'retry', 'sync']
 /** These only close a deployment that a pause left open. */
 const WITHDRAWING: (Command | undefined)[] = ['abort', 'rollback']
-/** The verdict waits for the start, so that it is never overtaken by it, and makes up for one that was lost. */
-const BRIEF: Patience = { tries: 1, totalMs: 4000, isLast: false }
+/** The start gets one short try: the verdict must wait for it, and replaces it anyway. */
+const BRIEF: RetryPolicy = { tries: 1, totalMs: 4000, isLast: false }
 
 function deploymentOf({ command, environment, environmentUrl, release }: Requests): Deployment | undefined {
   if (!environment) return undefined
@@ -33,50 +36,43 @@ function deploymentOf({ command, environment, environmentUrl, release }: Request
   return { environment, release, step: randomUUID(), mayCreate }
 }
 
-async function comment(send: Send, requests: Requests, { pullRequest }: Workflow, report: Report): Promise<void> {
-  if (!requests.comment) return
-  if (pullRequest === undefined) core.info('No comment is posted, as this run is not for a pull request.')
-  else await send(postComment(pullRequest, requests.subject, report, requests.comment))
-}
-
-export function announceStart(requests: Requests, workflow: Workflow, stop: AbortSignal): Announcement {
-  const { environment, release } = requests
+/** The rollout does not wait for GitHub: `report` is the rollout's, and still pending. */
+export async function announce(
+  requests: Requests,
+  workflow: Workflow,
+  report: Promise<Report>,
+  stop: AbortSignal,
+): Promise<void> {
+  const { environment, release, comment, subject } = requests
   const send = senderOf(requests.token, workflow, stop)
-  const owed: Owed = { commitStatus: requests.commitStatus, deployment: deploymentOf(requests) }
-  const save = (): void => saveOwed(owed)
-  const dropOn =
-    (part: 'commitStatus' | 'deployment', ...answers: string[]) =>
-    (answer: string): void => {
-      if (!answers.includes(answer)) return
-      owed[part] = undefined
-      save()
-    }
+  const unsent: Unsent = { commitStatus: requests.commitStatus, deployment: deploymentOf(requests) }
+  const save = (): void => core.saveState('unsent', unsent)
+  const sendPart = async (part: 'commitStatus' | 'deployment', task: Task, policy?: RetryPolicy): Promise<void> => {
+    const answer = await send(task, policy)
+    if (answer === 'undelivered' || (answer === 'done' && policy === BRIEF)) return
+    unsent[part] = undefined
+    save()
+  }
 
   save()
-  const started = Promise.all([
-    owed.commitStatus && send(setStatus(owed.commitStatus, RUNNING), BRIEF).then(dropOn('commitStatus', 'refused')),
-    owed.deployment &&
-      send(setDeploymentStatus(owed.deployment, { ...RUNNING, state: 'in_progress' }, save), BRIEF).then(
-        dropOn('deployment', 'refused'),
-      ),
-  ])
-  // It is awaited only at the end, and must not count as unhandled until then.
-  started.catch(() => undefined)
-
-  return {
-    async finish(report) {
-      const outcome = (owed.outcome = outcomeOf(report, requests.environmentUrl))
+  const { commitStatus, deployment } = unsent
+  const [ended] = await Promise.all([
+    report.then((ended) => {
+      unsent.verdict = statusOf(ended, requests.environmentUrl)
       save()
-      await started
-      const { commitStatus, deployment } = owed
-      const isDeleted = report.command === 'delete' && report.passed
-      await Promise.all([
-        commitStatus && send(setStatus(commitStatus, outcome)).then(dropOn('commitStatus', 'done', 'refused')),
-        deployment &&
-          send(setDeploymentStatus(deployment, outcome, save)).then(dropOn('deployment', 'done', 'refused')),
-        environment && isDeleted && send(deactivate(environment, release, outcome.description)),
-        comment(send, requests, workflow, report),
-      ])
-    },
-  }
+      return { report: ended, verdict: unsent.verdict }
+    }),
+    commitStatus && sendPart('commitStatus', setStatus(commitStatus, RUNNING), BRIEF),
+    deployment &&
+      sendPart('deployment', setDeploymentStatus(deployment, { ...RUNNING, state: 'in_progress' }, save), BRIEF),
+  ])
+  const { pullRequest } = workflow
+  if (comment && !pullRequest) core.info('No comment is posted, as this run is not for a pull request.')
+  const isDeleted = ended.report.command === 'delete' && ended.report.passed
+  await Promise.all([
+    unsent.commitStatus && sendPart('commitStatus', setStatus(unsent.commitStatus, ended.verdict)),
+    unsent.deployment && sendPart('deployment', setDeploymentStatus(unsent.deployment, ended.verdict, save)),
+    environment && isDeleted && send(deactivate(environment, release, ended.verdict.description)),
+    comment && pullRequest && send(postComment(pullRequest, subject, ended.report, comment)),
+  ])
 }

@@ -1,16 +1,16 @@
-// One comment per pull request and target, known by a hidden first line.
+// One comment for each pull request, cluster and set of objects. A hidden first line identifies it.
 import { digest } from '../model/digest.js'
 import type { Report } from '../model/report.js'
 import { renderComment } from '../report/comment.js'
 import type { GitHub, Task } from './github.js'
 
 /** `cluster` is unknown where a run ended before it read its kubeconfig. */
-interface Target {
+interface CommentKey {
   subject: string
   cluster: string
 }
 
-interface Posted extends Target {
+interface Posted extends CommentKey {
   id: number
 }
 
@@ -33,13 +33,13 @@ async function listPosted(github: GitHub, pullRequest: number, subject: string):
 }
 
 /** The comment of this cluster or, where one side does not know its cluster, the only one that it can be. */
-function choose(posted: Posted[], { cluster }: Target): Posted | undefined {
+function choose(posted: Posted[], { cluster }: CommentKey): Posted | undefined {
   const on = (wanted: string): Posted | undefined => posted.find((comment) => comment.cluster === wanted)
   return on(cluster) ?? on(UNKNOWN) ?? (cluster === UNKNOWN && posted.length === 1 ? posted[0] : undefined)
 }
 
 export function postComment(pullRequest: number, subject: string, report: Report, detail: 'names' | 'values'): Task {
-  const target = {
+  const key = {
     subject: digest(subject, DIGEST_LENGTH),
     cluster: report.target ? digest(JSON.stringify(report.target), DIGEST_LENGTH) : UNKNOWN,
   }
@@ -51,17 +51,17 @@ export function postComment(pullRequest: number, subject: string, report: Report
       const { octokit, repository, workflow } = github
       const { issues } = octokit.rest
       const footer = `<sub>For ${workflow.sha}, from [this run](${workflow.runUrl}).</sub>`
-      const body = `<!-- rollout-gate ${target.subject} ${target.cluster} -->\n${text.trimEnd()}\n\n${footer}\n`
+      const body = `<!-- rollout-gate ${key.subject} ${key.cluster} -->\n${text.trimEnd()}\n\n${footer}\n`
 
-      const existing = choose(await listPosted(github, pullRequest, target.subject), target)
+      const existing = choose(await listPosted(github, pullRequest, key.subject), key)
       if (existing) {
         await issues.updateComment({ ...repository, comment_id: existing.id, body })
         return
       }
       const { data: created } = await issues.createComment({ ...repository, issue_number: pullRequest, body })
       // Another job may have created the same comment meanwhile. The older one stays.
-      const posted = await listPosted(github, pullRequest, target.subject)
-      const older = posted.find(({ id, cluster }) => cluster === target.cluster && id < created.id)
+      const posted = await listPosted(github, pullRequest, key.subject)
+      const older = posted.find(({ id, cluster }) => cluster === key.cluster && id < created.id)
       if (!older) return
       await issues.updateComment({ ...repository, comment_id: older.id, body })
       await issues.deleteComment({ ...repository, comment_id: created.id })

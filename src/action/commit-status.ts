@@ -1,28 +1,21 @@
 import type { Task } from './github.js'
-import type { Outcome } from './outcome.js'
+import type { GitHubStatus } from './status.js'
 
-export const RUNNING: Outcome = { state: 'pending', description: 'In progress' }
+export const RUNNING: GitHubStatus = { state: 'pending', description: 'In progress' }
 
-export function setStatus(context: string, { state, description }: Outcome): Task {
+export function setStatus(context: string, { state, description }: GitHubStatus): Task {
   return {
     name: `set the commit status \`${context}\``,
     permission: 'statuses',
-    async perform({ octokit, repository, workflow: { sha, runUrl } }) {
-      await octokit.rest.repos.createCommitStatus({
-        ...repository,
-        sha,
-        context,
-        state,
-        description,
-        target_url: runUrl,
-      })
+    async perform({ octokit, repository, workflow: { sha, runUrl: target_url } }) {
+      await octokit.rest.repos.createCommitStatus({ ...repository, sha, context, state, description, target_url })
     },
   }
 }
 
 /** For the post step: a later step of the run may have given this status a newer verdict, which must stand. */
-export function setStatusUnlessDecided(context: string, outcome: Outcome): Task {
-  const task = setStatus(context, outcome)
+export function setStatusUnlessDecided(context: string, verdict: GitHubStatus): Task {
+  const task = setStatus(context, verdict)
   return {
     ...task,
     async perform(github) {
@@ -32,7 +25,7 @@ export function setStatusUnlessDecided(context: string, outcome: Outcome): Task 
       const latest = newestFirst.find((status) => status.context.toLowerCase() === context.toLowerCase())
       const isDecided = latest?.target_url === workflow.runUrl && latest.description !== RUNNING.description
       // A failure may replace a success of the same run, whichever came first: that is the safe side.
-      if (!isDecided || (latest.state === 'success' && outcome.state === 'failure')) await task.perform(github)
+      if (!isDecided || (latest.state === 'success' && verdict.state === 'failure')) await task.perform(github)
     },
   }
 }

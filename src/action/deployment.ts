@@ -1,7 +1,7 @@
 // GitHub deployments.
 import { isRecord } from '../model/field.js'
 import type { GitHub, Task } from './github.js'
-import type { Outcome } from './outcome.js'
+import type { GitHubStatus } from './status.js'
 
 /** A deployment that may not exist yet. */
 export interface Deployment {
@@ -14,7 +14,9 @@ export interface Deployment {
   id?: number
 }
 
-export type DeploymentStatus = Omit<Outcome, 'state'> & { state: Outcome['state'] | 'in_progress' | 'inactive' }
+export type DeploymentStatus = Omit<GitHubStatus, 'state'> & {
+  state: GitHubStatus['state'] | 'in_progress' | 'inactive'
+}
 
 const PAYLOAD_KEY = 'rollout-gate'
 const RECENT = 30

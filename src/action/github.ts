@@ -1,8 +1,8 @@
 // Talking to GitHub in bounded time. Nothing here throws: the verdict does not depend on GitHub.
-import { setTimeout as delay } from 'node:timers/promises'
 import * as core from '@actions/core'
+import { sleep, timeLimit } from '../cluster/abort.js'
 import type { Octokit } from './octokit.js'
-import { type Permission, type Trouble, troubleOf } from './trouble.js'
+import { type Permission, type GitHubFailure, failureOf } from './github-failure.js'
 import type { Workflow } from './workflow.js'
 
 export interface GitHub {
@@ -19,51 +19,49 @@ export interface Task {
   perform: (github: GitHub) => Promise<void>
 }
 
-export interface Patience {
+export interface RetryPolicy {
   tries: number
   totalMs: number
-  /** Whether trouble that may pass is worth a warning. */
+  /** Whether no later request makes up for this one, so that even a transient failure gets a warning. */
   isLast: boolean
 }
 
 /** After `refused`, another try cannot help; after `undelivered`, it may. */
-export type Send = (task: Task, patience?: Patience) => Promise<'done' | 'refused' | 'undelivered'>
+export type Send = (task: Task, policy?: RetryPolicy) => Promise<'done' | 'refused' | 'undelivered'>
 
 const TRY_MS = 6000
-const PERSISTENT: Patience = { tries: 3, totalMs: 10_000, isLast: true }
-const NO_TOKEN: Trouble = { text: "`github-token` is empty. Check its secret, or remove it to use the job's token." }
+const PERSISTENT: RetryPolicy = { tries: 3, totalMs: 10_000, isLast: true }
+const NO_TOKEN: GitHubFailure = {
+  text: "`github-token` is empty. Check its secret, or remove it to use the job's token.",
+}
 
-export function senderOf(token: string | undefined, workflow: Workflow, stop?: AbortSignal): Send {
+export function senderOf(token: string | undefined, workflow: Workflow, stop: AbortSignal): Send {
   const repository = { owner: workflow.owner, repo: workflow.repo }
 
-  const tryOnce = async (task: Task, ms: number): Promise<Trouble | undefined> => {
+  const tryOnce = async (task: Task, ms: number): Promise<GitHubFailure | undefined> => {
     if (!token) return NO_TOKEN
     const { createOctokit } = await import('./octokit.js')
-    const limit = new AbortController()
-    const timer = setTimeout(() => limit.abort(new Error(`nothing came in ${Math.round(ms / 1000)} s`)), ms)
+    const late = new Error(`no reply within ${Math.round(ms / 1000)} s`)
     try {
-      const octokit = createOctokit(token, AbortSignal.any(stop ? [limit.signal, stop] : [limit.signal]))
-      await task.perform({ octokit, workflow, repository })
+      await task.perform({ octokit: createOctokit(token, timeLimit(ms, late, stop)), workflow, repository })
       return undefined
     } catch (error) {
-      return troubleOf(error, task.permission, workflow.isRestricted)
-    } finally {
-      clearTimeout(timer)
+      return failureOf(error, task.permission, workflow.isRestricted)
     }
   }
 
   return async (task, { tries, totalMs, isLast } = PERSISTENT) => {
     const deadline = performance.now() + totalMs
     for (let tried = 1; ; tried++) {
-      const trouble = await tryOnce(task, Math.min(TRY_MS, deadline - performance.now()))
-      if (!trouble) return 'done'
-      const isRefused = trouble.retryInMs === undefined
-      const wait = trouble.retryInMs ?? Infinity
-      if (tried >= tries || performance.now() + wait >= deadline || stop?.aborted) {
-        if (isRefused || isLast) core.warning(`Could not ${task.name}: ${trouble.text}`)
+      const failure = await tryOnce(task, Math.min(TRY_MS, deadline - performance.now()))
+      if (!failure) return 'done'
+      const isRefused = failure.retryInMs === undefined
+      const wait = failure.retryInMs ?? Infinity
+      if (tried >= tries || performance.now() + wait >= deadline || stop.aborted) {
+        if (isRefused || isLast) core.warning(`Could not ${task.name}: ${failure.text}`)
         return isRefused ? 'refused' : 'undelivered'
       }
-      await delay(wait, undefined, { signal: stop }).catch(() => undefined)
+      await sleep(wait, stop).catch(() => undefined)
     }
   }
 }

@@ -3,13 +3,12 @@ import { type Command, parseOptions, type ReadInput } from '../model/options.js'
 import type { Report } from '../model/report.js'
 import type { Host } from '../rollout/host.js'
 import { reportOfError, run } from '../rollout/run.js'
-import type { Announcement } from './announce.js'
-import { type Requests, requestsOf, takeInputs } from './inputs.js'
+import { requestsOf, takeInputs } from './inputs.js'
 import { withinJobTimeout } from './job-timeout.js'
 import { flushAndExit, type Lifetime, watchLifetime } from './lifetime.js'
 import { StepLog, warnOfGitHub } from './log.js'
 import { writeResults } from './results.js'
-import { type Workflow, workflowOf } from './workflow.js'
+import { workflowOf } from './workflow.js'
 
 /** Resolves to a report whatever happens. */
 async function reportOf(read: ReadInput, host: Host, lifetime: Lifetime, command?: Command): Promise<Report> {
@@ -26,12 +25,6 @@ async function reportOf(read: ReadInput, host: Host, lifetime: Lifetime, command
   } catch (error) {
     return reportOfError(error, command)
   }
-}
-
-async function announce(requests: Requests, workflow: Workflow, stop: AbortSignal): Promise<Announcement | undefined> {
-  if (!requests.commitStatus && !requests.environment && !requests.comment) return undefined
-  const { announceStart } = await import('./announce.js')
-  return announceStart(requests, workflow, stop)
 }
 
 export async function runAction(): Promise<void> {
@@ -51,11 +44,15 @@ export async function runAction(): Promise<void> {
     onCredential: (secret) => log.mask(secret),
   }
 
-  // The rollout does not wait for GitHub.
-  const announcement = announce(requests, workflow, lifetime.closing).catch(warnOfGitHub)
-  const report = await reportOf(read, host, lifetime, requests.command)
-  writeResults(report)
-  log.end(report)
-  await announcement.then((started) => started?.finish(report)).catch(warnOfGitHub)
-  await flushAndExit(report.passed ? 0 : 1)
+  const ended = reportOf(read, host, lifetime, requests.command).then((report) => {
+    writeResults(report)
+    log.end(report)
+    return report
+  })
+  if (requests.commitStatus || requests.environment || requests.comment) {
+    await import('./announce.js')
+      .then(({ announce }) => announce(requests, workflow, ended, lifetime.closing))
+      .catch(warnOfGitHub)
+  }
+  await flushAndExit((await ended).passed ? 0 : 1)
 }

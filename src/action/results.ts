@@ -3,7 +3,7 @@ import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { OUTPUTS } from '../model/inputs.js'
+import type { OUTPUTS } from '../model/inputs.js'
 import type { Report } from '../model/report.js'
 import { renderJson } from '../report/json.js'
 import { renderSummary } from '../report/summary.js'
@@ -11,9 +11,7 @@ import { renderSummary } from '../report/summary.js'
 /** A job's outputs may hold 1 MB as UTF-16, and other steps need their share. */
 const MAX_OUTPUT_LENGTH = 50_000
 
-function setOutput(name: keyof typeof OUTPUTS, value: string): void {
-  core.setOutput(name, value)
-}
+const setOutput: (name: keyof typeof OUTPUTS, value: string) => void = core.setOutput
 
 /** As many leading rows as fit. */
 function setRows(name: keyof typeof OUTPUTS, rows: unknown[]): void {
@@ -44,7 +42,7 @@ function writeSummary(report: Report): void {
   if (file) appendFileSync(file, renderSummary(report))
 }
 
-/** Trouble with one result costs neither the others nor the verdict. */
+/** A result that cannot be written only warns: the others and the verdict stand. */
 export function writeResults(report: Report): void {
   const writers = { outputs: writeOutputs, 'report file': writeReportFile, summary: writeSummary }
   for (const [name, write] of Object.entries(writers)) {

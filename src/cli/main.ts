@@ -36,7 +36,7 @@ function runWith(inputs: Map<string, string>, terminal: Terminal): Promise<Repor
   })
 }
 
-/** As in the action, trouble with reporting only warns. */
+/** As in the action, a report that cannot be saved only warns. */
 function save(report: Report, file: string): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true })

@@ -1,5 +1,5 @@
-// Waiting under a signal that thousands of calls share. An EventTarget searches its listeners on each change and
-// warns past ten, so a signal gets one listener, which serves a set.
+// Thousands of calls share one signal. An EventTarget is slow with many listeners, so each signal gets only one.
+import { setMaxListeners } from 'node:events'
 
 const waiting = new WeakMap<AbortSignal, Set<() => void>>()
 
@@ -23,11 +23,24 @@ export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> 
   })
 }
 
-export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
+export function sleep(ms: number, signal: AbortSignal): Promise<void> {
   let timer: NodeJS.Timeout | undefined
-  try {
-    await abortable(new Promise((resolve) => (timer = setTimeout(resolve, ms))), signal)
-  } finally {
-    clearTimeout(timer)
+  const elapsed = new Promise<void>((resolve) => (timer = setTimeout(resolve, ms)))
+  return abortable(elapsed, signal).finally(() => clearTimeout(timer))
+}
+
+/** Aborts with `reason` after `ms`, or earlier with any of the others. `AbortSignal.timeout` may be collected while awaited. */
+export function timeLimit(ms: number, reason: Error | undefined, ...others: AbortSignal[]): AbortSignal {
+  const limit = new AbortController()
+  setMaxListeners(0, limit.signal)
+  setTimeout(() => limit.abort(reason), ms).unref()
+  for (const other of others) {
+    if (other.aborted) limit.abort(other.reason)
+    else
+      onAbort(
+        limit.signal,
+        onAbort(other, () => limit.abort(other.reason)),
+      )
   }
+  return limit.signal
 }

@@ -1,6 +1,6 @@
 // What the rest of the program may ask of a cluster.
 //
-// A call retries passing trouble (resets, silence, 429, 5xx, an expired credential, a webhook not yet listening) for a
+// A call retries transient failures (resets, silence, 429, 5xx, an expired credential, a webhook not yet listening) for a
 // bounded time. It rejects with an ApiError for the server's refusal, with a Fault if the cluster cannot be reached or
 // does not accept us, or with the signal's reason.
 import type { GroupKind, KubeObject, ResourceType } from '../model/object.js'
@@ -74,8 +74,8 @@ export interface WatchHandlers {
   onRefused(error: ApiError): void
   /** The watch has ended on a Fault, or on an exception thrown by one of these handlers. */
   onFailed(error: unknown): void
-  /** What we hold may be stale because of this; called with undefined once it no longer is. */
-  onTrouble(trouble: Error | undefined): void
+  /** The watch may be behind because of this error. Called with undefined once it has caught up. */
+  onStale(error: Error | undefined): void
 }
 
 export interface Watch {
@@ -105,7 +105,7 @@ export interface Cluster {
   now(): number
   /** Why requests are being retried right now, if they are: what to blame if the deadline passes. */
   lastError(): Error | undefined
-  get(type: ResourceType, target: ObjectName, signal: AbortSignal): Promise<KubeObject | undefined>
+  get: (type: ResourceType, target: ObjectName, signal: AbortSignal) => Promise<KubeObject | undefined>
   /** Every page. Items have their `apiVersion` and `kind`. */
   list(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<KubeObject[]>
   /** Downloads one object at most. */

@@ -3,11 +3,11 @@ import { readKubeconfig } from './access/kubeconfig.js'
 import { routeOf } from './access/route.js'
 import type { Cluster, ClusterSettings } from './api.js'
 import { openDiscovery } from './discovery.js'
-import { get, hasAny, list, log, names } from './reads.js'
+import { readsOf } from './reads.js'
 import { openClient } from './transport/client.js'
 import { openPool } from './transport/pool.js'
 import { watch } from './watch.js'
-import { apply, create, patch, remove } from './writes.js'
+import { writesOf } from './writes.js'
 
 /** Rejects for a kubeconfig that cannot be used. It does not wait for the connection, which opens while the caller works. */
 export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
@@ -17,6 +17,7 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
   const credentials = await openCredentials(kubeconfig, settings, lifetime.signal)
   const pool = openPool(route, lifetime.signal)
   const client = openClient(route, credentials, pool, lifetime.signal)
+  const reads = readsOf(client)
   // The first request meets any failure of these again, and reports it.
   void Promise.allSettled([pool.warm(credentials.storedCertificate), credentials.get()])
   // Node sends the first packet on a later tick, which the caller's work would hold up.
@@ -29,15 +30,8 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
     discovery: openDiscovery(client, lifetime.signal),
     now: () => client.now(),
     lastError: () => client.lastError(),
-    get: (...args) => get(client, ...args),
-    list: async (type, scope, signal) => (await list(client, type, scope, { signal })).items,
-    hasAny: (...args) => hasAny(client, ...args),
-    names: (...args) => names(client, ...args),
-    log: (...args) => log(client, ...args),
-    apply: (...args) => apply(client, ...args),
-    create: (...args) => create(client, ...args),
-    patch: (...args) => patch(client, ...args),
-    remove: (...args) => remove(client, ...args),
+    ...reads,
+    ...writesOf(client, reads.get),
     watch: (type, scope, handlers, signal) =>
       watch(client, type, scope, handlers, AbortSignal.any([signal, lifetime.signal])),
     close: () => lifetime.abort(new Error('The connection to the cluster is closed.')),

@@ -1,5 +1,6 @@
 import type { KubeObject, ResourceType } from '../model/object.js'
-import { ApiError, isStatus, type ObjectName, type Scope } from './api.js'
+import { timeLimit } from './abort.js'
+import { ApiError, type Cluster, isStatus, type Scope } from './api.js'
 import { collectionPath, objectPath, withQuery } from './paths.js'
 import type { Call, Client } from './transport/client.js'
 
@@ -31,21 +32,6 @@ const LOG_DOWNLOAD_BYTES = 4 << 20
 const LOG_MS = 8000
 const NEWLINE = 10
 
-export async function get(
-  client: Client,
-  type: ResourceType,
-  target: ObjectName,
-  signal: AbortSignal,
-): Promise<KubeObject | undefined> {
-  try {
-    return (await client.call<KubeObject>({ path: objectPath(type, target), signal })).value
-  } catch (error) {
-    // 422 is a name that no object can have.
-    if (isStatus(error, 404, 422)) return undefined
-    throw error
-  }
-}
-
 /** A consistent read: it names no resource version, so it holds every write made before it. */
 export async function list(
   client: Client,
@@ -73,35 +59,6 @@ export async function list(
   }
 }
 
-export async function hasAny(
-  client: Client,
-  type: ResourceType,
-  { namespace, ...selectors }: Scope,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const path = withQuery(collectionPath(type, namespace), { ...selectors, limit: 1 })
-  const { items, metadata } = (await client.call<Page>({ path, signal })).value
-  return Boolean(items?.length || metadata.continue)
-}
-
-/** As a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret. */
-export async function names(
-  client: Client,
-  type: ResourceType,
-  namespace: string | undefined,
-  signal: AbortSignal,
-): Promise<string[]> {
-  const { value } = await client.call<Table>({
-    path: withQuery(collectionPath(type, namespace), { includeObject: 'None', limit: MAX_NAMES }),
-    accept: 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json',
-    signal,
-  })
-  const column = Math.max(value.columnDefinitions?.findIndex(({ format }) => format === 'name') ?? 0, 0)
-  return (
-    value.rows?.map(({ cells }) => String(cells[column])) ?? value.items?.map(({ metadata }) => metadata.name) ?? []
-  )
-}
-
 /** Only whole lines are kept: half a secret would not be masked. */
 function tailOf(bytes: Buffer): string {
   const whole = bytes.length < LOG_DOWNLOAD_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1)
@@ -110,22 +67,45 @@ function tailOf(bytes: Buffer): string {
   return cut < 0 ? '' : whole.subarray(cut + 1).toString()
 }
 
-export async function log(
-  client: Client,
-  pod: ObjectName,
-  container: string,
-  previous: boolean,
-  signal: AbortSignal,
-): Promise<string> {
-  const query = { container, previous, tailLines: LOG_LINES, limitBytes: LOG_DOWNLOAD_BYTES }
-  const path = withQuery(`${objectPath(POD, pod)}/log`, query)
-  const limit = new AbortController()
-  const late = new ApiError({ code: 504, reason: 'Timeout', message: "the pod's node did not send its log in time" })
-  const timer = setTimeout(() => limit.abort(late), LOG_MS)
-  try {
-    const either = AbortSignal.any([signal, limit.signal])
-    return tailOf((await client.call<Buffer>({ path, accept: '*/*', raw: true, brief: true, signal: either })).value)
-  } finally {
-    clearTimeout(timer)
+export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny' | 'names' | 'log'> {
+  return {
+    async get(type, target, signal) {
+      try {
+        return (await client.call<KubeObject>({ path: objectPath(type, target), signal })).value
+      } catch (error) {
+        // 422 is a name that no object can have.
+        if (isStatus(error, 404, 422)) return undefined
+        throw error
+      }
+    },
+    list: async (type, scope, signal) => (await list(client, type, scope, { signal })).items,
+    async hasAny(type, { namespace, ...selectors }, signal) {
+      const path = withQuery(collectionPath(type, namespace), { ...selectors, limit: 1 })
+      const { items, metadata } = (await client.call<Page>({ path, signal })).value
+      return Boolean(items?.length || metadata.continue)
+    },
+    // Asks for a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret.
+    async names(type, namespace, signal) {
+      const path = withQuery(collectionPath(type, namespace), { includeObject: 'None', limit: MAX_NAMES })
+      const accept = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json'
+      const { columnDefinitions, rows, items } = (await client.call<Table>({ path, accept, signal })).value
+      const column = columnDefinitions?.findIndex(({ format }) => format === 'name') ?? 0
+      return (
+        rows?.map(({ cells }) => String(cells[Math.max(column, 0)])) ??
+        items?.map(({ metadata }) => metadata.name) ??
+        []
+      )
+    },
+    async log(pod, container, previous, until) {
+      const query = { container, previous, tailLines: LOG_LINES, limitBytes: LOG_DOWNLOAD_BYTES }
+      const path = withQuery(`${objectPath(POD, pod)}/log`, query)
+      const late = new ApiError({
+        code: 504,
+        reason: 'Timeout',
+        message: "the pod's node did not send its log in time",
+      })
+      const signal = timeLimit(LOG_MS, late, until)
+      return tailOf((await client.call<Buffer>({ path, accept: '*/*', raw: true, brief: true, signal })).value)
+    },
   }
 }

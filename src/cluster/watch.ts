@@ -60,19 +60,19 @@ export function watch(
   let version: string | undefined
   let listedVersion: string | undefined
   let stream: AbortController | undefined
-  let troubled = false
+  let isStale = false
   /** For each listing under way, what the stream has delivered meanwhile. */
   const meanwhile = new Set<Change[]>()
 
-  function setTrouble(trouble: Error | undefined): void {
-    if (trouble || troubled) handlers.onTrouble(trouble)
-    troubled = trouble !== undefined
+  function setStale(error: Error | undefined): void {
+    if (error || isStale) handlers.onStale(error)
+    isStale = error !== undefined
   }
 
   async function relist(until: AbortSignal): Promise<void> {
     const changes: Change[] = []
     meanwhile.add(changes)
-    const listing = list(client, type, scope, { signal: until, onRetry: setTrouble })
+    const listing = list(client, type, scope, { signal: until, onRetry: setStale })
     const { items, resourceVersion } = await listing.finally(() => meanwhile.delete(changes))
     if (!isNewer(listedVersion, resourceVersion)) {
       // Whatever the old stream still holds is older than this.
@@ -81,7 +81,7 @@ export function watch(
       version = listedVersion = newer.at(-1)?.object.metadata.resourceVersion ?? resourceVersion
       handlers.onList(withChanges(items, newer), version)
     }
-    setTrouble(undefined)
+    setStale(undefined)
   }
 
   function deliver(event: WatchEvent): void {
@@ -117,11 +117,11 @@ export function watch(
         path: withQuery(collectionPath(type, namespace), query),
         signal: own.signal,
         onOpen() {
-          guarded(() => setTrouble(undefined))
+          guarded(() => setStale(undefined))
           return lineReader((line) => guarded(() => deliver(parseEvent(line))))
         },
-        onRetry(trouble) {
-          setTrouble(trouble)
+        onRetry(error) {
+          setStale(error)
           if (version !== from) throw REOPEN
         },
       })
@@ -146,7 +146,7 @@ export function watch(
         const isRefusal = code < 500 && code !== 410 && code !== 429
         if (listing && isRefusal) return handlers.onRefused(error)
         polling ||= isStatus(error, 403, 405)
-        if (!polling || listing) setTrouble(error)
+        if (!polling || listing) setStale(error)
         if (code !== 429) version = listedVersion = undefined
       }
       failures = performance.now() - began < STEADY_MS ? failures + 1 : 0

@@ -2,7 +2,7 @@
 import type { Cause } from '../model/report.js'
 import { code, codeBlock, folded, sentence, text } from './markdown.js'
 import { tailOf } from './plain.js'
-import type { Page } from './room.js'
+import type { Page } from './limits.js'
 import { eventsOf, placeOf, reachOf } from './wording.js'
 
 const OPEN_LOG_LINES = 12

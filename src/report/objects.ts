@@ -5,7 +5,7 @@ import { count } from '../model/words.js'
 import { diffLines } from './diff.js'
 import { codeBlock, folded, section, sentence, table, text } from './markdown.js'
 import { firstLines } from './plain.js'
-import { leftOut, type Page } from './room.js'
+import { leftOut, type Page } from './limits.js'
 import { changeOf, isChanged, isDone, nameOf, STATES } from './wording.js'
 import { treeBlocks } from './workloads.js'
 
@@ -68,13 +68,13 @@ export function planBlocks(page: Page): string[] {
 export function objectBlocks(page: Page): string[] {
   const { objects, passed } = page.report
   const inState = (...states: ObjectState[]): ObjectReport[] => objects.filter(({ state }) => states.includes(state))
-  const troubled = objects.filter((object) => !isDone(object) && object.state !== 'skipped')
+  const notDone = objects.filter((object) => !isDone(object) && object.state !== 'skipped')
   const [ready, gone] = [inState('ready'), inState('gone')]
   const diffs = diffBlocks(objects, page)
   const isShort = passed && ready.length + gone.length <= OPEN_ROWS
   return section('Objects', [
-    ...objectTable(isShort ? [...troubled, ...ready, ...gone] : troubled, page),
-    ...treeBlocks(troubled, page),
+    ...objectTable(isShort ? [...notDone, ...ready, ...gone] : notDone, page),
+    ...treeBlocks(notDone, page),
     ...(isShort ? [] : [...foldedTable('ready', ready, page), ...foldedTable('gone', gone, page)]),
     ...treeBlocks(ready, page),
     ...foldedTable('only applied: there is no status to judge', inState('applied'), page),

@@ -3,8 +3,8 @@ import type { Notice, Report, Result } from '../model/report.js'
 import { causeBlocks } from './causes.js'
 import { code, link, section, sentence } from './markdown.js'
 import { objectBlocks, objectTable, planBlocks } from './objects.js'
-import { type Audience, leftOut, type Page, ROOMS } from './room.js'
-import { failedPodBlocks, unboundClaimBlocks } from './trouble.js'
+import { type Audience, leftOut, type Page, PAGE_LIMITS } from './limits.js'
+import { failedPodBlocks, unboundClaimBlocks } from './pods-and-claims.js'
 import { factsOf, meaningOf, placeOf, verdictOf } from './wording.js'
 import { timelineBlocks } from './workloads.js'
 
@@ -64,8 +64,8 @@ function blocksOf(page: Page): string[] {
 /** Gives up detail until it fits `most` bytes. Only if the barest page is too long is its end cut off. */
 export function renderPage(report: Report, audience: Audience, most: number): string {
   let blocks: string[] = []
-  for (const room of ROOMS) {
-    blocks = blocksOf({ report, ...audience, ...room })
+  for (const limits of PAGE_LIMITS) {
+    blocks = blocksOf({ report, ...audience, ...limits })
     const markdown = `${blocks.join('\n\n')}\n`
     if (Buffer.byteLength(markdown) <= most) return markdown
   }

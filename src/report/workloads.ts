@@ -4,7 +4,7 @@ import type { ObjectReport, RevisionReport } from '../model/report.js'
 import { count } from '../model/words.js'
 import { codeBlock, folded } from './markdown.js'
 import { firstLines, oneLine } from './plain.js'
-import type { Page } from './room.js'
+import type { Page } from './limits.js'
 import { isDone, nameOf, STATES } from './wording.js'
 
 const MOST_PODS = 10

@@ -4,19 +4,7 @@ import type { ClusterSettings } from '../api.js'
 import { badKubeconfig } from './documents.js'
 import { type Entry, type Kubeconfig, listOf, textOf } from './kubeconfig.js'
 import { isLoopback } from './route.js'
-import { readStored } from './stored.js'
-
-export interface ClientCertificate {
-  cert: string
-  key: string
-}
-
-export interface Issued {
-  authorization?: string
-  certificate?: ClientCertificate
-  /** In epoch milliseconds. Absent where it never needs renewal unless it is rejected. */
-  renewAt?: number
-}
+import { type ClientCertificate, type Issued, readStored } from './stored.js'
 
 export interface Credential {
   headers: Record<string, string | string[]>

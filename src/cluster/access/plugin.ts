@@ -6,9 +6,9 @@ import { Fault } from '../../model/fault.js'
 import { isRecord, valueAt } from '../../model/field.js'
 import { onAbort } from '../abort.js'
 import type { ClusterSettings } from '../api.js'
-import type { Issued } from './credentials.js'
 import { badKubeconfig } from './documents.js'
 import { dataOf, type Entry, type Kubeconfig, listOf, textOf } from './kubeconfig.js'
+import type { Issued } from './stored.js'
 
 interface Plugin {
   command: string

@@ -1,13 +1,20 @@
 // The credential that a kubeconfig holds or points to.
-import type { RequestOptions } from 'node:https'
 import path from 'node:path'
-import { KubeConfig } from '@kubernetes/client-node/dist/config.js'
-import type { User } from '@kubernetes/client-node/dist/config_types.js'
-import { Fault } from '../../model/fault.js'
-import { isRecord, valueAt } from '../../model/field.js'
-import type { Issued } from './credentials.js'
+import { isRecord } from '../../model/field.js'
 import { badKubeconfig, readNamedFile } from './documents.js'
 import { dataOf, type Entry, textOf } from './kubeconfig.js'
+
+export interface ClientCertificate {
+  cert: string
+  key: string
+}
+
+export interface Issued {
+  authorization?: string
+  certificate?: ClientCertificate
+  /** In epoch milliseconds. Absent where it never needs renewal unless it is rejected. */
+  renewAt?: number
+}
 
 const REREAD_MS = 60_000
 const REMOVED_PROVIDERS: Record<string, string> = {
@@ -26,54 +33,28 @@ function providerOf({ fields }: Entry): Record<string, unknown> | undefined {
   )
 }
 
-/** client-node skips `tokenFile`, and prefers a file to data where kubectl does the opposite, so it is given no files. */
-function userOf(entry: Entry): User {
-  const tokenFile = textOf(entry.fields.tokenFile)
-  const user = {
-    name: entry.name,
-    token: tokenFile
-      ? readNamedFile(path.resolve(entry.folder, tokenFile), "kubeconfig's `tokenFile`").toString().trim()
-      : textOf(entry.fields.token),
-    username: textOf(entry.fields.username),
-    password: textOf(entry.fields.password) ?? '',
-    certData: dataOf(entry, 'client-certificate'),
-    keyData: dataOf(entry, 'client-key'),
-    authProvider: providerOf(entry),
-  }
-  if (user.token === 'REDACTED') throw badKubeconfig("The kubeconfig's token is the word `REDACTED`.")
-  if (!user.certData !== !user.keyData)
-    throw badKubeconfig('The kubeconfig has only one of a client certificate and its key.')
-  return user
+function tokenOf({ fields, folder }: Entry): string | undefined {
+  const file = textOf(fields.tokenFile)
+  const token = textOf(
+    file ? String(readNamedFile(path.resolve(folder, file), "kubeconfig's `tokenFile`")) : fields.token,
+  )
+  if (token === 'REDACTED') throw badKubeconfig("The kubeconfig's token is the word `REDACTED`.")
+  return token
 }
 
-function secretsOf({ password, keyData, authProvider }: User): string[] {
-  const oidc = ['id-token', 'refresh-token', 'client-secret'].map((field) => valueAt(authProvider, ['config', field]))
-  return [password, keyData, ...oidc].flatMap((secret) => textOf(secret) ?? [])
-}
-
-export async function readStored(entry: Entry, onCredential: (secret: string) => void): Promise<Issued> {
-  const user = userOf(entry)
-  const config = new KubeConfig()
-  // Only the user matters here: the route to the cluster is ours.
-  config.loadFromClusterAndUser({ name: 'unused', server: 'https://unused.invalid', skipTLSVerify: false }, user)
-  const options: RequestOptions & { headers: { Authorization?: string }; cert?: Buffer; key?: Buffer } = { headers: {} }
-  try {
-    await config.applyToHTTPSOptions(options)
-  } catch (error) {
-    throw new Fault({
-      code: 'credential-failed',
-      title: "The kubeconfig's OIDC token could not be renewed.",
-      detail: error instanceof SyntaxError ? undefined : (error as Error).message,
-      remedy: 'Log in again, and store the new kubeconfig.',
-    })
-  } finally {
-    // Afterwards, since a renewal replaces the provider's tokens in place.
-    for (const secret of secretsOf(user)) onCredential(secret)
-  }
-  const { cert, key, auth, headers } = options
+export async function readStored(user: Entry, onCredential: (secret: string) => void): Promise<Issued> {
+  const [username, password] = [textOf(user.fields.username), textOf(user.fields.password)]
+  const [cert, key] = [dataOf(user, 'client-certificate'), dataOf(user, 'client-key')]
+  if (!cert !== !key) throw badKubeconfig('The kubeconfig has only one of a client certificate and its key.')
+  for (const secret of [password, key]) if (secret) onCredential(secret)
+  const provider = providerOf(user)
+  const fromProvider = provider && (await (await import('./oidc.js')).oidcAuthorization(provider, onCredential))
+  const token = tokenOf(user)
+  const basic = username && `Basic ${Buffer.from(`${username}:${password ?? ''}`).toString('base64')}`
+  const decode = (data: string): string => Buffer.from(data, 'base64').toString()
   return {
-    authorization: headers.Authorization ?? (auth ? `Basic ${Buffer.from(auth).toString('base64')}` : undefined),
-    certificate: cert && key && { cert: cert.toString(), key: key.toString() },
-    renewAt: entry.fields.tokenFile || user.authProvider ? Date.now() + REREAD_MS : undefined,
+    authorization: token ? `Bearer ${token}` : (fromProvider ?? basic),
+    certificate: cert && key ? { cert: decode(cert), key: decode(key) } : undefined,
+    renewAt: user.fields.tokenFile || provider ? Date.now() + REREAD_MS : undefined,
   }
 }

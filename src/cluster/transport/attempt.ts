@@ -6,9 +6,9 @@ import { isRecord } from '../../model/field.js'
 import { abortable } from '../abort.js'
 import type { Credential, Credentials } from '../access/credentials.js'
 import { isLoopback, type Route } from '../access/route.js'
-import type { Exchange } from './channel.js'
-import type { Listener, Pool, Reply } from './pool.js'
-import { type Setback, setbackOfError, setbackOfReply, setbackOfStranger } from './setbacks.js'
+import type { Exchange, Message } from './channel.js'
+import type { Pool, Reply } from './pool.js'
+import { type RequestFailure, failureOfError, failureOfReply, failureOfForeignReply } from './failures.js'
 
 export interface Request {
   method?: 'POST' | 'PATCH' | 'DELETE'
@@ -28,14 +28,14 @@ export interface Answer<T = unknown> {
 }
 
 /** `sent`: whether the server may have got the request. */
-export type Outcome = { answer: Answer } | { setback: Setback; sent: boolean }
+export type Attempt = { answer: Answer } | { failure: RequestFailure; sent: boolean }
 
-export interface Link {
+export interface Transport {
   route: Route
   pool: Pool
   credentials: Credentials
-  /** Called as each reply begins. */
-  onHead(headers: Reply['headers']): void
+  /** Called with the `Date` header as each reply begins. */
+  onDate: (date: string | undefined) => void
 }
 
 /** The server ends each watch after this long, so that a quiet one can be told from a dead one. */
@@ -46,16 +46,17 @@ const WRITE_IDLE_MS = 40_000
 /** The server's own limit for a read is 60 s. */
 const SLOW_READ_IDLE_MS = 65_000
 
-function exchangeOf(request: Request, credential: Credential, route: Route, failures: number): Exchange {
+function messageOf(request: Request, credential: Credential, route: Route, failures: number): Message {
   const { method = 'GET', body, accept = 'application/json', onOpen } = request
-  const headers: Exchange['headers'] = { ...credential.headers, accept, 'user-agent': FIELD_MANAGER }
+  const headers: Message['headers'] = { ...credential.headers, accept, 'user-agent': FIELD_MANAGER }
   if (body)
     Object.assign(headers, { 'content-type': body.type, 'content-length': String(Buffer.byteLength(body.text)) })
   // The server compresses only large replies. On one machine even that costs more than it saves.
   if (!onOpen && !isLoopback(route.server)) headers['accept-encoding'] = 'gzip'
   const readIdleMs = onOpen || failures < 2 ? READ_IDLE_MS : SLOW_READ_IDLE_MS
   const path = route.prefix + request.path
-  return { method, path, headers, body: body?.text, idleMs: body ? WRITE_IDLE_MS : readIdleMs }
+  const idleMs = body ? WRITE_IDLE_MS : readIdleMs
+  return { method, path, headers, body: body?.text, certificate: credential.certificate, idleMs }
 }
 
 function warningsOf({ headers }: Reply): string[] {
@@ -76,38 +77,34 @@ function valueOf({ raw, onOpen }: Request, { body }: Reply): unknown {
 }
 
 /** Rejects only with the signal's reason. `failures` counts the call's earlier tries. */
-export async function attempt(link: Link, request: Request, failures: number): Promise<Outcome> {
-  const { route, pool, credentials } = link
+export async function attempt(transport: Transport, request: Request, failures: number): Promise<Attempt> {
+  const { route, pool, credentials, onDate } = transport
   const { signal } = request
   let credential: Credential | undefined
   let sent = false
-  const listener: Listener = {
-    onSent: () => (sent = true),
-    onHead(status, headers) {
-      link.onHead(headers)
-      return status === 200 ? request.onOpen?.() : undefined
-    },
-  }
-  let setback: Setback
+  let failure: RequestFailure
   try {
     credential = await abortable(credentials.get(), signal)
-    const reply = await pool.send(
-      exchangeOf(request, credential, route, failures),
-      credential.certificate,
-      listener,
-      signal,
-    )
+    const exchange: Exchange = {
+      ...messageOf(request, credential, route, failures),
+      onSent: () => (sent = true),
+      onHead(status, { date }) {
+        onDate(date)
+        return status === 200 ? request.onOpen?.() : undefined
+      },
+    }
+    const reply = await pool.send(exchange, signal)
     if (reply.headers['content-encoding'] === 'gzip')
       reply.body = await promisify((await import('node:zlib')).gunzip)(reply.body)
     const succeeded = reply.status < 300
     const value = succeeded ? valueOf(request, reply) : undefined
     if (value) return { answer: { value, warnings: warningsOf(reply) } }
-    setback = succeeded ? setbackOfStranger(reply, route) : setbackOfReply(reply, route, request.path)
+    failure = succeeded ? failureOfForeignReply(reply, route) : failureOfReply(reply, route, request.path)
   } catch (error) {
     signal.throwIfAborted()
     const noCredential = !credential && error instanceof Fault
-    setback = noCredential ? { kind: 'no-credential', error } : setbackOfError(error as Error, route)
+    failure = noCredential ? { kind: 'no-credential', error } : failureOfError(error as Error, route)
   }
-  if (credential && setback.kind === 'unauthenticated') credentials.reject(credential)
-  return { setback, sent }
+  if (credential && failure.kind === 'unauthenticated') credentials.reject(credential)
+  return { failure, sent }
 }

@@ -1,13 +1,22 @@
 // One connection, whichever version of HTTP it speaks.
 import type { IncomingHttpHeaders } from 'node:http'
+import type { ClientCertificate } from '../access/stored.js'
 
-export interface Exchange {
+export interface Message {
   method: string
   path: string
   headers: Record<string, string | string[]>
   body?: string
+  certificate?: ClientCertificate
   /** How long the reply may stay silent. */
   idleMs: number
+}
+
+export interface Exchange extends Message {
+  /** From here on, the server may have the request. */
+  onSent(): void
+  /** Returns where the body is to go as it comes, if it is not to be collected. */
+  onHead(status: number, headers: IncomingHttpHeaders): ((chunk: Buffer) => void) | undefined
 }
 
 export interface Receiver {
@@ -19,9 +28,9 @@ export interface Receiver {
 
 export interface Channel {
   isOpen(): boolean
-  hasRoom(): boolean
+  hasCapacity(): boolean
   /** Returns the way to cancel it. */
-  send(exchange: Exchange, receiver: Receiver): () => void
+  send(message: Message, receiver: Receiver): () => void
   close(): void
 }
 

@@ -17,7 +17,7 @@ export function openHttp1(server: URL, socket: Socket): Channel {
 
   return {
     isOpen: () => socket.writable,
-    hasRoom: () => !busy,
+    hasCapacity: () => !busy,
     close,
     send({ method, path, headers, body, idleMs }, receiver) {
       const request = http.request({ agent, method, path, headers: { ...headers, host: server.host }, timeout: idleMs })

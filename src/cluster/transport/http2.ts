@@ -4,7 +4,7 @@ import { ASSUMED_STREAMS, type Channel, cutOff, silence } from './channel.js'
 
 const PING_MS = 3000
 const MISSED_PINGS = 3
-// Wide enough that no reply waits a round trip for leave to go on.
+// The flow-control windows are wide, so that a large reply never waits a round trip for a window update.
 const STREAM_WINDOW = 16 << 20
 const SESSION_WINDOW = 64 << 20
 
@@ -45,7 +45,7 @@ export function openHttp2(server: URL, socket: Socket): Channel {
 
   return {
     isOpen,
-    hasRoom: () => streams < capacity,
+    hasCapacity: () => streams < capacity,
     close,
     send({ method, path, headers, body, idleMs }, receiver) {
       const stream = session.request({ ':method': method, ':path': path, ...headers }, { endStream: !body })

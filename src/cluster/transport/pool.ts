@@ -1,14 +1,13 @@
 // The connections to one server. Over HTTP/2 there is one, until it is full; over HTTP/1.1, one a request.
 import type { IncomingHttpHeaders } from 'node:http'
 import type { SecureContext, TLSSocket } from 'node:tls'
-import { abortable, onAbort } from '../abort.js'
-import type { ClientCertificate } from '../access/credentials.js'
+import { abortable, onAbort, timeLimit } from '../abort.js'
+import type { ClientCertificate } from '../access/stored.js'
 import type { Route } from '../access/route.js'
 import { ASSUMED_STREAMS, type Channel, cutOff, type Exchange, networkError } from './channel.js'
-import { dial } from './dial.js'
+import { dial, secureContextOf } from './dial.js'
 import { openHttp1 } from './http1.js'
 import { openHttp2 } from './http2.js'
-import { secureContextOf } from './tls.js'
 
 export interface Reply {
   status: number
@@ -16,23 +15,11 @@ export interface Reply {
   body: Buffer
 }
 
-export interface Listener {
-  /** From here on, the server may have the request. */
-  onSent(): void
-  /** Returns where the body is to go as it comes, if it is not to be collected. */
-  onHead(status: number, headers: IncomingHttpHeaders): ((chunk: Buffer) => void) | undefined
-}
-
 export interface Pool {
   /** Opens a connection ahead of its use. */
   warm(certificate: ClientCertificate | undefined): Promise<void>
   /** One try. */
-  send(
-    exchange: Exchange,
-    certificate: ClientCertificate | undefined,
-    listener: Listener,
-    signal: AbortSignal,
-  ): Promise<Reply>
+  send(exchange: Exchange, signal: AbortSignal): Promise<Reply>
 }
 
 /** The connections that present one client certificate, or none. */
@@ -47,7 +34,7 @@ interface Group {
 const FIRST_DIAL_MS = 4000
 const DIAL_MS = 8000
 
-function exchangeOn(channel: Channel, exchange: Exchange, listener: Listener, signal: AbortSignal): Promise<Reply> {
+function exchangeOn(channel: Channel, exchange: Exchange, signal: AbortSignal): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = []
     let head: Omit<Reply, 'body'> | undefined
@@ -64,13 +51,13 @@ function exchangeOn(channel: Channel, exchange: Exchange, listener: Listener, si
     const cancel = channel.send(exchange, {
       onHead(status, headers) {
         head = { status, headers }
-        if (!ended) onData = listener.onHead(status, headers) ?? onData
+        if (!ended) onData = exchange.onHead(status, headers) ?? onData
       },
       onData: (chunk) => ended || onData(chunk),
       onEnd,
     })
     const forget = onAbort(signal, () => onEnd(signal.reason as Error))
-    listener.onSent()
+    exchange.onSent()
   })
 }
 
@@ -88,21 +75,13 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
 
   async function open(group: Group, certificate: ClientCertificate | undefined): Promise<void> {
     closed.throwIfAborted()
-    const limit = new AbortController()
-    const timer = setTimeout(() => limit.abort(networkError('ETIMEDOUT', 'connecting timed out')), dialMs)
-    const forget = onAbort(closed, () => limit.abort(closed.reason))
+    const limit = timeLimit(dialMs, networkError('ETIMEDOUT', 'connecting timed out'), closed)
     dialMs = DIAL_MS
-    try {
-      const context = (): SecureContext => (group.context ??= secureContextOf(route.authority, certificate))
-      const socket = await dial(route, context, limit.signal)
-      multiplexed = (socket as TLSSocket).alpnProtocol === 'h2'
-      const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket)
-      if (closed.aborted) channel.close()
-      group.channels = [...group.channels.filter((other) => other.isOpen()), channel]
-    } finally {
-      clearTimeout(timer)
-      forget()
-    }
+    const socket = await dial(route, () => (group.context ??= secureContextOf(route.authority, certificate)), limit)
+    multiplexed = (socket as TLSSocket).alpnProtocol === 'h2'
+    const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket)
+    if (closed.aborted) channel.close()
+    group.channels = [...group.channels.filter((other) => other.isOpen()), channel]
   }
 
   function grow(certificate: ClientCertificate | undefined): Promise<void> {
@@ -120,12 +99,12 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
 
   return {
     warm: grow,
-    async send(exchange, certificate, listener, signal) {
+    async send(exchange, signal) {
       for (;;) {
         signal.throwIfAborted()
-        const channel = groupOf(certificate).channels.find((one) => one.isOpen() && one.hasRoom())
-        if (channel) return exchangeOn(channel, exchange, listener, signal)
-        await abortable(grow(certificate), signal)
+        const channel = groupOf(exchange.certificate).channels.find((one) => one.isOpen() && one.hasCapacity())
+        if (channel) return exchangeOn(channel, exchange, signal)
+        await abortable(grow(exchange.certificate), signal)
       }
     },
   }

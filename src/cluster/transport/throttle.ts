@@ -3,12 +3,12 @@ import pLimit from 'p-limit'
 import { abortable, sleep } from '../abort.js'
 
 export interface Throttle {
-  /** Runs `work` once there is room for it, and no pause. */
+  /** Runs `work` once its lane is under the limit and no pause holds. */
   run<T>(lane: 'reads' | 'writes', work: () => Promise<T>, signal: AbortSignal): Promise<T>
-  /** Waits out a pause, for work that takes no room. */
-  rest(signal: AbortSignal): Promise<void>
+  /** Waits until no pause holds. Watches use this, as they do not count towards the limit. */
+  awaitResume(signal: AbortSignal): Promise<void>
   pause(ms: number): void
-  /** Pauses, and halves the room. Each `speedUp` gives one place back. */
+  /** Pauses, and halves the limit. Each `speedUp` raises it by one. */
   slowDown(ms: number): void
   speedUp(): void
 }
@@ -26,7 +26,7 @@ export function openThrottle(): Throttle {
   const limits = { reads: pLimit(MOST_IN_FLIGHT), writes: pLimit(MOST_IN_FLIGHT) }
   let pausedUntil = 0
 
-  async function rest(signal: AbortSignal): Promise<void> {
+  async function awaitResume(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted()
     for (let leftMs; (leftMs = pausedUntil - performance.now()) > 0;) await sleep(leftMs, signal)
   }
@@ -35,24 +35,24 @@ export function openThrottle(): Throttle {
     pausedUntil = Math.max(pausedUntil, performance.now() + ms)
   }
 
-  function resize(to: (room: number) => number): void {
-    const room = Math.min(Math.max(to(limits.reads.concurrency), FEWEST_IN_FLIGHT), MOST_IN_FLIGHT)
-    if (room !== limits.reads.concurrency) limits.reads.concurrency = limits.writes.concurrency = room
+  function resize(to: (limit: number) => number): void {
+    const limit = Math.min(Math.max(to(limits.reads.concurrency), FEWEST_IN_FLIGHT), MOST_IN_FLIGHT)
+    if (limit !== limits.reads.concurrency) limits.reads.concurrency = limits.writes.concurrency = limit
   }
 
   return {
     run: (lane, work, signal) =>
       abortable(
-        limits[lane](() => rest(signal).then(work)),
+        limits[lane](() => awaitResume(signal).then(work)),
         signal,
       ),
-    rest,
+    awaitResume,
     pause,
     slowDown(ms) {
       // The refusals of one burst count once.
-      if (performance.now() >= pausedUntil) resize((room) => room >> 1)
+      if (performance.now() >= pausedUntil) resize((limit) => limit >> 1)
       pause(ms)
     },
-    speedUp: () => resize((room) => room + 1),
+    speedUp: () => resize((limit) => limit + 1),
   }
 }

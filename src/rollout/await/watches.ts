@@ -122,7 +122,7 @@ export class Watches<Reader> {
           this.admitBlindness(type, shelf, error)
           settle('refused')
         },
-        onTrouble: (trouble) => (running.trouble = trouble),
+        onStale: (trouble) => (running.trouble = trouble),
         onFailed: (error) => this.listener.onFailed(error),
       },
       running.stop.signal,

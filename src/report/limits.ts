@@ -9,25 +9,25 @@ export interface Audience {
 }
 
 /** The most that is shown of each thing. */
-export interface Room {
+export interface PageLimits {
   /** Causes with their evidence; the others get a line each. */
   causes: number
   /** Characters of one text. */
   width: number
   logLines: number
-  /** Of each list or table of trouble. */
+  /** Of each list, and of the tables of pods and claims. */
   rows: number
   objects: number
   /** Of one object. */
   diffLines: number
 }
 
-export interface Page extends Audience, Room {
+export interface Page extends Audience, PageLimits {
   report: Report
 }
 
-/** From the roomiest down. */
-export const ROOMS: Room[] = [
+/** From the most detail to the least. The first that fits is used. */
+export const PAGE_LIMITS: PageLimits[] = [
   { causes: 50, width: 2000, logLines: 50, rows: 1000, objects: 20_000, diffLines: 1000 },
   { causes: 20, width: 600, logLines: 30, rows: 100, objects: 8000, diffLines: 60 },
   { causes: 10, width: 400, logLines: 20, rows: 30, objects: 300, diffLines: 20 },

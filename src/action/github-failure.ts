@@ -3,7 +3,7 @@ import { formatDuration } from '../model/duration.js'
 
 export type Permission = 'statuses' | 'deployments' | 'pull-requests'
 
-export interface Trouble {
+export interface GitHubFailure {
   /** What happened, then the remedy. */
   text: string
   /** Absent where another try cannot help. */
@@ -28,7 +28,7 @@ function rateLimitEndsIn(headers: Record<string, string | undefined>): number {
   return Math.max(named ?? RATE_LIMIT_MS, RETRY_MS)
 }
 
-export function troubleOf(error: unknown, permission: Permission, isRestricted: boolean): Trouble {
+export function failureOf(error: unknown, permission: Permission, isRestricted: boolean): GitHubFailure {
   const { message = '', response } = error as RequestError
   if (!response || response.status >= 500) {
     const what = response ? `GitHub answered ${response.status}` : `GitHub did not answer (${message.slice(0, 200)})`

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { outcomeOf } from '../../src/action/outcome.js'
+import { statusOf } from '../../src/action/status.js'
 import { reportWith } from '../report/reports.js'
 
 test.each([
@@ -14,12 +14,12 @@ test.each([
   ['abort', 'succeeded', 'failure'],
   ['rollback', 'succeeded', 'failure'],
 ])('%s that is %s is %s', (command, result, state) => {
-  expect(outcomeOf(reportWith({ command, result })).state).toBe(state)
+  expect(statusOf(reportWith({ command, result })).state).toBe(state)
 })
 
 test('a description is one short line that GitHub accepts', () => {
   const causes = [{ code: 'crash', title: `The \`app\` 🚀\ncrashes ${'again '.repeat(50)}`, remedy: '' }]
-  const { description } = outcomeOf(reportWith({ result: 'failed', passed: false, causes }))
+  const { description } = statusOf(reportWith({ result: 'failed', passed: false, causes }))
   expect(description).toMatch(/^[^\n`🚀]*app . crashes again[^\n]*…$/u)
   expect(description.length).toBeLessThanOrEqual(140)
 })
@@ -30,5 +30,5 @@ test.each([
   [['https://a.example'], 'javascript:alert(1)', undefined],
   [[], 'https://', undefined],
 ])('of %j and the input %s, the address is %s', (urls, given, url) => {
-  expect(outcomeOf(reportWith({ urls }), given).url).toBe(url)
+  expect(statusOf(reportWith({ urls }), given).url).toBe(url)
 })

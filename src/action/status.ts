@@ -3,7 +3,7 @@ import type { Report, Result } from '../model/report.js'
 import { headline } from '../report/headline.js'
 import { clip } from '../report/plain.js'
 
-export interface Outcome {
+export interface GitHubStatus {
   state: 'pending' | 'success' | 'failure' | 'error'
   description: string
   /** Where the release can be reached. */
@@ -12,7 +12,7 @@ export interface Outcome {
 
 const MAX_DESCRIPTION = 140
 
-const STATES: Record<Result, Outcome['state']> = {
+const STATES: Record<Result, GitHubStatus['state']> = {
   succeeded: 'success',
   paused: 'pending',
   progressing: 'pending',
@@ -26,7 +26,7 @@ export function isWebAddress(text: string): boolean {
   return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text)
 }
 
-export function outcomeOf(report: Report, environmentUrl?: string): Outcome {
+export function statusOf(report: Report, environmentUrl?: string): GitHubStatus {
   // An abort or a rollback that works leaves this commit not live, so it must not open the gate.
   const isWithdrawn = report.result === 'succeeded' && (report.command === 'abort' || report.command === 'rollback')
   return {

@@ -1,4 +1,4 @@
-// What a try that did not succeed means: whether another is worth making, and what to say if not.
+// Sorts a failed request into a kind, which decides on retries, and gives the error that the user sees.
 import { STATUS_CODES } from 'node:http'
 import type { CauseCode } from '../../model/causes.js'
 import { Fault } from '../../model/fault.js'
@@ -8,24 +8,19 @@ import type { Route } from '../access/route.js'
 import { ApiError } from '../api.js'
 import type { Reply } from './pool.js'
 
-export interface Setback {
-  /**
-   * - `refused`: the answer, for good.
-   * - `unreachable`: the API server was not heard. `misconfigured`: the same, for a reason that waiting will not cure.
-   * - `no-credential`: none could be had. `unauthenticated`: the server does not accept it.
-   * - `throttled`: it asks all our requests to slow down. `starting`: it asks only this one to wait.
-   * - `webhook`, `server`: it could not do its part.
-   */
-  kind:
-    | 'refused'
-    | 'unreachable'
-    | 'misconfigured'
-    | 'no-credential'
-    | 'unauthenticated'
-    | 'throttled'
-    | 'starting'
-    | 'webhook'
-    | 'server'
+type Kind =
+  | 'refused' // The server's final answer.
+  | 'unreachable' // The API server did not answer.
+  | 'misconfigured' // The same, for a reason that waiting will not cure.
+  | 'no-credential' // No credential could be had.
+  | 'unauthenticated' // The server does not accept the credential.
+  | 'throttled' // All our requests must slow down.
+  | 'busy' // Only this request must wait.
+  | 'webhook' // A webhook did not answer.
+  | 'server' // The server itself failed.
+
+export interface RequestFailure {
+  kind: Kind
   error: Error
   /** What `Retry-After` asks for. */
   waitMs?: number
@@ -57,7 +52,7 @@ const HOW_IT_FAILED: Record<string, string> = {
   EPROXY: 'the proxy does not connect to it',
 }
 
-function setback(kind: Setback['kind'], code: CauseCode, title: string, remedy: string, detail?: string): Setback {
+function failure(kind: Kind, code: CauseCode, title: string, remedy: string, detail?: string): RequestFailure {
   return { kind, error: new Fault({ code, title, remedy, detail }) }
 }
 
@@ -72,37 +67,35 @@ function certificateRemedy(code: string): string {
   return "Put this cluster's `certificate-authority-data` in the kubeconfig. A cluster that was made again has a new one."
 }
 
-export function setbackOfError(error: NodeJS.ErrnoException, route: Route): Setback {
+export function failureOfError(error: NodeJS.ErrnoException, route: Route): RequestFailure {
   if (error instanceof Fault) return { kind: 'misconfigured', error }
   const { code = '', message } = error
   const place = placeOf(route)
   if (CLIENT_CERTIFICATE.test(code)) {
-    return setback('unauthenticated', 'unauthenticated', `${place} wants a client certificate that it trusts.`, RENEW)
+    return failure('unauthenticated', 'unauthenticated', `${place} wants a client certificate that it trusts.`, RENEW)
   }
   if (UNTRUSTED.test(code)) {
     const title = `${place} shows a certificate that cannot be trusted.`
-    return setback('misconfigured', 'untrusted-certificate', title, certificateRemedy(code), message)
+    return failure('misconfigured', 'untrusted-certificate', title, certificateRemedy(code), message)
   }
   if (code === 'EPROXYAUTH') {
     const title = `The proxy \`${route.proxy?.url.host}\` does not accept our user name and password.`
-    return setback('misconfigured', 'cluster-unreachable', title, 'Put them in its URL, percent-encoded.')
+    return failure('misconfigured', 'cluster-unreachable', title, 'Put them in its URL, percent-encoded.')
   }
   if (/WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/.test(code + message)) {
-    return setback('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER)
+    return failure('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER)
   }
   const title = `${place} cannot be reached: ${HOW_IT_FAILED[code] ?? 'the connection is cut'}.`
-  return {
-    ...setback('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined),
-    timedOut: code === 'ETIMEDOUT',
-  }
+  const unreachable = failure('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined)
+  return { ...unreachable, timedOut: code === 'ETIMEDOUT' }
 }
 
 /** The reply came from something else, such as a load balancer or a login page. Its body is never shown. */
-export function setbackOfStranger({ status }: Reply, route: Route): Setback {
+export function failureOfForeignReply({ status }: Reply, route: Route): RequestFailure {
   const passing = status >= 500 || status === 408 || status === 200
   const title = `${placeOf(route)} cannot be reached: something other than a Kubernetes API server answers, with HTTP ${status}.`
   const remedy = `${CHECK_SERVER} If it is right, look at the load balancer or gateway before the cluster.`
-  return setback(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, remedy)
+  return failure(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, remedy)
 }
 
 /** Undefined unless the API server wrote the reply. It answers in plain text for a group that is missing or broken. */
@@ -120,29 +113,29 @@ function statusOf({ status: code, headers, body }: Reply): Status | undefined {
   return { code, message: (isPlain && text.trim().slice(0, 500)) || STATUS_CODES[code] }
 }
 
-export function setbackOfReply(reply: Reply, route: Route, path: string): Setback {
+export function failureOfReply(reply: Reply, route: Route, path: string): RequestFailure {
   const code = reply.status
   const status = statusOf(reply)
   const message = status?.message ?? ''
   if (code === 401) {
     const title = `${placeOf(route)} does not accept the kubeconfig's credential.`
-    return setback('unauthenticated', 'unauthenticated', title, RENEW)
+    return failure('unauthenticated', 'unauthenticated', title, RENEW)
   }
   if (code === 403 && message.includes('User "system:anonymous"')) {
     const remedy = "Give the context's user a token, a client certificate or an `exec` plugin, and use `https://`."
-    return setback('refused', 'unauthenticated', `${placeOf(route)} got no credential from the kubeconfig.`, remedy)
+    return failure('refused', 'unauthenticated', `${placeOf(route)} got no credential from the kubeconfig.`, remedy)
   }
   if (ALWAYS_SERVED.test(path) && NO_SUCH_PATH.test(message) && (route.prefix || !('audit-id' in reply.headers))) {
     const title = `${placeOf(route)} has no Kubernetes API under the path \`${route.prefix || '/'}\`.`
-    return setback('refused', 'cluster-unreachable', title, CHECK_SERVER)
+    return failure('refused', 'cluster-unreachable', title, CHECK_SERVER)
   }
   const waitMs = Math.min(Number(reply.headers['retry-after']) * 1000, MAX_WAIT_MS) || undefined
-  if (!status && code !== 429 && code !== 413) return { ...setbackOfStranger(reply, route), waitMs }
+  if (!status && code !== 429 && code !== 413) return { ...failureOfForeignReply(reply, route), waitMs }
   const error = new ApiError(status ?? { code, message: STATUS_CODES[code] })
   if (code >= 500 && WEBHOOK.test(message)) return { kind: 'webhook', error }
   if (OBJECT_AT_FAULT.test(message)) return { kind: 'refused', error }
   // A new CRD's cache fills in milliseconds, though the server names a whole second.
   if (code === 429)
-    return message.includes('initializing') ? { kind: 'starting', error } : { kind: 'throttled', error, waitMs }
+    return message.includes('initializing') ? { kind: 'busy', error } : { kind: 'throttled', error, waitMs }
   return { kind: code >= 500 ? 'server' : 'refused', error, waitMs }
 }

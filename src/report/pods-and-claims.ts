@@ -3,7 +3,7 @@ import { distinctBy } from '../model/grouping.js'
 import type { FailedPod } from '../model/report.js'
 import { listSome } from '../model/words.js'
 import { folded, section, sentence, table, text } from './markdown.js'
-import { leftOut, type Page } from './room.js'
+import { leftOut, type Page } from './limits.js'
 
 const OPEN_ROWS = 8
 const CELL_WIDTH = 300

@@ -1,23 +1,23 @@
-// How long each kind of setback is borne.
+// How long each kind of failure is retried.
 import { isStatus } from '../api.js'
-import type { Setback } from './setbacks.js'
+import type { RequestFailure } from './failures.js'
 
-/** One call's run of setbacks of one kind. */
+/** One call's failures of one kind. */
 export interface Streak {
   failures: number
-  /** How many of them were a wait in vain. */
+  /** How many of them were timeouts. */
   timeouts: number
   /** Since the first of them. */
   lastedMs: number
 }
 
-export interface Circumstances {
+export interface RetryContext {
   /** Whether the API server has ever answered us, which proves the address, its certificate and our credential. */
-  known: boolean
-  /** Since it was first heard after its latest outage. */
+  hasAnswered: boolean
+  /** The time since the server came back from its latest outage. */
   backForMs: number
-  /** Whether the call is one whose 5xx is rarely passing: discovery of an aggregated API, or a log. */
-  brief: boolean
+  /** Whether to give up early on a 5xx, which rarely passes for a log or for discovery of an aggregated API. */
+  brief?: boolean
 }
 
 const WEBHOOK_MS = 45_000
@@ -31,29 +31,29 @@ const CREDENTIAL_MS = 10_000
 /** An API server that has just started refuses everything until it has read its roles. */
 const WARM_UP_MS = 3000
 
-export function isWorthRetrying(
-  { kind, error }: Setback,
+export function shouldRetry(
+  { kind, error }: RequestFailure,
   { failures, timeouts, lastedMs }: Streak,
-  now: Circumstances,
+  now: RetryContext,
 ): boolean {
   switch (kind) {
     case 'refused':
       return isStatus(error, 403) && now.backForMs < WARM_UP_MS
     case 'unreachable':
       // First contact gets six quick tries, which take 3 s, or two slow ones.
-      return now.known || failures + 2 * timeouts < 6
+      return now.hasAnswered || failures + 2 * timeouts < 6
     case 'misconfigured':
-      return now.known
+      return now.hasAnswered
     case 'no-credential':
-      return now.known && (failures < 2 || lastedMs < CREDENTIAL_MS)
+      return now.hasAnswered && (failures < 2 || lastedMs < CREDENTIAL_MS)
     case 'unauthenticated':
-      return failures < 2 || (now.known && lastedMs < CREDENTIAL_MS)
+      return failures < 2 || (now.hasAnswered && lastedMs < CREDENTIAL_MS)
     case 'webhook':
       return lastedMs < WEBHOOK_MS
     case 'server':
       if (!now.brief) return failures < 2 || lastedMs < SERVER_MS
       return lastedMs < (BACKEND_DOWN.test(error.message) ? BACKEND_MS : BRIEF_SERVER_MS)
-    case 'starting':
+    case 'busy':
       return lastedMs < SERVER_MS
     case 'throttled':
       return true

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { troubleOf } from '../../src/action/trouble.js'
+import { failureOf } from '../../src/action/github-failure.js'
 
 const answer = (status, message, headers = {}) => ({ message, response: { status, headers } })
 
@@ -18,5 +18,5 @@ test.each([
   [answer(404, 'Not Found'), /`statuses: write`/, undefined],
   [answer(422, 'No commit found for SHA'), /422 \(No commit found for SHA\)/, undefined],
 ])('%j', (error, text, retryInMs) => {
-  expect(troubleOf(error, 'statuses', false)).toEqual({ text: expect.stringMatching(text), retryInMs })
+  expect(failureOf(error, 'statuses', false)).toEqual({ text: expect.stringMatching(text), retryInMs })
 })
