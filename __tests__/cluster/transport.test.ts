@@ -132,7 +132,7 @@ test.concurrent('a log that the kubelet cannot serve ends as an ApiError', async
 })
 
 test.concurrent.each([
-  ['no preferred addresses found; hasAnswered addresses: []', false],
+  ['no preferred addresses found; known addresses: []', false],
   ['Authorization error (user=kube-apiserver, verb=get, resource=nodes, subresource=proxy)', false],
   ['error dialing backend: No agent available', false],
   ['etcdserver: leader changed', true],
@@ -176,6 +176,20 @@ for (const message of [
     expect(server.requests).toHaveLength(1)
   })
 }
+
+test.concurrent.each([
+  ['resourcequotas "team"', CONFIG_MAP, 2],
+  ['clusterresourcequotas.quota.openshift.io "team"', CONFIG_MAP, 2],
+  ['resourcequotas "team"', { ...CONFIG_MAP, plural: 'resourcequotas' }, 2],
+  ['resourcequotas "a"', CONFIG_MAP, 2],
+  ['resourcequotas "a"', { ...CONFIG_MAP, plural: 'resourcequotas' }, 1],
+  ['configmaps "a"', CONFIG_MAP, 1],
+])('case %#: a conflict on %s is retried only if quota admission met it', async (what, type, tries) => {
+  const conflict = fail(409, `Operation cannot be fulfilled on ${what}: the object has been modified`)
+  const { cluster, server } = await scripted(inTurn(conflict, ok))
+  const [{ status }] = await Promise.allSettled([cluster.apply(type, configMap(), { signal })])
+  expect([status, server.requests.length]).toEqual([tries === 1 ? 'rejected' : 'fulfilled', tries])
+})
 
 test.concurrent('Retry-After holds back every request, not only the one that got it', async () => {
   const { get, server, cluster } = await scripted(inTurn(ok, fail(429, 'slow down', { 'retry-after': '2' }), ok))

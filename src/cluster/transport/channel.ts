@@ -34,11 +34,10 @@ export interface Channel {
   close(): void
 }
 
-/** What an API server takes on one HTTP/2 connection, unless it says otherwise. */
-export const ASSUMED_STREAMS = 100
+type Code = 'ETIMEDOUT' | 'ECONNRESET' | 'EPROXY' | 'EPROXYAUTH' | 'ESTREAMS'
 
 /** An error of ours that is told apart by its code, like those of Node's sockets. */
-export function networkError(code: 'ETIMEDOUT' | 'ECONNRESET' | 'EPROXY' | 'EPROXYAUTH', message: string): Error {
+export function networkError(code: Code, message: string): Error {
   return Object.assign(new Error(message), { code })
 }
 

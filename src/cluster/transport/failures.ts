@@ -31,6 +31,7 @@ const WEBHOOK = /failed calling webhook|conversion webhook for .* failed/
 /** Faults of the object itself, for which the server nonetheless answers 500. */
 const OBJECT_AT_FAULT =
   /failed to (?:create typed|convert|prune fields|create manager)|denied the request|request is too large|larger than max/
+const QUOTA_CONFLICT = /Operation cannot be fulfilled on (\w*resourcequotas)\S* "([^"]+)"/
 /** For these paths, such an answer shows a wrong address rather than a missing object. */
 const ALWAYS_SERVED = /^\/(?:api|apis\/apps|apis\/batch)\/v1\//
 const NO_SUCH_PATH = /^404 page not found$|^the server could not find the requested resource$|cannot \w+ path "/
@@ -41,6 +42,7 @@ const MAX_WAIT_MS = 60_000
 const CHECK_SERVER = "Check the kubeconfig's `server`."
 const CHECK_NETWORK =
   "Check the kubeconfig's `server`, that the cluster is up, and that the runner may reach it: a private cluster needs a runner in its network, or `proxy-url`."
+const CHECK_GATEWAY = `${CHECK_SERVER} If it is right, look at the load balancer or gateway before the cluster.`
 const RENEW = 'It may have expired, or belong to another cluster. Issue a new one, and update the kubeconfig.'
 const HOW_IT_FAILED: Record<string, string> = {
   ENOTFOUND: 'its name is not found',
@@ -82,6 +84,9 @@ export function failureOfError(error: NodeJS.ErrnoException, route: Route): Requ
     const title = `The proxy \`${route.proxy?.url.host}\` does not accept our user name and password.`
     return failure('misconfigured', 'cluster-unreachable', title, 'Put them in its URL, percent-encoded.')
   }
+  if (code === 'ESTREAMS') {
+    return failure('server', 'cluster-unreachable', `${place} resets our requests.`, CHECK_GATEWAY, message)
+  }
   if (/WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/.test(code + message)) {
     return failure('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER)
   }
@@ -94,8 +99,7 @@ export function failureOfError(error: NodeJS.ErrnoException, route: Route): Requ
 export function failureOfForeignReply({ status }: Reply, route: Route): RequestFailure {
   const passing = status >= 500 || status === 408 || status === 200
   const title = `${placeOf(route)} cannot be reached: something other than a Kubernetes API server answers, with HTTP ${status}.`
-  const remedy = `${CHECK_SERVER} If it is right, look at the load balancer or gateway before the cluster.`
-  return failure(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, remedy)
+  return failure(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, CHECK_GATEWAY)
 }
 
 /** Undefined unless the API server wrote the reply. It answers in plain text for a group that is missing or broken. */
@@ -111,6 +115,12 @@ function statusOf({ status: code, headers, body }: Reply): Status | undefined {
   if (!isOurs) return undefined
   const isPlain = headers['content-type']?.startsWith('text/plain')
   return { code, message: (isPlain && text.trim().slice(0, 500)) || STATUS_CODES[code] }
+}
+
+/** Quota admission counts a write in the quota's status. If it loses that race, the write gets the quota's conflict. */
+function isQuotaConflict(message: string, path: string): boolean {
+  const [, plural, name] = QUOTA_CONFLICT.exec(message) ?? []
+  return name !== undefined && !path.replace(/\?|$/, '/').includes(`/${plural}/${name}/`)
 }
 
 export function failureOfReply(reply: Reply, route: Route, path: string): RequestFailure {
@@ -134,6 +144,7 @@ export function failureOfReply(reply: Reply, route: Route, path: string): Reques
   const error = new ApiError(status ?? { code, message: STATUS_CODES[code] })
   if (code >= 500 && WEBHOOK.test(message)) return { kind: 'webhook', error }
   if (OBJECT_AT_FAULT.test(message)) return { kind: 'refused', error }
+  if (code === 409 && isQuotaConflict(message, path)) return { kind: 'busy', error }
   // A new CRD's cache fills in milliseconds, though the server names a whole second.
   if (code === 429)
     return message.includes('initializing') ? { kind: 'busy', error } : { kind: 'throttled', error, waitMs }

@@ -1,6 +1,6 @@
 import http2 from 'node:http2'
 import type { Socket } from 'node:net'
-import { ASSUMED_STREAMS, type Channel, cutOff, silence } from './channel.js'
+import { type Channel, cutOff, networkError, type Receiver, silence } from './channel.js'
 
 const PING_MS = 3000
 const MISSED_PINGS = 3
@@ -8,16 +8,23 @@ const MISSED_PINGS = 3
 const STREAM_WINDOW = 16 << 20
 const SESSION_WINDOW = 64 << 20
 
-export function openHttp2(server: URL, socket: Socket): Channel {
+const tooMany = (): Error => networkError('ESTREAMS', 'too many streams on one connection')
+
+/** How many streams the server takes on a connection. The connections to one server share what each learns. */
+export interface StreamLimit {
+  streams: number
+}
+
+export function openHttp2(server: URL, socket: Socket, limit: StreamLimit): Channel {
   const session = http2.connect(server.origin, {
     createConnection: () => socket,
     settings: { enablePush: false, initialWindowSize: STREAM_WINDOW },
-    peerMaxConcurrentStreams: ASSUMED_STREAMS,
+    peerMaxConcurrentStreams: limit.streams,
     // In megabytes. The default of 10 refuses a burst of large objects.
     maxSessionMemory: 1024,
   })
-  let capacity = ASSUMED_STREAMS
-  let streams = 0
+  /** Oldest first. */
+  const open = new Set<Receiver>()
   let missed = 0
   let bytesRead = 0
   let failure: Error | undefined
@@ -36,21 +43,30 @@ export function openHttp2(server: URL, socket: Socket): Channel {
   }, PING_MS).unref()
 
   session.on('connect', () => session.destroyed || session.setLocalWindowSize(SESSION_WINDOW))
-  session.on(
-    'remoteSettings',
-    ({ maxConcurrentStreams }: http2.Settings) => (capacity = maxConcurrentStreams || capacity),
-  )
+  session.on('remoteSettings', ({ maxConcurrentStreams }: http2.Settings) => {
+    limit.streams = Math.min(limit.streams, maxConcurrentStreams || Infinity)
+    // Node would queue these until a stream ends, and a watch may not end for a long time.
+    for (const receiver of [...open].slice(maxConcurrentStreams || Infinity)) receiver.onEnd(tooMany())
+  })
   session.on('error', (error: Error) => (failure = error))
   session.on('close', () => clearInterval(heartbeat))
 
   return {
     isOpen,
-    hasCapacity: () => streams < capacity,
+    hasCapacity: () => open.size < limit.streams,
     close,
     send({ method, path, headers, body, idleMs }, receiver) {
       const stream = session.request({ ':method': method, ':path': path, ...headers }, { endStream: !body })
       let answered = false
-      streams++
+      let cancelled = false
+      const older = open.size
+      open.add(receiver)
+      // A gateway may reset the streams past its limit without announcing it. Those before this one show what it takes.
+      const end = (error: Error): void => {
+        const isOverLimit = older > 0 && !answered && !cancelled && isOpen() && !socket.destroyed
+        if (isOverLimit) limit.streams = Math.min(limit.streams, older)
+        receiver.onEnd(isOverLimit ? tooMany() : (failure ?? error))
+      }
       stream.setTimeout(idleMs, () => receiver.onEnd(silence()))
       stream.on('response', (head) => {
         answered = true
@@ -58,13 +74,16 @@ export function openHttp2(server: URL, socket: Socket): Channel {
       })
       stream.on('data', (chunk: Buffer) => receiver.onData(chunk))
       stream.on('end', () => answered && !stream.rstCode && receiver.onEnd())
-      stream.on('error', (error: Error) => receiver.onEnd(failure ?? error))
+      stream.on('error', end)
       stream.on('close', () => {
-        streams--
-        receiver.onEnd(failure ?? cutOff())
+        open.delete(receiver)
+        end(cutOff())
       })
       if (body) stream.end(body)
-      return () => stream.close(http2.constants.NGHTTP2_CANCEL)
+      return () => {
+        cancelled = true
+        stream.close(http2.constants.NGHTTP2_CANCEL)
+      }
     },
   }
 }

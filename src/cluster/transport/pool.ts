@@ -4,7 +4,7 @@ import type { SecureContext, TLSSocket } from 'node:tls'
 import { abortable, onAbort, timeLimit } from '../abort.js'
 import type { ClientCertificate } from '../access/stored.js'
 import type { Route } from '../access/route.js'
-import { ASSUMED_STREAMS, type Channel, cutOff, type Exchange, networkError } from './channel.js'
+import { type Channel, cutOff, type Exchange, networkError } from './channel.js'
 import { dial, secureContextOf } from './dial.js'
 import { openHttp1 } from './http1.js'
 import { openHttp2 } from './http2.js'
@@ -33,6 +33,8 @@ interface Group {
 /** The first try is short, so that a wrong address is reported soon; later ones allow for a slow network. */
 const FIRST_DIAL_MS = 4000
 const DIAL_MS = 8000
+/** What an API server takes on one HTTP/2 connection. Waiting for it to say so would cost a round trip. */
+const ASSUMED_STREAMS = 100
 
 function exchangeOn(channel: Channel, exchange: Exchange, signal: AbortSignal): Promise<Reply> {
   return new Promise((resolve, reject) => {
@@ -63,6 +65,7 @@ function exchangeOn(channel: Channel, exchange: Exchange, signal: AbortSignal): 
 
 export function openPool(route: Route, closed: AbortSignal): Pool {
   const groups = new Map<string | undefined, Group>()
+  const limit = { streams: ASSUMED_STREAMS }
   let multiplexed = true
   let dialMs = FIRST_DIAL_MS
   onAbort(closed, () => groups.forEach(({ channels }) => channels.forEach((channel) => channel.close())))
@@ -75,11 +78,11 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
 
   async function open(group: Group, certificate: ClientCertificate | undefined): Promise<void> {
     closed.throwIfAborted()
-    const limit = timeLimit(dialMs, networkError('ETIMEDOUT', 'connecting timed out'), closed)
+    const signal = timeLimit(dialMs, networkError('ETIMEDOUT', 'connecting timed out'), closed)
     dialMs = DIAL_MS
-    const socket = await dial(route, () => (group.context ??= secureContextOf(route.authority, certificate)), limit)
+    const socket = await dial(route, () => (group.context ??= secureContextOf(route.authority, certificate)), signal)
     multiplexed = (socket as TLSSocket).alpnProtocol === 'h2'
-    const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket)
+    const channel = multiplexed ? openHttp2(route.server, socket, limit) : openHttp1(route.server, socket)
     if (closed.aborted) channel.close()
     group.channels = [...group.channels.filter((other) => other.isOpen()), channel]
   }
@@ -87,7 +90,7 @@ export function openPool(route: Route, closed: AbortSignal): Pool {
   function grow(certificate: ClientCertificate | undefined): Promise<void> {
     const group = groupOf(certificate)
     if (!multiplexed) return open(group, certificate)
-    if (!group.opening || group.opening.waiting >= ASSUMED_STREAMS) {
+    if (!group.opening || group.opening.waiting >= limit.streams) {
       const done: Promise<void> = open(group, certificate).finally(
         () => group.opening?.done === done && (group.opening = undefined),
       )
