@@ -1,6 +1,7 @@
 // What can be wrong with an object before any cluster has seen it.
 import type { CauseCode } from '../model/causes.js'
 import { formatPath, isRecord } from '../model/field.js'
+import { isBuiltIn } from '../model/object.js'
 import type { Cause } from '../model/report.js'
 import { hasBareKey } from './construct.js'
 import type { Locate } from './document.js'
@@ -122,6 +123,11 @@ function* flawsOf(object: Fields): Generator<Flaw, void, void> {
   yield* checkType(object)
   if (isMissing(object.apiVersion) && isMissing(object.kind)) return
   yield* checkMetadata(object.metadata ?? {})
+  // A custom resource's schema may allow any `spec`.
+  const { apiVersion, spec = null } = object
+  if (spec !== null && !isRecord(spec) && typeof apiVersion === 'string' && isBuiltIn({ apiVersion })) {
+    yield wrongType(['spec'], spec, 'a mapping')
+  }
   if (isSecret(object)) yield* checkSecret(object)
 }
 

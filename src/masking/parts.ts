@@ -22,22 +22,26 @@ const PASSWORDS = [
   /<[\w:-]{0,32}(?:password|secret|token|key)>([^<]+)</gi,
   /(?:--[\w-]{0,32}password|^[ \t]*(?:password|requirepass|masterauth)|\blogin \S+ password)[ \t]+["']?([^\s"'=:]\S*?)["']?(?!\S)/gm,
 ]
-/** The start of `key=value` or `key: value`, wherever it stands in a line. */
-const KEY = /(?<![\w.-])([\w.-]{1,128})["']?[ \t]*(?:=>?|:(?!\/\/))[ \t]*(?=([^\s=].{0,1023}))/g
+/** `key=value` or `key: value`. The first group is there if the key starts its line. */
+const SETTING =
+  /(?:(^[ \t]{0,64}(?:export |- )?["']?)|(?<=[\s;&,?{("']))([\w.-]{1,128})["']?[ \t]{0,64}(?:=>?|:(?!\/\/))[ \t]{0,64}(?=([^\s=].{0,1023}))/gm
 const QUOTED = /^(?:"((?:\\.|""|[^"])*)"|'((?:\\.|''|[^'])*)'|\{((?:\}\}|[^}])*)\}(?=;|$))/
 /** The next setting of a connection string or query, a comment, or the line's last punctuation. */
 const VALUE_END = /[\s;&,][\w .-]{1,40}=|\s[#;]|[;,]\s*$/
 
-/** A value may hold what looks like its end, so it is read both ways. */
-function readingsOf(rest: string): string[] {
+/** An unquoted value may hold what looks like its end, so it is read in each way that a parser might. */
+function readingsOf(key: string, rest: string, startsLine: boolean): string[] {
   const quoted = QUOTED.exec(rest)?.slice(1).join('')
-  return quoted === undefined ? [rest, rest.split(VALUE_END, 1).join('')] : [quoted, quoted.replace(/(["'}])\1/g, '$1')]
+  if (quoted !== undefined) return [quoted, quoted.replace(/(["'}])\1/g, '$1')]
+  const upTo = (end: RegExp): string => rest.split(end, 1).join('')
+  if (startsLine) return [rest, upTo(VALUE_END)]
+  return namesSecret(key) ? [upTo(/;/), upTo(VALUE_END), upTo(/[\s,"'})]/)] : [upTo(/[\s;&,"'})]/)]
 }
 
 /** dotenv, INI, properties and connection strings, and the words of any other format. */
 function entriesOfText(text: string): Entry[] {
-  const settings = [...text.matchAll(KEY)].flatMap(([, key = '', rest = '']) =>
-    readingsOf(rest).map((value): Entry => [key, value]),
+  const settings = [...text.matchAll(SETTING)].flatMap(([, indent, key = '', rest = '']) =>
+    readingsOf(key, rest, indent !== undefined).map((value): Entry => [key, value]),
   )
   const passwords = PASSWORDS.flatMap((pattern) =>
     [...text.matchAll(pattern)].map(([, password = '']): Entry => ['password', password]),
@@ -89,13 +93,14 @@ export function partsOf(whole: string): Set<string> {
     if (isSecret) parts.add(value)
     if (depth > MOST_NESTING || opened.has(value)) return
     opened.add(value)
+    for (const decoded of textInBase64(value)) open(decoded.trim(), true, depth + 1)
+    if (!/[\s:=[<]/.test(value)) return
     const structured = entriesOfDocuments(value)
     const isJson = structured.length > 0 && /^[[{]/.test(value)
     for (const [key, raw] of isJson ? structured : [...structured, ...entriesOfText(value)]) {
       const inner = raw.trim()
       if (inner !== value) open(inner, isSecretEntry(key, inner), depth + 1)
     }
-    for (const decoded of textInBase64(value)) open(decoded.trim(), true, depth + 1)
   }
   open(whole.trim(), true, 0)
   return parts
