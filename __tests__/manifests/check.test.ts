@@ -91,3 +91,9 @@ test('a key of a Secret may have an empty value', async () => {
   const [{ object }] = await read(secretWith('stringData: {user: , "password": }'))
   expect(object).toMatchObject({ stringData: { user: '', password: '' } })
 })
+
+test.each(['[null]', 'text', '5'])('`spec: %s` is refused in a built-in kind only', async (spec) => {
+  const crd = `${typed('apiextensions.k8s.io/v1', 'CustomResourceDefinition')}spec: ${spec}\n`
+  expect(await causesOf(crd)).toMatchObject([{ code: 'invalid-manifest', location: { line: 5 } }])
+  expect(await namesOf(`${typed('example.com/v1', 'Widget')}spec: ${spec}\n`)).toEqual(['a'])
+})

@@ -20,7 +20,7 @@ interface Flaw {
 
 const API_VERSION = /^([a-z\d][a-z\d.-]*\/)?[a-z\d][a-z\d-]*$/i
 const KIND = /^[a-z][a-z\d-]*$/i
-/** What would change the path of a request. */
+/** A name like this would change the URL of the request. */
 const NOT_A_SEGMENT = /^\.\.?$|[/%]/
 const SECRET_KEY = /^[\w.-]{1,253}$/
 const MOST_FLAWS = 100
@@ -131,7 +131,7 @@ function* flawsOf(object: Fields): Generator<Flaw, void, void> {
   if (isSecret(object)) yield* checkSecret(object)
 }
 
-/** No cause quotes a value. */
+/** The causes quote no value, since it could be a Secret's. */
 export function checkObject(object: Fields, locate: Locate): Cause[] {
   const { kind, metadata } = object
   const name = isRecord(metadata) ? metadata.name : undefined

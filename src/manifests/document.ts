@@ -45,7 +45,7 @@ function indexLines(document: DocumentText): Locate {
   }
 }
 
-/** Throws a Fault for bad syntax. Lines cost nothing until one is asked for. */
+/** Throws a Fault for bad syntax. Lines are indexed only when the first one is asked for. */
 export function parseDocument(document: DocumentText, budget: Budget): Document {
   let locate: Locate | undefined
   return {

@@ -30,7 +30,7 @@ export function shownPath(workspace: string, file: string): string {
   return path.relative(workspace, file).replaceAll(path.sep, '/') || '.'
 }
 
-/** Undefined where nothing is, as behind a broken link. */
+/** Undefined for a missing file or a broken link. */
 export function statOf(file: string): fs.Stats | undefined {
   return fs.existsSync(file) ? fs.statSync(file) : undefined
 }

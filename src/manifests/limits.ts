@@ -47,7 +47,7 @@ export class Budget {
   }
 }
 
-/** Line breaks and punctuation, counted to just past the limit. They tell the parser's time and memory beforehand. */
+/** Line breaks and punctuation, counted to just past the limit. The count predicts the parser's time and memory. */
 export function countMarks(text: string): number {
   const mark = /\r\n?|[\n,:?[{]|- /g
   let marks = 0

@@ -54,7 +54,7 @@ function placeIn({ type, value }: Edit, field: Field): FieldPath | undefined {
 }
 
 function locateIn({ base, edits }: Origin, field: Field): Location {
-  // A patch names the mappings on the way to what it sets, and does not own them for that.
+  // A patch repeats the parents of the field that it sets. Those parents are still located in the base.
   const staysInBase = isRecord(field.value) && valueAt(base.value, field.named) !== undefined
   for (const edit of staysInBase ? [] : edits) {
     const place = placeIn(edit, field)

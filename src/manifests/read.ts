@@ -29,7 +29,7 @@ interface Context {
 
 interface Source {
   text: DocumentText
-  /** For built text, whose own lines mean nothing to the user. */
+  /** Maps Kustomize's output back to the files that the user wrote. */
   trace?: (built: Document) => Document
 }
 
@@ -39,7 +39,7 @@ type Entries = Map<string, Source[]>
 const MOST_CAUSES = 1000
 const HELM_SOURCE = /^# Source: \S+\/templates\//m
 
-/** Rethrows what must end the reading. */
+/** Rethrows an exceeded limit and any unexpected error, which both end the reading. */
 function causesOf(error: unknown, workspace: string): Cause[] {
   if (error instanceof Fault && !(error instanceof LimitExceeded)) return error.causes
   const { syscall, path: file, code } = error as NodeJS.ErrnoException

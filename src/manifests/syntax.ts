@@ -14,8 +14,8 @@ export const RENDER_FIRST =
 
 export const UNRENDERED = { title: 'This is a template that is not rendered.', remedy: RENDER_FIRST }
 
-/** What a line holds that explains a syntax error better than the parser does. */
-const SLIPS: [RegExp, Pick<Cause, 'title' | 'remedy'>][] = [
+/** Common mistakes, which explain a syntax error better than the parser's message does. */
+const MISTAKES: [RegExp, Pick<Cause, 'title' | 'remedy'>][] = [
   [/^[^#"']*\{\{/, UNRENDERED],
   [/^```/, { title: 'The file has a Markdown code fence.', remedy: 'Remove the lines of backticks.' }],
   [/^\s*\/[/*]/, { title: 'The file has a comment that JSON and YAML do not allow.', remedy: 'Remove it.' }],
@@ -23,7 +23,7 @@ const SLIPS: [RegExp, Pick<Cause, 'title' | 'remedy'>][] = [
   [/^[^#"']*\u00A0/, { title: 'This line has a no-break space.', remedy: 'Replace it with a plain space.' }],
 ]
 const PADDING = ' '.repeat(64)
-/** What an exception costs, in characters parsed. */
+/** Each retry counts as at least this many characters, since throwing the error takes time too. */
 const LEAST_REPARSE = 1000
 
 /** `row` counts from 0 in the document. */
@@ -31,10 +31,10 @@ export function syntaxFault({ file, line, text }: DocumentText, row: number, rea
   const rows = text.trimEnd().split('\n', row + 2)
   const at = (near: number, words: Pick<Cause, 'title' | 'remedy'>): Fault =>
     new Fault({ code: 'invalid-manifest', ...words, location: { file, line: line + near } })
-  // The parser may stumble some lines after the slip.
+  // The parser may report the error a few lines from the mistake.
   for (const near of [row, row - 1, row - 2, row + 1]) {
-    const slip = SLIPS.find(([pattern]) => pattern.test(rows[near] ?? ''))
-    if (slip) return at(near, slip[1])
+    const mistake = MISTAKES.find(([pattern]) => pattern.test(rows[near] ?? ''))
+    if (mistake) return at(near, mistake[1])
   }
   return at(Math.min(row, rows.length - 1), { title: `The file cannot be parsed: ${reason}.`, remedy })
 }
