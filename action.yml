@@ -46,7 +46,9 @@ inputs:
     description: How long a fault that might heal may last without progress.
     default: 45s
   stable-for:
-    description: 'How long new pods must stay ready. `auto`: 10 s for a pod that lacks a probe or has crashed, else none.'
+    description: >-
+      How long new pods must stay ready. `auto`: 10 s from the first one, and a turn of its liveness probe. `0`:
+      no wait.
     default: auto
   on-pause:
     description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.'

@@ -18,26 +18,27 @@ const killing = (second) =>
   event('Killing', 'Container app failed liveness probe, will be restarted', { lastTimestamp: at(second) })
 
 test.each([
-  ['is down', down(1), 2, 'crash/might', true],
-  ['is down, though not shown as backing off', { restartCount: 2, state: exit(1) }, 2, 'crash/might', true],
-  ['is down again', down(1), 1, 'crash/might', false],
-  ['runs again', running(1), 0, 'crash/might trying', false],
-  ['crashed only before this run', running(1), 1, '', undefined],
-  ['has recovered', { ...running(1), ready: true }, 0, '', undefined],
-])('a container that %s', (_, status, restartCount, expected, inherited) => {
+  ['is down', down(1), 2, 'crash/might'],
+  ['is down, though not shown as backing off', { restartCount: 2, state: exit(1) }, 2, 'crash/might'],
+  ['is down again', down(1), 1, 'crash/might'],
+  ['runs again', running(1), 0, 'crash/might trying'],
+  ['crashed only before this run', running(1), 1, ''],
+  ['has recovered', { ...running(1), ready: true }, 0, ''],
+])('a container that %s', (_, status, restartCount, expected) => {
   const problems = problemsOf(podWith(status), [], [], podWith({ ...status, restartCount }))
-  expect([brief(problems), problems[0]?.inherited]).toEqual([expected, inherited])
+  expect(brief(problems)).toBe(expected)
+  for (const { triedAt } of problems) expect(triedAt).toBe(Date.parse(at(0)))
 })
 
 test.each([
   ['crashes while its startup probe fails', down(1), [failed('Startup', 29, 9)], 'crash/might'],
   ['is killed by its startup probe', down(137), [failed('Startup', 29, 3)], 'startup-probe/might'],
   ['starts again after that', running(137), [failed('Startup', 40, 4)], 'startup-probe/might trying'],
-  ['starts a third time', running(137, 2), [failed('Startup', 29, 6)], 'startup-probe/might doomed'],
+  ['starts a third time', running(137, 2), [failed('Startup', 29, 6)], 'startup-probe/might'],
   ['is killed by its liveness probe, whose events were dropped', down(1), [killing(29)], 'liveness-probe/might'],
   ['was killed so only in an earlier run', down(1), [killing(-60)], 'crash/might'],
   ['fails it once after the restart', running(137), [failed('Liveness', 40, 4)], 'liveness-probe/might trying'],
-  ['is about to be killed again', running(137), [failed('Liveness', 50, 5)], 'liveness-probe/might doomed'],
+  ['is about to be killed again', running(137), [failed('Liveness', 50, 5)], 'liveness-probe/might'],
   ['is killed after one failure that was not dropped', down(137), [failed('Liveness', 9, 1)], 'liveness-probe/might'],
   ['may yet crash again', running(1), [failed('Readiness', 60, 9)], 'crash/might trying'],
   ['has got past its crash, but is not ready', running(1), [failed('Readiness', 70, 9)], 'readiness-probe/usually'],

@@ -14,10 +14,7 @@ export const event = (reason, message, more?) => ({
 })
 export const brief = (problems) =>
   problems
-    .map(
-      ({ code, healing, trying, doomed }) =>
-        `${code}/${healingOf({ code, healing })}${trying ? (doomed ? ' doomed' : ' trying') : ''}`,
-    )
+    .map(({ code, healing, trying }) => `${code}/${healingOf({ code, healing })}${trying ? ' trying' : ''}`)
     .join()
 
 export function podWith(status, { container, spec, podStatus, metadata } = {}) {

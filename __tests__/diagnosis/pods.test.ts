@@ -22,6 +22,19 @@ test.each([
     'reading manifest 1 in docker.io/library/a: toomanyrequests: You have reached your pull rate limit',
     'image-pull-throttled/usually',
   ],
+  [
+    '[rpc error: code = NotFound desc = failed to resolve reference "a.test/app:2": a.test/app:2: not found, failed to authorize: failed to fetch anonymous token: 401 Unauthorized]',
+    'image-not-found/might',
+  ],
+  [
+    'failed to resolve reference "a.test/app:2": a.test/app:2: not found; failed to authorize: 401 Unauthorized',
+    'image-not-found/might',
+  ],
+  ['short name mode is enforcing, but image name app:1 returns ambiguous list', 'image-name-invalid/never'],
+  [
+    'short-name "app:1" did not resolve to an alias and no unqualified-search registries are defined',
+    'image-name-invalid/never',
+  ],
   ['pull QPS exceeded', 'image-pull-throttled/usually'],
   ['choosing image instance: no image found in image index for architecture "arm64"', 'image-wrong-platform/might'],
   [

@@ -16,6 +16,7 @@ const PODS = {
   ready: [{ ready: true, state: { running: {} } }, conditions('Ready=True')],
   recovered: [{ ready: true, restartCount: 1, state: { running: {} }, lastState: exit(1) }, conditions('Ready=True')],
   crashing: [{ restartCount: 1, state: exit(1) }],
+  unstartable: [waiting('RunContainerError', 'executable file not found')],
   unpulled: [waiting('ErrImagePull', 'not found')],
 }
 
@@ -26,14 +27,14 @@ const podsOf = (words = '') =>
     return podWith(status, { podStatus, spec, metadata: { creationTimestamp: at(second) } })
   })
 
-function problemsOf(kind, { pods, old = [], departed, events = [], spec, unproven, ...health }) {
+function problemsOf(kind, { pods, old = [], departed, events = [], spec, unproven, honoursTries, ...health }) {
   const object = make(kind === 'Job' ? 'batch/v1' : 'apps/v1', kind, { spec, status: { observedGeneration: 2 } })
   const view = { ...viewOf([]), events: () => events, initial: () => undefined, departed: () => podsOf(departed) }
   const groups = [
     { isNew: true, pods: podsOf(pods) },
     { isNew: false, pods: old },
   ]
-  const history = { writtenAt: Date.parse(at(0)), unproven: unproven ? groups[0].pods : [] }
+  const history = { writtenAt: Date.parse(at(0)), unproven: unproven ? groups[0].pods : [], honoursTries }
   return diagnose(object, { state: 'progressing', groups, ...health }, view, history)
 }
 
@@ -47,6 +48,11 @@ test.each([
   ['Job', { pods: 'failed failed' }, 'crash/might,crash/might'],
   ['Job', { pods: 'failed failed ready' }, 'crash/might trying,crash/might trying'],
   ['Job', { pods: 'failed failed', spec: { backoffLimit: 1 } }, 'crash/might trying,crash/might trying'],
+  ['Job', { pods: 'failed failed', honoursTries: true }, 'crash/might trying,crash/might trying'],
+  ['Job', { pods: 'crashing', honoursTries: true }, 'crash/might trying'],
+  ['Job', { pods: 'crashing' }, 'crash/might'],
+  ['Job', { pods: 'unstartable', honoursTries: true }, 'no-such-executable/might trying'],
+  ['Job', { pods: 'unpulled', honoursTries: true }, 'image-not-found/might'],
   ['Job', { pods: 'exited' }, 'crash/might trying'],
   ['Job', { pods: 'failed failed done' }, ''],
   ['Job', { departed: 'recovered', ...failure() }, 'job-failed/never'],

@@ -243,7 +243,8 @@ for (const [code, manifests, says, line, setUp] of EARLY) {
   }
   scenario.withPods(`${code}: ${says.source}`, async (world) => {
     await setUp?.(world)
-    const step = await world.deploy(manifests, { grace: TOLD_BY_EVENTS.includes(code) ? '12s' : '2s' })
+    const grace = TOLD_BY_EVENTS.includes(code) ? '12s' : '2s'
+    const step = await world.deploy(manifests, { grace, 'stable-for': 'auto' })
     expect(step.outputs.result).toBe('failed')
     expectCause(step, code, says, line)
   })

@@ -1,8 +1,9 @@
 // Why a controller may not create its pods.
 import type { FieldPath } from '../model/field.js'
+import { DEPLOYMENT, JOB, REPLICA_SET } from '../model/group-kinds.js'
 import type { PodGroup, Problem, View } from '../model/health.js'
 import type { Pod, PodSpec } from '../model/kinds.js'
-import { beside, conditionOf, isDeleting, type KubeObject } from '../model/object.js'
+import { beside, conditionOf, groupKindOf, isDeleting, type KubeObject } from '../model/object.js'
 import { containersOf, hasEnded, isReady, podsIn, podSpecsOf } from '../model/pods.js'
 import { lastSeen, latest } from './events.js'
 import { resourceField } from './resources.js'
@@ -87,6 +88,7 @@ function read(workload: KubeObject, message: string): Problem {
     return {
       code: 'pod-creation-failed',
       healing: 'usually',
+      stuck: true,
       title: 'An admission check does not answer, so no pod can be created.',
       remedy,
       podField: [],
@@ -117,7 +119,7 @@ function refusalOf(workload: KubeObject, groups: PodGroup[], view: View, written
     const isLater = event && lastSeen(event) >= Date.parse(condition.lastTransitionTime ?? '')
     return isLater ? event.message : condition.message
   }
-  if (/^(Deployment|ReplicaSet)$/.test(owner.kind)) return undefined
+  if ([DEPLOYMENT, REPLICA_SET].includes(groupKindOf(owner))) return undefined
   if (!event || lastSeen(event) < writtenAt) return undefined
   const createdSince = groups.some(({ pods }) =>
     pods.some((pod) => Date.parse(pod.metadata.creationTimestamp ?? '') >= lastSeen(event)),
@@ -135,7 +137,7 @@ export function admissionProblem(
   const detail = refusalOf(workload, groups, view, writtenAt)
   if (!detail) return undefined
   // A quota may only slow things down: room comes as pods turn ready and old ones go, or as a Job's pods end.
-  const isBusy = (pod: Pod): boolean => !hasEnded(pod) && (workload.kind === 'Job' || !isReady(pod))
+  const isBusy = (pod: Pod): boolean => !hasEnded(pod) && (groupKindOf(workload) === JOB || !isReady(pod))
   const moving = podsIn(groups, 'new').some(isBusy) || groups.some(({ pods }) => pods.some(isDeleting))
   return { ...read(workload, detail), detail, trying: moving }
 }

@@ -1,6 +1,7 @@
 // Reading which fields the API server complains of.
 import { type FieldPath, isRecord, type Step, valueAt } from '../model/field.js'
 import type { KubeObject } from '../model/object.js'
+import { parseQuantity } from '../model/quantity.js'
 import type { Status } from '../model/status.js'
 
 export interface Complaint {
@@ -54,6 +55,26 @@ export function complaintsOf(object: KubeObject, { message = '', details }: Stat
     // What follows "got" is a Go dump of the value.
     message: text.replace(/, got .*/, '').replace(/ \(int or float\)/, ''),
   }))
+}
+
+/** The first value that `wanted` sets and `live` lacks. The server's defaults make `live` the larger one. */
+function firstChange(wanted: unknown, live: unknown, path: FieldPath): FieldPath | undefined {
+  if (wanted === undefined || wanted === null || path.at(-1) === 'status') return undefined
+  if (typeof wanted !== 'object')
+    return wanted === live || parseQuantity(wanted) === parseQuantity(live) ? undefined : path
+  if (Array.isArray(wanted) && wanted.length !== (Array.isArray(live) ? live.length : 0)) return path
+  return (Array.isArray(wanted) ? [...wanted.entries()] : Object.entries(wanted))
+    .map(([key, item]) => firstChange(item, valueAt(live, [key]), [...path, key]))
+    .find(Boolean)
+}
+
+/** The server refuses a StatefulSet's whole `spec`, and does not say which field may not change. */
+export function narrowed(complaint: Complaint, object: KubeObject, live: KubeObject | undefined): Complaint {
+  if (!live || !/updates to statefulset spec/.test(complaint.message)) return complaint
+  const paths = ['volumeClaimTemplates', 'selector', 'serviceName', 'podManagementPolicy'].map((key) => ['spec', key])
+  const changed = paths.map((path) => firstChange(valueAt(object, path), valueAt(live, path), path)).find(Boolean)
+  // What is left is a removal, nearly always from the claim templates.
+  return { ...complaint, path: changed ?? paths.slice(0, 1).find((path) => valueAt(live, path)) ?? complaint.path }
 }
 
 /** An apply reports these as an internal error. */

@@ -1,7 +1,8 @@
-// From an object that is not done to the roots of its trouble.
+// Finds the root causes for an object that is not done.
+import { nodeInterests } from '../health/dead-nodes.js'
 import { healingOf } from '../model/causes.js'
 import { claimInterests, claimsOf } from '../model/claims.js'
-import { CLAIM, JOB } from '../model/group-kinds.js'
+import { CLAIM, DAEMON_SET, JOB } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, Problem, View } from '../model/health.js'
 import type { PersistentVolumeClaim, Pod } from '../model/kinds.js'
 import { conditionOf, groupKindOf, isDeleting, isObserved, type KubeObject } from '../model/object.js'
@@ -19,6 +20,7 @@ export interface History {
   writtenAt: number
   /** New pods that are ready, but have yet to stay so. */
   unproven: Pod[]
+  honoursTries?: boolean
 }
 
 function listOf(problem: Problem | undefined): Problem[] {
@@ -29,6 +31,10 @@ function mayBeProbeKilled(pod: Pod): boolean {
   return restartsOf(pod) > 0 && containersOf(pod.spec).some(({ container: c }) => c.livenessProbe ?? c.startupProbe)
 }
 
+export function warningsIn(namespace: string | undefined): Interest {
+  return { groupKind: 'Event', namespace, fieldSelector: 'type=Warning' }
+}
+
 /** What only a diagnosis reads. A quick, healthy rollout never asks for it. */
 export function diagnosisNeeds(object: KubeObject, health: Health): Interest[] {
   const { namespace } = object.metadata
@@ -37,9 +43,10 @@ export function diagnosisNeeds(object: KubeObject, health: Health): Interest[] {
   const events = (fieldSelector: string): Interest => ({ groupKind: 'Event', namespace, fieldSelector })
   const unplaced = pods.some((pod) => conditionOf(pod, 'PodScheduled')?.status === 'False')
   return [
-    events('type=Warning'),
+    warningsIn(namespace),
     // Autoscalers report their progress as normal events, and so do nodes why they kill a container.
     ...(unplaced ? [events('type=Normal,involvedObject.kind=Pod,reason!=Scheduled,source!=kubelet')] : []),
+    ...(groupKindOf(object) === DAEMON_SET ? nodeInterests([...pods, ...podsIn(health.groups, 'old')]) : []),
     ...(pods.some(mayBeProbeKilled) ? [events('reason=Killing')] : []),
     ...(pods.some((pod) => !pod.spec?.nodeName && claimsOf(pod).length > 0)
       ? [{ groupKind: CLAIM, namespace }, ...claimInterests(namespace)]
@@ -50,14 +57,14 @@ export function diagnosisNeeds(object: KubeObject, health: Health): Interest[] {
 function newPodProblems(workload: KubeObject, groups: PodGroup[], view: View): Problem[] {
   return podsIn(groups, 'new').flatMap((pod) => {
     if (isDeleting(pod) || isReady(pod)) return []
-    if (!hasEnded(pod) || workload.kind === 'Pod') return podProblems(workload, pod, view)
+    if (!hasEnded(pod) || groupKindOf(workload) === 'Pod') return podProblems(workload, pod, view)
     // It has been replaced, so how its containers ended is no fault; and if that was before this run, it is history.
     const initial = view.initial(pod)
     return initial && hasEnded(initial) ? [] : listOf(evictionProblem(pod)).map((problem) => ({ ...problem, pod }))
   })
 }
 
-/** What a controller says of the same trouble. A deadline that passed before this run must not outrun its root. */
+/** What the controller says of the same fault. An earlier run's progress deadline waits for the root cause's verdict. */
 function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
   const rootDecides = roots.some((root) => healingOf(root) === 'might')
   return own
@@ -66,21 +73,22 @@ function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
 }
 
 /** Roots first. */
-export function diagnose(object: KubeObject, health: Health, view: View, { writtenAt, unproven }: History): Problem[] {
+export function diagnose(object: KubeObject, health: Health, view: View, history: History): Problem[] {
+  const { writtenAt, unproven, honoursTries } = history
   const { state, groups, problems: own = [] } = health
   if (state === 'superseded' || state === 'ready' || state === 'applied') return own
   if (groupKindOf(object) === CLAIM) return [...listOf(claimProblem(object as PersistentVolumeClaim, view)), ...own]
   if (!groups) return own
 
   const refusals = listOf(admissionProblem(object, groups, view, writtenAt))
-  if (groupKindOf(object) === JOB) return jobProblems(object, health, view, refusals)
+  if (groupKindOf(object) === JOB) return jobProblems(object, health, view, refusals, honoursTries)
   const roots = [
     ...newPodProblems(object, groups, view),
     ...unproven.flatMap((pod) => recentExits(pod, view)),
     ...refusals,
   ]
   if (roots.length === 0 && state === 'progressing' && isObserved(object))
-    roots.push(...listOf(stallProblem(object, groups, view)))
+    roots.push(...listOf(stallProblem(object, groups, view, writtenAt)))
   if (state === 'failed') return [...roots.map((root): Problem => ({ ...root, healing: 'never' })), ...own]
   return roots.length > 0 ? [...roots, ...besideRoots(own, roots)] : own
 }

@@ -1,12 +1,23 @@
 // Why a container that started has stopped.
 import type { Problem } from '../model/health.js'
+import type { Pod } from '../model/kinds.js'
+import { containersOf } from '../model/pods.js'
+import { parseQuantity } from '../model/quantity.js'
+import {
+  type ContainerContext,
+  durationMs,
+  type Exit,
+  isMeantToEnd,
+  nameOf,
+  newRestarts,
+  programField,
+} from './container.js'
 import { lastSeen, latest } from './events.js'
 import { failedAtMs, probeKill } from './probes.js'
-import { type ContainerScene, durationMs, type Exit, isMeantToEnd, nameOf, newRestarts, programField } from './scene.js'
 
 const KILLED = 137
 /** A run that has outlasted the crashed one by this much has got past the crash. */
-const OUTLASTED_MS = 5000
+export const OUTLASTED_MS = 5000
 
 const MEANINGS: Record<number, string> = {
   126: 'a command is not executable',
@@ -18,13 +29,13 @@ const MEANINGS: Record<number, string> = {
   143: 'terminated',
 }
 
-export function outOfMemory(scene: ContainerScene): Problem {
-  const { container, path } = scene
+export function outOfMemory(context: ContainerContext): Problem {
+  const { container, path } = context
   const limit = container.resources?.limits?.memory
   const how = limit ? `at its limit of ${limit}` : 'with no limit of its own'
   return {
     code: 'out-of-memory',
-    title: `${nameOf(scene)} ran out of memory (OOMKilled) ${how}.`,
+    title: `${nameOf(context)} ran out of memory (OOMKilled) ${how}.`,
     remedy: limit
       ? 'Raise the memory limit, or make the program use less.'
       : 'Request the memory that it needs, so that it gets a node with room.',
@@ -32,7 +43,25 @@ export function outOfMemory(scene: ContainerScene): Problem {
   }
 }
 
-function hookKill({ events, path, container }: ContainerScene, exit: Exit): Problem | undefined {
+/** `memory: 128` means bytes. The node then fails wherever it first needs memory, often as it mounts the account's token. */
+export function tinyMemoryLimit(pod: Pod): Problem | undefined {
+  const found = containersOf(pod.spec).find(({ container }) => {
+    const bytes = parseQuantity(container.resources?.limits?.memory)
+    return bytes > 0 && bytes < 2 ** 20
+  })
+  const limit = found?.container.resources?.limits?.memory
+  return (
+    found && {
+      code: 'out-of-memory',
+      healing: 'never',
+      title: `${nameOf(found)} cannot start with a memory limit of \`${limit}\`, which is less than a megabyte.`,
+      remedy: 'Give it a unit, as in `128Mi`. A bare number means bytes, and `m` thousandths of a byte.',
+      podField: [...found.path, 'resources', 'limits', 'memory'],
+    }
+  )
+}
+
+function hookKill({ events, path, container }: ContainerContext, exit: Exit): Problem | undefined {
   const event = latest(events, /^FailedPostStartHook/)
   if (!event || lastSeen(event) < Date.parse(exit.startedAt ?? '')) return undefined
   return {
@@ -44,58 +73,57 @@ function hookKill({ events, path, container }: ContainerScene, exit: Exit): Prob
   }
 }
 
-function plainExit(scene: ContainerScene, { exitCode }: Exit): Problem {
-  const base = { podField: programField(scene) }
+function plainExit(context: ContainerContext, { exitCode }: Exit): Problem {
+  const base = { podField: programField(context) }
   if (exitCode === 0) {
     const remedy = 'Keep its main process in the foreground. Work that is meant to end belongs in a Job.'
-    return { ...base, code: 'exits-at-once', title: `${nameOf(scene)} keeps ending with exit code 0.`, remedy }
+    return { ...base, code: 'exits-at-once', title: `${nameOf(context)} keeps ending with exit code 0.`, remedy }
   }
   const meaning = MEANINGS[exitCode] ? ` (${MEANINGS[exitCode]})` : ''
-  const limit = scene.container.resources?.limits?.memory
+  const limit = context.container.resources?.limits?.memory
   const remedy =
     exitCode === KILLED && limit
       ? `It may have run out of memory at its limit of ${limit}: a node does not notice every OOM kill.`
       : 'Fix what its log shows. If it only waits for something slow, raise `grace`.'
-  return { ...base, code: 'crash', title: `${nameOf(scene)} crashed with exit code ${exitCode}${meaning}.`, remedy }
+  return { ...base, code: 'crash', title: `${nameOf(context)} crashed with exit code ${exitCode}${meaning}.`, remedy }
 }
 
-function explain(scene: ContainerScene, exit: Exit): Problem {
-  const missedAnother = exit.exitCode === KILLED && scene.status.lastState?.terminated?.reason === 'OOMKilled'
-  if (exit.reason === 'OOMKilled' || missedAnother) return { ...outOfMemory(scene), reason: 'OOMKilled' }
-  return probeKill(scene, exit) ?? hookKill(scene, exit) ?? plainExit(scene, exit)
+function explain(context: ContainerContext, exit: Exit): Problem {
+  const missedAnother = exit.exitCode === KILLED && context.status.lastState?.terminated?.reason === 'OOMKilled'
+  if (exit.reason === 'OOMKilled' || missedAnother) return { ...outOfMemory(context), reason: 'OOMKilled' }
+  return probeKill(context, exit) ?? hookKill(context, exit) ?? plainExit(context, exit)
 }
 
 /** Sidecars are stopped when the pod's work is over. */
-function isDismissed({ pod, container }: ContainerScene): boolean {
+function isStoppedSidecar({ pod, container }: ContainerContext): boolean {
   const { phase, containerStatuses = [] } = pod.status ?? {}
   const isOver = pod.spec?.restartPolicy !== 'Always' && containerStatuses.every(({ state }) => state?.terminated)
   return container.restartPolicy === 'Always' && (phase === 'Failed' || isOver)
 }
 
-export function exitProblem(scene: ContainerScene): Problem | undefined {
-  const { status, before } = scene
+export function exitProblem(context: ContainerContext): Problem | undefined {
+  const { status } = context
   const { running, terminated, waiting } = status.state ?? {}
   // A crashed container can show as terminated for its whole back-off.
   const exit = terminated ?? status.lastState?.terminated
-  if (!exit || (exit.exitCode === 0 && isMeantToEnd(scene)) || isDismissed(scene)) return undefined
-  const restarted = newRestarts(scene) > 0
+  if (!exit || (exit.exitCode === 0 && isMeantToEnd(context)) || isStoppedSidecar(context)) return undefined
+  const restarted = newRestarts(context) > 0
   const outlasted = (['readiness', 'startup'] as const).some(
-    (probe) => failedAtMs(scene, probe) > durationMs(exit) + OUTLASTED_MS,
+    (probe) => failedAtMs(context, probe) > durationMs(exit) + OUTLASTED_MS,
   )
-  if (running && (!restarted || (outlasted && !probeKill(scene, exit)))) return undefined
+  if (running && (!restarted || (outlasted && !probeKill(context, exit)))) return undefined
 
   return {
     detail: exit.message,
     detailIsOutput: true,
     // The same fault may end one run with a signal and the next with an exit code.
-    key: `exit/${scene.container.name}`,
+    key: `exit/${context.container.name}`,
     exited: true,
     reason: waiting?.reason ?? exit.reason,
     log: terminated ? 'current' : 'previous',
-    attempt: status.restartCount,
+    triedAt: Date.parse(exit.startedAt ?? '') || undefined,
     trying: Boolean(running),
-    inherited: !restarted && Boolean(before?.state?.terminated ?? (before?.state?.waiting && before.restartCount)),
-    ...explain(scene, exit),
+    ...explain(context, exit),
   }
 }
 

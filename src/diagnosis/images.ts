@@ -3,9 +3,9 @@ import type { CauseCode, Healing } from '../model/causes.js'
 import type { Problem } from '../model/health.js'
 import type { Event } from '../model/kinds.js'
 import { configUsesOf } from '../model/references.js'
+import type { ContainerContext } from './container.js'
 import { lastSeen, latest, matching, timesSeen } from './events.js'
 import { missingObject } from './references.js'
-import type { ContainerScene } from './scene.js'
 
 interface Refusal {
   pattern: RegExp
@@ -20,6 +20,12 @@ const PUSH_IT = 'Check the name and the tag, and that the build pushed the image
 /** The first that matches wins. */
 const REFUSALS: Refusal[] = [
   {
+    pattern: /short[- ]name (mode|resolution|.*did not resolve)/i,
+    code: 'image-name-invalid',
+    what: 'names no registry, which this node requires',
+    remedy: 'Write the whole name, such as `docker.io/library/nginx:1.27`.',
+  },
+  {
     pattern: /no match for platform|no image found in (manifest list|image index)|no matching manifest/i,
     code: 'image-wrong-platform',
     what: "is not built for the node's platform",
@@ -30,6 +36,13 @@ const REFUSALS: Refusal[] = [
     code: 'image-pull-throttled',
     what: 'is throttled by its registry',
     remedy: 'The node keeps trying. Pull with credentials or through a mirror to get a higher limit.',
+  },
+  {
+    // A node tries each of its credentials and joins the answers. One that got as far as "not found" was let in.
+    pattern: /code = NotFound|:\s+not found[,;\]]/,
+    code: 'image-not-found',
+    what: 'was not found',
+    remedy: PUSH_IT,
   },
   {
     pattern:
@@ -62,13 +75,13 @@ const OUTAGE: Omit<Refusal, 'pattern'> = {
 
 const PULL_REASONS = /^(ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/
 const PULL_FAILURE = /^Failed: Failed to pull image/
-/** A tag such as `fix-404`, or a port, is no answer of the registry. */
+/** A tag such as `fix-404`, or a port, must not be read as the registry's answer. */
 const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g
 
 /** The node looks for pull secrets before each pull, so an older complaint than this has been put right. */
 const COMPLAINT_MS = 5000
 
-function missingPullSecret({ pod, container, podEvents }: ContainerScene, failure?: Event): Problem | undefined {
+function missingPullSecret({ pod, container, podEvents }: ContainerContext, failure?: Event): Problem | undefined {
   const complaint = latest(podEvents, /^FailedToRetrieveImagePullSecret/)
   if (!complaint || (failure && lastSeen(complaint) < lastSeen(failure) - COMPLAINT_MS)) return undefined
   const names = /\((.*?)\)/.exec(complaint.message ?? '')?.[1]?.split(', ')
@@ -77,8 +90,8 @@ function missingPullSecret({ pod, container, podEvents }: ContainerScene, failur
   return use && { ...missingObject(pod, use), title }
 }
 
-export function imageProblem(scene: ContainerScene): Problem | undefined {
-  const { container, status, before, path, events } = scene
+export function imageProblem(context: ContainerContext): Problem | undefined {
+  const { container, status, path, events } = context
   const { reason = '', message = '' } = status.state?.waiting ?? {}
   const image = container.image ?? ''
   const base = { podField: [...path, 'image'], reason, detail: message }
@@ -116,9 +129,8 @@ export function imageProblem(scene: ContainerScene): Problem | undefined {
     title: `Image \`${image}\` ${what}.`,
     detail: detail.replace(/^Back-off pulling image "[^"]*": \w+: /, ''),
     remedy,
-    attempt: failure && timesSeen(matching(events, PULL_FAILURE)),
-    inherited: PULL_REASONS.test(before?.state?.waiting?.reason ?? ''),
-    ...(code === 'image-pull-denied' && missingPullSecret(scene, failure)),
+    triedAt: failure && lastSeen(failure),
+    ...(code === 'image-pull-denied' && missingPullSecret(context, failure)),
   }
 }
 

@@ -4,7 +4,7 @@ import type { Problem, View } from '../model/health.js'
 import type { Pod } from '../model/kinds.js'
 import { isTrue } from '../model/object.js'
 import { statusesOf } from '../model/pods.js'
-import { latest, timesSeen } from './events.js'
+import { lastSeen, latest } from './events.js'
 import { referenceProblem } from './references.js'
 
 /** For a pod that has a node but no container yet. Its events outlive their cause, so they count only until then. */
@@ -28,7 +28,7 @@ export function mountProblem(pod: Pod, view: View): Problem | undefined {
     reason,
     detail,
     podField: known ? ['volumes', { name: known }] : ['volumes'],
-    attempt: timesSeen([event]),
+    triedAt: lastSeen(event),
   }
   const what = known ? `Volume \`${known}\`` : 'A volume'
   if (reason === 'FailedAttachVolume') {

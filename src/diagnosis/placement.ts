@@ -54,7 +54,8 @@ export function schedulingProblem(pod: Pod, view: View): Problem | undefined {
   const detail = [message.replace(/[\s,]*(no new claims to deallocate, )?preemption: .*/s, ''), scaling?.message]
     .filter(Boolean)
     .join(' ')
-  return { ...base, title: `The pods are unschedulable, as no node fits${outlook}.`, detail, ...obstacle(pod, message) }
+  const title = `The pods are unschedulable, as no node fits${outlook}.`
+  return { ...base, title, detail, stuck: !adding, ...obstacle(pod, message) }
 }
 
 /** A pod that its node ended or refused: no fault of its containers, and its controller replaces it. */

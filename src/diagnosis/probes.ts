@@ -2,8 +2,8 @@
 import type { Problem } from '../model/health.js'
 import type { Event, Pod } from '../model/kinds.js'
 import { conditionOf, isTrue } from '../model/object.js'
+import { type ContainerContext, durationMs, type Exit, nameOf, newRestarts } from './container.js'
 import { lastSeen, latest, matching, timesSeen } from './events.js'
-import { type ContainerScene, durationMs, type Exit, nameOf, newRestarts } from './scene.js'
 
 type Probe = 'liveness' | 'startup' | 'readiness'
 
@@ -21,13 +21,13 @@ export function failuresOf(events: Event[], probe: Probe): Event[] {
 }
 
 /** How far into the container's current run that probe was last seen to fail. */
-export function failedAtMs({ events, status }: ContainerScene, probe: Probe): number {
+export function failedAtMs({ events, status }: ContainerContext, probe: Probe): number {
   const last = failuresOf(events, probe).at(-1)
   return (last ? lastSeen(last) : 0) - Date.parse(status.state?.running?.startedAt ?? '')
 }
 
 function timingOf(
-  { container }: ContainerScene,
+  { container }: ContainerContext,
   probe: Probe,
 ): { threshold: number; periodMs: number; earliestKillMs: number } {
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = container[`${probe}Probe`] ?? {}
@@ -39,7 +39,7 @@ function timingOf(
 }
 
 function probeProblem(
-  { container, path }: ContainerScene,
+  { container, path }: ContainerContext,
   probe: Probe,
   title: string,
   event: Event | undefined,
@@ -55,39 +55,39 @@ function probeProblem(
 }
 
 /** The node says so, or the failures imply it: it drops either kind of event once it has sent many. */
-function wasKilledBy(scene: ContainerScene, probe: Probe, exit: Exit): boolean {
+function wasKilledBy(context: ContainerContext, probe: Probe, exit: Exit): boolean {
   const isOfThatRun = (event: Event | undefined): boolean =>
     event !== undefined && lastSeen(event) >= Date.parse(exit.startedAt ?? '')
-  if (isOfThatRun(latest(scene.events, new RegExp(`^Killing: .* failed ${probe} probe`)))) return true
-  const failures = failuresOf(scene.events, probe)
-  const { threshold, earliestKillMs } = timingOf(scene, probe)
+  if (isOfThatRun(latest(context.events, new RegExp(`^Killing: .* failed ${probe} probe`)))) return true
+  const failures = failuresOf(context.events, probe)
+  const { threshold, earliestKillMs } = timingOf(context, probe)
   if (durationMs(exit) < earliestKillMs - 1000) return false
   const [enough, stopped] = [timesSeen(failures) >= threshold, STOPPED.includes(exit.exitCode)]
   // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
   return probe === 'liveness' && isOfThatRun(failures.at(-1)) ? enough || stopped : enough && stopped
 }
 
-export function probeKill(scene: ContainerScene, exit: Exit): Problem | undefined {
-  const probe = (['liveness', 'startup'] as const).find((each) => wasKilledBy(scene, each, exit))
+export function probeKill(context: ContainerContext, exit: Exit): Problem | undefined {
+  const probe = (['liveness', 'startup'] as const).find((each) => wasKilledBy(context, each, exit))
   if (!probe) return undefined
-  const { threshold, periodMs, earliestKillMs } = timingOf(scene, probe)
-  const title = `${nameOf(scene)} was killed because its ${probe} probe failed.`
-  const isAboutToKill = failedAtMs(scene, probe) > Math.max(0, earliestKillMs - periodMs)
+  const { threshold, periodMs, earliestKillMs } = timingOf(context, probe)
+  const title = `${nameOf(context)} was killed because its ${probe} probe failed.`
+  const isAboutToKill = failedAtMs(context, probe) > Math.max(0, earliestKillMs - periodMs)
   return {
-    ...probeProblem(scene, probe, title, failuresOf(scene.events, probe).at(-1)),
+    ...probeProblem(context, probe, title, failuresOf(context.events, probe).at(-1)),
     failingMs: threshold * periodMs,
-    // The node restarts it with no back-off, so a try is always under way.
-    doomed: isAboutToKill || newRestarts(scene) > 1,
+    // The node restarts it at once, so it is nearly always running. Only its first retry is awaited.
+    trying: Boolean(context.status.state?.running) && !isAboutToKill && newRestarts(context) <= 1,
   }
 }
 
-export function readinessProblem(scene: ContainerScene): Problem | undefined {
-  const { container, status } = scene
+export function readinessProblem(context: ContainerContext): Problem | undefined {
+  const { container, status } = context
   const probe = status.started === false && container.startupProbe ? 'startup' : 'readiness'
   if (!status.state?.running || status.ready || !container[`${probe}Probe`]) return undefined
-  const title = `${nameOf(scene)} is running, but its ${probe} probe does not pass.`
-  const event = failuresOf(scene.events, probe).at(-1)
-  return { ...probeProblem(scene, probe, title, event), healing: 'usually', reason: 'NotReady', log: 'current' }
+  const title = `${nameOf(context)} is running, but its ${probe} probe does not pass.`
+  const event = failuresOf(context.events, probe).at(-1)
+  return { ...probeProblem(context, probe, title, event), healing: 'usually', reason: 'NotReady', log: 'current' }
 }
 
 export function gateProblem(pod: Pod): Problem | undefined {

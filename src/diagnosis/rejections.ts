@@ -7,7 +7,7 @@ import type { Manifest } from '../model/manifest.js'
 import { displayName, groupKindOf, type KubeObject } from '../model/object.js'
 import type { Cause } from '../model/report.js'
 import type { Status } from '../model/status.js'
-import { type Complaint, complaintsOf, UNKNOWN_FIELD } from './complaints.js'
+import { type Complaint, complaintsOf, narrowed, UNKNOWN_FIELD } from './complaints.js'
 
 function immutableRemedy(object: KubeObject): string {
   const groupKind = groupKindOf(object)
@@ -44,9 +44,10 @@ function explain(object: KubeObject, { path, message }: Complaint): { code: Caus
 }
 
 /** A value that the server has copied to a second field is reported once. */
-export function rejectionCauses({ object, locate }: Manifest, refusals: Status[]): Cause[] {
+export function rejectionCauses({ object, locate }: Manifest, refusals: Status[], live?: KubeObject): Cause[] {
   const causes = new Map<string, Cause>()
-  for (const complaint of refusals.flatMap((refusal) => complaintsOf(object, refusal))) {
+  const complaints = refusals.flatMap((refusal) => complaintsOf(object, refusal))
+  for (const complaint of complaints.map((each) => narrowed(each, object, live))) {
     const location = locate(complaint.path)
     const key = `${location?.line} ${complaint.message === UNKNOWN_FIELD ? formatPath(complaint.path) : complaint.message}`
     const detail = complaint.message === UNKNOWN_FIELD ? undefined : complaint.message

@@ -1,17 +1,18 @@
 // Rollouts that stand still although no new pod has a fault.
 import { healingOf } from '../model/causes.js'
 import { valueAt } from '../model/field.js'
+import { DEPLOYMENT, STATEFUL_SET } from '../model/group-kinds.js'
 import type { Health, PodGroup, Problem, View } from '../model/health.js'
 import type { Pod, StatefulSet } from '../model/kinds.js'
-import { isDeleting, type KubeObject } from '../model/object.js'
+import { groupKindOf, isDeleting, type KubeObject } from '../model/object.js'
 import { containersOf, hasEnded, isReady, podsIn, statusesOf } from '../model/pods.js'
+import { nameOf, programField } from './container.js'
 import { podProblems } from './pod.js'
-import { nameOf, programField } from './scene.js'
 
 /** A StatefulSet touches no pod while one of its pods is unready, not even to fix that one. */
-function blockingPod(workload: KubeObject, old: Pod[], view: View): Problem | undefined {
+function blockingPod(workload: KubeObject, old: Pod[], view: View, writtenAt: number): Problem | undefined {
   const pod = old.find((each) => !isReady(each))
-  if (workload.kind !== 'StatefulSet' || !pod) return undefined
+  if (groupKindOf(workload) !== STATEFUL_SET || !pod) return undefined
   const own = podProblems(workload, pod, view)[0]
   const { name, namespace } = pod.metadata
   return {
@@ -27,7 +28,8 @@ function blockingPod(workload: KubeObject, old: Pod[], view: View): Problem | un
     detailIsOutput: own?.detailIsOutput,
     pod,
     reason: own?.reason ?? 'NotReady',
-    attempt: own?.attempt,
+    // A new template cannot cure an old pod, so its next try is not awaited for that.
+    triedAt: own?.triedAt && Math.max(own.triedAt, writtenAt),
     trying: own?.trying,
   }
 }
@@ -48,16 +50,21 @@ function lingeringPod(pod: Pod): Problem {
   }
 }
 
-export function stallProblem(workload: KubeObject, groups: PodGroup[], view: View): Problem | undefined {
-  const rollsOn = workload.kind === 'Deployment' && valueAt(workload, ['spec', 'strategy', 'type']) !== 'Recreate'
+export function stallProblem(
+  workload: KubeObject,
+  groups: PodGroup[],
+  view: View,
+  writtenAt: number,
+): Problem | undefined {
+  const rollsOn = groupKindOf(workload) === DEPLOYMENT && valueAt(workload, ['spec', 'strategy', 'type']) !== 'Recreate'
   if (rollsOn || podsIn(groups, 'new').some((pod) => !isReady(pod) && !hasEnded(pod))) return undefined
   const old = podsIn(groups, 'old')
   const stopping = old.find(isDeleting)
-  return stopping ? lingeringPod(stopping) : blockingPod(workload, old, view)
+  return stopping ? lingeringPod(stopping) : blockingPod(workload, old, view, writtenAt)
 }
 
 /** The container that the pod is waiting for, if one stands out; else its main one. */
-export function holdUp(pod: Pod): Partial<Problem> {
+export function awaitedContainer(pod: Pod): Partial<Problem> {
   const waited = statusesOf(pod).find(({ ready }) => !ready)
   const found = containersOf(pod.spec).find(({ container }) => container.name === waited?.name)
   const isInit = found?.path[0] === 'initContainers' && !found.container.restartPolicy && waited?.state?.running
@@ -70,7 +77,7 @@ export function holdUp(pod: Pod): Partial<Problem> {
   }
 }
 
-/** For an object that is not done, when no family knows why: its pod's events and log are still shown. */
+/** For an object that is not done, when no rule knows why: its pod's events and log are still shown. */
 export function unexplained({ state, groups, message }: Health): Problem {
   if (state === 'paused') {
     const remedy =
@@ -93,6 +100,6 @@ export function unexplained({ state, groups, message }: Health): Problem {
     title: failed ? 'It failed.' : 'It is not ready yet.',
     detail: [message, pod?.status?.message].filter(Boolean).join(': '),
     remedy: failed ? 'See its events and its log.' : 'See its events and its log. If it is only slow, raise `timeout`.',
-    ...(pod && holdUp(pod)),
+    ...(pod && awaitedContainer(pod)),
   }
 }

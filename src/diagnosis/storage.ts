@@ -44,7 +44,7 @@ function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 
   }
   if (wantsVolume || !name || classOf(claim, view)?.provisioner === 'kubernetes.io/no-provisioner') {
     const remedy = 'Provide a free PersistentVolume of that class, size and access mode.'
-    return { code: 'claim-pending', why: 'no PersistentVolume matches it', detail, remedy }
+    return { code: 'claim-pending', why: 'no PersistentVolume matches it', detail, remedy, stuck: true }
   }
   const remedy = `Check that the provisioner of class \`${name}\` is running.`
   return { code: 'claim-pending', why: 'no volume has been provisioned yet', detail, remedy }

@@ -1,5 +1,6 @@
 // Which rule judges which built-in kind.
 import {
+  API_SERVICE,
   CLAIM,
   CRD,
   CRON_JOB,
@@ -35,7 +36,7 @@ const RULES: Record<GroupKind, HealthRule> = {
   Service: service,
   [INGRESS]: ingress,
   [CRD]: crd,
-  'APIService.apiregistration.k8s.io': apiService,
+  [API_SERVICE]: apiService,
   Namespace: namespace,
 }
 

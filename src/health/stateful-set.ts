@@ -31,7 +31,7 @@ function judge(object: StatefulSet, view: View): Health {
   const old = replicas - updatedReplicas
   const ready = readyNewPods(object, view, groups, Math.max(0, readyReplicas - old))
   const message = podMessage(ready, due, old)
-  // Old pods that the strategy leaves in place are not this release's to heal.
+  // Old pods that the strategy leaves in place do not count against this release.
   const unreadyOld = runningOldPods(groups).filter((pod) => !isReady(pod)).length
 
   if (replicas !== desired || updatedReplicas < due || ready < due || availableReplicas + unreadyOld < desired) {
@@ -40,7 +40,14 @@ function judge(object: StatefulSet, view: View): Health {
   if (desired === 0) return scaledToZero(groups)
   const limit = onDelete ? undefined : partition
   const warnings = leftInPlace(unreadyOld, limit, 'not ready and left as is')
-  return { state: 'ready', message, groups, notes: leftInPlace(old, limit), warnings }
+  return {
+    state: 'ready',
+    message,
+    groups,
+    notes: leftInPlace(old, limit),
+    warnings,
+    oldVersionOnly: old > 0 && updatedReplicas === 0,
+  }
 }
 
 export const statefulSet: HealthRule<StatefulSet> = { needs: (object) => selected(object, 'Pod'), judge }

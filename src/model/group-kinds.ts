@@ -1,6 +1,7 @@
 // The names of the kinds that several layers know.
 import type { GroupKind } from './object.js'
 
+export const API_SERVICE = 'APIService.apiregistration.k8s.io'
 export const AUTOSCALER = 'HorizontalPodAutoscaler.autoscaling'
 export const CLAIM = 'PersistentVolumeClaim'
 export const CONTROLLER_REVISION = 'ControllerRevision.apps'

@@ -76,14 +76,12 @@ export interface Problem {
   exited?: boolean
   /** Which run's log is evidence. */
   log?: 'current' | 'previous'
-  /** Rises with each try, where tries can be seen. */
-  attempt?: number
-  /** A try is under way, so it is too soon to give up. */
+  /** When the last failed try began, in epoch milliseconds. Absent where tries cannot be seen. */
+  triedAt?: number
+  /** A try that may yet succeed is under way, so it is too soon to give up. */
   trying?: boolean
-  /** That try is all but sure to fail too, unless a cure has come meanwhile. */
-  doomed?: boolean
-  /** Its last try may have come before this run, and so before a fix that this run brings. */
-  inherited?: boolean
+  /** It usually heals, but nothing is known to work on it: no autoscaler is adding a node, for example. */
+  stuck?: boolean
   /** How long it went on before it could be seen. */
   failingMs?: number
   /** What is missing. It is looked up again before this turns the run red. */
@@ -110,6 +108,8 @@ export interface Health {
   groups?: PodGroup[]
   /** What the controller itself reports. Faults of pods and claims are found by `diagnosis/`. */
   problems?: Problem[]
+  /** Its strategy has replaced no pod, so the new version is not running. */
+  oldVersionOnly?: boolean
   notes?: string[]
   warnings?: string[]
   /** Objects that are judged and diagnosed by their own rules, and must be done too. */

@@ -47,7 +47,7 @@ export const INPUTS = {
   'stable-for': {
     default: 'auto',
     description:
-      'How long new pods must stay ready. `auto`: 10 s for a pod that lacks a probe or has crashed, else none.',
+      'How long new pods must stay ready. `auto`: 10 s from the first one, and a turn of its liveness probe. `0`: no wait.',
   },
   'on-pause': { default: 'wait', description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.' },
   release: { description: 'The name under which applied objects are recorded, for `prune` and `delete`.' },

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { type FieldPath, isRecord, itemsOf } from './field.js'
 import type { PodGroup } from './health.js'
 import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
-import { isDeleting, isTrue, type KubeObject } from './object.js'
+import { conditionOf, isDeleting, isTrue, type KubeObject } from './object.js'
 
 export interface FoundPodSpec {
   path: FieldPath
@@ -41,6 +41,12 @@ export function restartsOf(pod: Pod): number {
 
 export function isReady(pod: Pod): boolean {
   return isTrue(pod, 'Ready') && !isDeleting(pod)
+}
+
+/** For a ready pod: when it last turned ready or restarted a container, by its node's clock. */
+export function readySince(pod: Pod): number {
+  const starts = statusesOf(pod).map(({ state }) => state?.running?.startedAt)
+  return Math.max(...[conditionOf(pod, 'Ready')?.lastTransitionTime, ...starts].map((at) => Date.parse(at ?? '') || 0))
 }
 
 export function hasEnded(pod: Pod): boolean {

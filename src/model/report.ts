@@ -86,6 +86,8 @@ export interface ObjectReport {
   /** When its wait began and when it turned ready, in milliseconds since the run's start. */
   startedMs?: number
   readyMs?: number
+  /** It is ready, but no pod was replaced, so the new version is not running. */
+  oldVersionOnly?: boolean
   /** Present for a workload. */
   revisions?: RevisionReport[]
   /** What an Argo CD Application deploys. */

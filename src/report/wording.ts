@@ -3,7 +3,7 @@ import { formatDuration } from '../model/duration.js'
 import type { Location } from '../model/manifest.js'
 import type { Command } from '../model/options.js'
 import type { Cause, Change, ObjectReport, ObjectState, Report, Result } from '../model/report.js'
-import { count } from '../model/words.js'
+import { count, listSome } from '../model/words.js'
 
 const SUBJECTS: Record<Command, string> = {
   deploy: 'Deploy',
@@ -86,6 +86,8 @@ export function verdictOf(report: Report): string {
   if (rollback) return `${verdict} and ${rollback.result === 'succeeded' ? 'was' : 'was not fully'} rolled back`
   if (result !== 'succeeded') return verdict
   if (command === 'plan') return `Plan: ${changesOf(report) || 'no changes'}`
+  const notRunning = report.objects.flatMap(({ oldVersionOnly, name }) => (oldVersionOnly ? [name] : []))
+  if (notRunning.length > 0) return `${verdict}, but the new version of ${listSome(notRunning)} is not running`
   return command === 'deploy' && !changed ? `${verdict} with no changes` : verdict
 }
 

@@ -11,8 +11,9 @@ const settings = ({ workspace, env, cluster }: Scenario, access: Access) => ({
 })
 
 export const DEPLOYERS = {
+  // The peers do not check that pods stay up.
   action: ({ action, cluster }: Scenario, access: Access) =>
-    action({ kubeconfig: cluster.kubeconfig(access), manifests: 'k8s', timeout: TIMEOUT }),
+    action({ kubeconfig: cluster.kubeconfig(access), manifests: 'k8s', timeout: TIMEOUT, 'stable-for': '0' }),
 
   kubectl(scenario: Scenario, access: Access) {
     const kubectl = `kubectl --namespace ${scenario.namespace}`

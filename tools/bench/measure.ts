@@ -26,7 +26,7 @@ export async function measure(scenario: Scenario, front: Front, access: Access, 
     USAGE_FILE: `${workspace}/usage.json`,
   }
   const bytesBefore = await cluster.farBytes()
-  const ended = await FRONTS[front](scenario, { manifests: 'k8s', timeout: TIMEOUT, ...inputs }, env)
+  const ended = await FRONTS[front](scenario, { manifests: 'k8s', timeout: TIMEOUT, 'stable-for': '0', ...inputs }, env)
   const endedAt = performance.now()
   assert.equal(ended.code, code, `The ${front} ended with ${ended.code}:\n${ended.log.slice(-2000)}`)
   const usage: { cpuSeconds: number; peakBytes: number } = JSON.parse(fs.readFileSync(env.USAGE_FILE, 'utf8'))

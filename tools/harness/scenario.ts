@@ -38,8 +38,11 @@ export async function createScenario(namespace = `t${randomBytes(4).toString('he
   }
 
   /** Runs the action with the admin's kubeconfig, in this namespace. An `undefined` input is one not given. */
-  const action = (inputs: Inputs, options: StepOptions = {}) =>
-    track(job.runStep('main', { kubeconfig: cluster.kubeconfig(), namespace, timeout: '90s', ...inputs }, options))
+  function action(inputs: Inputs, options: StepOptions = {}) {
+    // Tests that are about stability ask for `auto`; the others need not wait 10 s.
+    const defaults = { kubeconfig: cluster.kubeconfig(), namespace, timeout: '90s', 'stable-for': '0' }
+    return track(job.runStep('main', { ...defaults, ...inputs }, options))
+  }
 
   return {
     cluster,

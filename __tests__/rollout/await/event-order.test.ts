@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { ruleFor } from '../../../src/projects/projects.js'
 import { assess } from '../../../src/rollout/await/assess.js'
 import { Stability } from '../../../src/rollout/await/stability.js'
-import { shelfOf, Store } from '../../../src/rollout/await/store.js'
+import { listKeyOf, Store } from '../../../src/rollout/await/store.js'
 import { verdictOf } from '../../../src/rollout/await/verdict.js'
 import { conditions, make, ownedBy, templateOf } from '../../fixtures/objects.js'
 
@@ -41,20 +41,20 @@ function play(events) {
   let touched = true
   const store = new Store(() => (touched = true))
   const clocks = { elapsed: () => 0, clusterNow: () => 0 }
-  const surroundings = {
+  const context = {
     view: store.view('reader'),
     lastState: (uid) => store.lastState(uid),
     stability: new Stability(0, clocks),
     clocks,
   }
-  const subject = { pinned, awaited: { rule: ruleFor(pinned), type: {} }, startedMs: 0, writtenAt: 0 }
-  for (const kind of ['Pod', 'ReplicaSet.apps']) store.replace(shelfOf(kind, 'shop'), [], '1', () => true, true)
+  const subject = { pinned, awaited: { object: pinned, rule: ruleFor(pinned), type: {} }, startedMs: 0, writtenAt: 0 }
+  for (const kind of ['Pod', 'ReplicaSet.apps']) store.replace(listKeyOf(kind, 'shop'), [], '1', () => true, true)
   store.put({ ...pinned, metadata: { ...pinned.metadata, resourceVersion: '2' } })
   let verdict
   return events.map((object) => {
     if (object.gone) store.remove(object)
     else store.put(object)
-    if (touched) verdict = verdictOf([assess(subject, surroundings)], { failFast: true, onPause: 'wait' })
+    if (touched) verdict = verdictOf([assess(subject, context)], { failFast: true, onPause: 'wait' })
     touched = false
     return verdict
   })

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { shelfOf, Store } from '../../../src/rollout/await/store.js'
+import { listKeyOf, Store } from '../../../src/rollout/await/store.js'
 import { make } from '../../fixtures/objects.js'
 
 test('a list removes what it lacks, but not what is newer than the list', () => {
@@ -7,7 +7,7 @@ test('a list removes what it lacks, but not what is newer than the list', () => 
   const at = (name, resourceVersion) => make('v1', 'Service', { metadata: { name, resourceVersion } })
   store.put(at('deleted', '9'))
   store.put(at('just-created', '11'))
-  store.replace(shelfOf('Service', 'shop'), [], '10', () => true, false)
+  store.replace(listKeyOf('Service', 'shop'), [], '10', () => true, false)
   expect(
     store
       .view()
@@ -20,7 +20,7 @@ test("a Job's deleted pod is remembered as it was before it was killed", () => {
   const store = new Store(() => {})
   const job = make('batch/v1', 'Job')
   const at = (resourceVersion, phase, deletionTimestamp?) => {
-    const ownerReferences = [{ kind: 'Job', uid: job.metadata.uid }]
+    const ownerReferences = [{ apiVersion: 'batch/v1', kind: 'Job', uid: job.metadata.uid }]
     return make('v1', 'Pod', { metadata: { resourceVersion, ownerReferences, deletionTimestamp }, status: { phase } })
   }
   store.put(at('1', 'Pending'))

@@ -106,5 +106,5 @@ export async function faultOf({ cluster, signal }: Session, item: Item, refusal:
     refusals.push(next.status)
     rest = withoutSchemaErrors(rest, next.status)
   }
-  return new Fault(rejectionCauses(item, refusals))
+  return new Fault(rejectionCauses(item, refusals, item.live))
 }

@@ -5,15 +5,18 @@ import { healingOf } from '../../model/causes.js'
 import type { Expectation, Health, Problem, View } from '../../model/health.js'
 import { isDeleting, type KubeObject, refOf } from '../../model/object.js'
 import { TEMPLATE_MARKS } from '../../projects/projects.js'
+import { excusePending } from './pending.js'
 import { type Clocks, Stability } from './stability.js'
-import type { Assessment, Finding, Subject } from './subject.js'
+import { type Assessment, type Finding, honoursTries, isDone, type Subject } from './subject.js'
 
-export interface Surroundings {
+export interface AssessContext {
   view: View
   lastState: (uid: string | undefined) => KubeObject | undefined
   stability: Stability
   clocks: Clocks
   revision?: string
+  /** Set for `deploy`, which excuses some objects that were pending before it. */
+  deploy?: { isUpdate: boolean }
 }
 
 const GRAVITY = { never: 2, might: 1, usually: 0 }
@@ -28,7 +31,7 @@ function showsMore(a: Problem, b: Problem): boolean {
     (gravityOf(a) - gravityOf(b) ||
       Number(b.trying ?? false) - Number(a.trying ?? false) ||
       Number(b.code === 'crash') - Number(a.code === 'crash') ||
-      (a.attempt ?? 0) - (b.attempt ?? 0)) > 0
+      (a.triedAt ?? 0) - (b.triedAt ?? 0)) > 0
   )
 }
 
@@ -47,7 +50,7 @@ export function findingsOf(problems: Problem[]): Finding[] {
 /** The pinned object as it is now, or as it last was. */
 export function currentOf(
   { pinned, isPart }: Subject,
-  { view, lastState }: Surroundings,
+  { view, lastState }: AssessContext,
 ): { object: KubeObject; gone: boolean } {
   const live = view.get(refOf(pinned))
   if (live && (isPart || live.metadata.uid === pinned.metadata.uid)) return { object: live, gone: isDeleting(live) }
@@ -58,7 +61,7 @@ function healthOf(
   subject: Subject,
   object: KubeObject,
   gone: boolean,
-  { view, clocks, revision }: Surroundings,
+  { view, clocks, revision, deploy }: AssessContext,
 ): Health {
   const { awaited, pinned, observed, isPart } = subject
   const expected: Expectation = {
@@ -75,19 +78,18 @@ function healthOf(
   const isCleared = health.ended && health.state !== 'progressing'
   if (gone && !isCleared) return isPart ? { state: 'progressing', message: 'deleted' } : deletion(object)
   const superseded = isPart ? undefined : supersession(pinned, object, TEMPLATE_MARKS)
-  return superseded ?? health
+  const excused = deploy && !isPart ? excusePending(awaited, object, health, { view, expected, ...deploy }) : undefined
+  return superseded ?? excused ?? health
 }
 
-export function assess(subject: Subject, surroundings: Surroundings): Assessment {
-  const { view, stability } = surroundings
-  const { object, gone } = currentOf(subject, surroundings)
-  const { health, steadyPods, unproven } = stability.apply(
-    object,
-    healthOf(subject, object, gone, surroundings),
-    view,
-    subject.awaited.written ?? false,
-  )
-  const history = { writtenAt: subject.writtenAt, unproven }
+export function assess(subject: Subject, context: AssessContext): Assessment {
+  const { view, stability } = context
+  const { object, gone } = currentOf(subject, context)
+  const { awaited, writtenAt } = subject
+  const judged = healthOf(subject, object, gone, context)
+  const { health, stablePods, unproven } = stability.apply(object, judged, view, awaited.written ?? false)
+  const history = { writtenAt, unproven, honoursTries: honoursTries(awaited) }
   const problems = health.problems?.[0]?.code === 'deleted' ? health.problems : diagnose(object, health, view, history)
-  return { object, health, steadyPods, findings: findingsOf(problems) }
+  const isUp = isDone({ health: judged }) && problems.length === 0
+  return { object, health, stablePods, isUp, findings: findingsOf(problems) }
 }

@@ -37,7 +37,7 @@ export class Awaiter {
   private wake?: () => void
 
   constructor(private readonly session: Session) {
-    this.graceTimers = new GraceTimers(session.options.grace, () => session.journal.changed)
+    this.graceTimers = new GraceTimers(session.options.grace, () => session.cluster.now())
     this.narrator = new Narrator(session)
     this.evidence = new Evidence(session)
     this.tracker = new Tracker(session, {

@@ -1,36 +1,21 @@
-// When to give up on a problem that might heal.
+// When to give up on a fault that might heal. `docs/verdicts.md` states the five rules.
 import { healingOf, isRoutine } from '../../model/causes.js'
+import { API_SERVICE, INGRESS } from '../../model/group-kinds.js'
 import type { Problem } from '../../model/health.js'
+import type { Service } from '../../model/kinds.js'
+import { matchesLabels } from '../../model/labels.js'
+import { groupKindOf } from '../../model/object.js'
+import { templateOf } from '../../model/pods.js'
 import { type Finding, isDone, type Subject } from './subject.js'
 
-/** Where a problem's tries cannot be seen, the next is taken to have happened after this long. */
+/** How long to wait for the next try: where tries cannot be seen, and at most (the kubelet's longest back-off). */
 const UNSEEN_TRY_MS = 15_000
-/** A node tries again within this time, even if it has stopped saying so. */
 const LONGEST_BACK_OFF_MS = 330_000
-/** However long a problem went on unseen, it keeps the rest of its grace. */
-const MOST_BACKDATED = 2 / 3
-/** These only wait for others. */
-const NO_CURE = ['Service', 'Ingress', 'APIService']
 
 interface Timer {
   since: number
-  /** How many possible cures had come up when it was last looked at. */
-  cures: number
-  /** When the latest was noticed, and the problem's try by then. It is owed one more. */
-  owed?: { at: number; attempt?: number }
-  /** Its time has been up since the latest cure, so its further tries hold nothing back. */
-  spent?: boolean
-  /** A lookup found that its cure has arrived. */
-  mending?: boolean
-}
-
-interface Memory {
-  steadyPods: number
-  progress: number
-  done: boolean
-  advancedAt: number
-  /** They outlast a problem's absence, since a crash loop has its good moments. Only progress clears them. */
-  timers: Map<string, Timer>
+  /** `cured`: a lookup found what was missing. `expired`: its further tries hold back no other fault. */
+  state?: 'cured' | 'expired'
 }
 
 export interface Overdue {
@@ -38,97 +23,88 @@ export interface Overdue {
   finding: Finding
 }
 
+/** An Ingress or an APIService only waits for others, and so does a load balancer in front of the failing pods. */
+function canCure({ object }: Subject, { subject, finding }: Overdue): boolean {
+  if (object === subject.object || [INGRESS, API_SERVICE].includes(groupKindOf(object))) return false
+  if (groupKindOf(object) !== 'Service') return true
+  const { labels } = (templateOf(subject.object) ?? subject.object).metadata ?? {}
+  return finding.problem.exited === true && !matchesLabels((object as Service).spec?.selector, labels)
+}
+
 export class GraceTimers {
-  private readonly memories = new Map<Subject, Memory>()
-  private cures = 0
+  /** Only progress clears a timer: a pod in a crash loop looks well between its crashes. */
+  private readonly bySubject = new Map<Subject, { progress: number; since: number; timers: Map<string, Timer> }>()
 
   constructor(
     private readonly grace: number,
-    /** Whether this run has written anything, which may be the cure for what failed before it. */
-    private readonly hasChanged: () => boolean,
+    private readonly clusterNow: () => number,
   ) {}
 
   private graceOf({ awaited }: Subject): number {
     return awaited.grace ?? this.grace
   }
 
+  private timerOf({ subject, finding }: Overdue): Timer | undefined {
+    return healingOf(finding.problem) === 'might' ? this.bySubject.get(subject)?.timers.get(finding.key) : undefined
+  }
+
   /** To be called after each assessment. */
   observe(subject: Subject, now: number): void {
-    const { steadyPods, health, findings, object } = subject
-    const [progress, done] = [health.progress ?? 0, isDone(subject)]
-    const last: Memory = this.memories.get(subject) ?? {
-      steadyPods,
-      progress,
-      done,
-      advancedAt: now,
-      timers: new Map<string, Timer>(),
-    }
-    const advanced = steadyPods > last.steadyPods || progress > last.progress || (done && !last.done)
-    const memory: Memory = {
-      steadyPods: Math.max(last.steadyPods, steadyPods),
-      progress: Math.max(last.progress, progress),
-      done,
-      advancedAt: advanced ? now : last.advancedAt,
-      timers: advanced ? new Map<string, Timer>() : last.timers,
-    }
-    this.memories.set(subject, memory)
-    if (advanced && !NO_CURE.includes(object.kind)) this.cures++
-
-    for (const { key, problem } of findings) {
-      if (healingOf(problem) !== 'might' || memory.timers.has(key)) continue
-      const unseenMs = Math.min(problem.failingMs ?? 0, this.graceOf(subject) * MOST_BACKDATED)
-      const missedCure = problem.inherited && this.hasChanged()
-      memory.timers.set(key, {
-        since: Math.max(memory.advancedAt, now - unseenMs),
-        cures: missedCure ? -1 : this.cures,
-      })
+    const progress = subject.stablePods + (subject.health.progress ?? 0)
+    let state = this.bySubject.get(subject)
+    if (!state || progress > state.progress || isDone(subject)) state = { progress, since: now, timers: new Map() }
+    this.bySubject.set(subject, state)
+    for (const { key, problem } of subject.findings) {
+      if (healingOf(problem) !== 'might' || state.timers.has(key)) continue
+      const unseenMs = Math.min(problem.failingMs ?? 0, (this.graceOf(subject) * 2) / 3)
+      state.timers.set(key, { since: Math.max(state.since, now - unseenMs) })
     }
   }
 
-  /** Gives a problem whose cure has arrived a whole new grace. */
+  /** Gives a fault whose cure has arrived a whole new grace. */
   renew({ subject, finding }: Overdue, now: number): void {
-    this.memories.get(subject)?.timers.set(finding.key, { since: now, cures: this.cures, mending: true })
+    this.bySubject.get(subject)?.timers.set(finding.key, { since: now, state: 'cured' })
   }
 
-  private isOwedTry(timer: Timer, { attempt, missing, trying = false }: Problem, now: number): boolean {
-    if (timer.cures < this.cures) Object.assign(timer, { cures: this.cures, owed: { at: now, attempt }, spent: false })
-    // What is missing gets looked up, which is as good as a try.
-    if (!timer.owed || missing) return false
-    const waited = now - timer.owed.at
-    if (attempt === undefined) return waited < UNSEEN_TRY_MS
-    const triesSince = attempt - (timer.owed.attempt ?? 0)
-    return triesSince > 0 ? triesSince === 1 && trying : waited < LONGEST_BACK_OFF_MS
-  }
-
-  private mayCure(subject: Subject): boolean {
-    const { health, findings, object } = subject
-    if (health.state !== 'progressing' || health.parts?.length || NO_CURE.includes(object.kind)) return false
-    const timers = this.memories.get(subject)?.timers ?? new Map<string, Timer>()
-    return (
-      ![...timers.values()].some(({ spent, cures }) => spent && cures === this.cures) &&
-      findings.every(({ key, problem }) => isRoutine(problem) || problem.trying || timers.get(key)?.mending)
-    )
-  }
-
-  /**
-   * The problems whose time is up, unless something may yet cure them: an object that is coming up, or one that is owed a
-   * try and may come up then. To be called often, since it notes each problem's try when a cure comes.
-   */
-  expired(subjects: Subject[], now: number): Overdue[] {
-    const overdue: Overdue[] = []
-    let held = false
-    for (const subject of subjects) {
-      for (const finding of subject.findings) {
-        const timer = this.memories.get(subject)?.timers.get(finding.key)
-        const { trying, doomed } = finding.problem
-        if (!timer || healingOf(finding.problem) !== 'might') continue
-        if (this.isOwedTry(timer, finding.problem, now)) held = true
-        else if ((!trying || doomed) && now - timer.since >= this.graceOf(subject)) {
-          timer.spent = true
-          overdue.push({ subject, finding })
-        }
-      }
+  /** Whether it has yet to fail again since this run's write, or since another object came up. */
+  private awaitsTry(fault: Overdue, subjects: Subject[]): boolean {
+    let curedAt = 0
+    for (const other of subjects) {
+      const upAt = other.upAt && canCure(other, fault) ? other.upAt : 0
+      curedAt = Math.max(curedAt, fault.subject.writtenAt || other.writtenAt, upAt)
     }
-    return overdue.length === 0 || held || subjects.some((subject) => this.mayCure(subject)) ? [] : overdue
+    const tries = fault.finding.problems.flatMap(({ triedAt }) => triedAt ?? [])
+    const limit = tries.length > 0 ? LONGEST_BACK_OFF_MS : Math.min(UNSEEN_TRY_MS, this.graceOf(fault.subject))
+    return this.clusterNow() - curedAt < limit && tries.every((triedAt) => triedAt < curedAt)
+  }
+
+  /** Slow things, such as a node or a disk, are awaited only for faults that another workload can cure. */
+  private isComingUp(subject: Subject, { exited, missing }: Problem): boolean {
+    const { health, findings, upAt } = subject
+    if (health.state !== 'progressing' || health.parts?.length || upAt !== undefined) return false
+    return findings.every((finding) => {
+      const { problem } = finding
+      const timer = this.timerOf({ subject, finding })
+      if (timer) return timer.state === 'cured' || (problem.trying && timer.state !== 'expired')
+      return isRoutine(problem) || (healingOf(problem) === 'usually' && !problem.stuck && (exited ?? missing))
+    })
+  }
+
+  /** The faults whose time is up, and that nothing is about to cure. */
+  expired(subjects: Subject[], now: number): Overdue[] {
+    const faults = subjects
+      .flatMap((subject) => subject.findings.map((finding) => ({ subject, finding })))
+      .filter((fault) => this.timerOf(fault))
+    const late = faults.filter((fault) => {
+      const timer = this.timerOf(fault)
+      if (!timer || fault.finding.problem.trying || now - timer.since < this.graceOf(fault.subject)) return false
+      timer.state = 'expired'
+      return true
+    })
+    // One object's next try may cure the others, so all wait for it.
+    if (late.length === 0 || faults.some((fault) => this.awaitsTry(fault, subjects))) return []
+    return late.filter(
+      (fault) => !subjects.some((other) => canCure(other, fault) && this.isComingUp(other, fault.finding.problem)),
+    )
   }
 }

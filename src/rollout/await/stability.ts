@@ -1,18 +1,19 @@
 // `stable-for`: a pod that is ready now may still die.
-import { lastSeen, timesSeen } from '../../diagnosis/events.js'
-import { failuresOf } from '../../diagnosis/probes.js'
+import { containerContextsOf, durationMs } from '../../diagnosis/container.js'
+import { OUTLASTED_MS } from '../../diagnosis/exits.js'
 import { formatDuration } from '../../model/duration.js'
 import { valueAt } from '../../model/field.js'
-import { REPLICA_SET } from '../../model/group-kinds.js'
+import { DEPLOYMENT, JOB, REPLICA_SET } from '../../model/group-kinds.js'
 import type { Health, View } from '../../model/health.js'
-import type { Container, Event, Pod, PodSpec } from '../../model/kinds.js'
-import { conditionOf, isDeleting, type KubeObject } from '../../model/object.js'
+import type { Pod } from '../../model/kinds.js'
+import { groupKindOf, isDeleting, type KubeObject } from '../../model/object.js'
 import type { Options } from '../../model/options.js'
-import { containersOf, hasEnded, isReady, podsIn, podSpecsOf, restartsOf, statusesOf } from '../../model/pods.js'
+import { hasEnded, isReady, podsIn, readySince, restartsOf } from '../../model/pods.js'
+import { livenessOf } from './liveness.js'
 
 const AUTO_WINDOW_MS = 10_000
-/** For a probe's failure to reach us. */
-const EVENT_DELAY_MS = 3000
+/** The longest that a pod is watched for an earlier crash, or for its first liveness probe. */
+const LONGEST_WAIT_MS = 60_000
 
 export interface Clocks {
   elapsed: () => number
@@ -20,112 +21,113 @@ export interface Clocks {
   clusterNow: () => number
 }
 
-export interface Steadiness {
+export interface StabilityResult {
   health: Health
   /** The new pods that are ready: how many have stayed so, and which have yet to. */
-  steadyPods: number
+  stablePods: number
   unproven: Pod[]
 }
 
-function lastingContainers(spec: PodSpec | undefined): Container[] {
-  return containersOf(spec).flatMap(({ container, path }) =>
-    path[0] === 'containers' || container.restartPolicy === 'Always' ? [container] : [],
-  )
-}
-
-/** A pod that has crashed once has shown that its probe does not prove much. */
-function hasCrashed(pod: Pod): boolean {
-  return statusesOf(pod).some(({ state, lastState }) => state?.running && lastState?.terminated)
-}
-
-/** Changes whenever the pod is ready anew. */
-function spellOf(pod: Pod): string {
-  return `${restartsOf(pod)} ${conditionOf(pod, 'Ready')?.lastTransitionTime}`
-}
-
 function hasHiddenPods(object: KubeObject, view: View): boolean {
-  const chain = object.kind === 'Deployment' ? [REPLICA_SET, 'Pod'] : object.kind === 'Pod' ? [] : ['Pod']
+  const kinds = { [DEPLOYMENT]: [REPLICA_SET, 'Pod'], Pod: [] }[groupKindOf(object)] ?? ['Pod']
   return (
-    valueAt(object, ['spec', 'replicas']) !== 0 && chain.some((kind) => !view.sees(kind, object.metadata.namespace))
+    valueAt(object, ['spec', 'replicas']) !== 0 && kinds.some((kind) => !view.sees(kind, object.metadata.namespace))
   )
+}
+
+/** For each container that has crashed: when it will have outlasted its previous run, by the node's clock. */
+function crashesOutlastedAt(pod: Pod, view: View): number[] {
+  return containerContextsOf(pod, view).flatMap(({ status: { state, lastState } }) => {
+    if (!state?.running || !lastState?.terminated) return []
+    const previousMs = durationMs(lastState.terminated) || 0
+    return [Date.parse(state.running.startedAt ?? '') + Math.min(previousMs + OUTLASTED_MS, LONGEST_WAIT_MS) || 0]
+  })
 }
 
 export class Stability {
-  private readonly spells = new Map<string | undefined, { spell: string; since: number }>()
-  /** Whether any verdict has rested on time passing, which a silent watch would not contradict. */
+  /** By UID: since when, by our clock, it has been in that state, and whether it was seen in another before. */
+  private readonly seen = new Map<string | undefined, { state: string; since: number; changed: boolean }>()
+  /** Whether any verdict has rested on time passing. A silent watch would not have contradicted it. */
   hasWaited = false
+  private readonly isAuto: boolean
+  private readonly windowMs: number
 
   constructor(
-    private readonly setting: Options['stableFor'],
+    setting: Options['stableFor'],
     private readonly clocks: Clocks,
-  ) {}
+  ) {
+    this.isAuto = setting === 'auto'
+    this.windowMs = setting === 'auto' ? AUTO_WINDOW_MS : setting
+  }
 
-  private lastedMs({ metadata: { uid } }: KubeObject, spell: string, earlierMs: () => number): number {
+  private lasted({ metadata: { uid } }: KubeObject, state: string, earlierMs: number): [ms: number, changed: boolean] {
     const now = this.clocks.elapsed()
-    const known = this.spells.get(uid)
-    const since = known?.spell === spell ? known.since : now - earlierMs()
-    this.spells.set(uid, { spell, since })
-    return now - since
+    let known = this.seen.get(uid)
+    if (known?.state !== state) known = { state, since: known ? now : now - earlierMs, changed: known !== undefined }
+    this.seen.set(uid, known)
+    return [now - known.since, known.changed]
   }
 
-  /** For time before this run there is only the cluster's clock, which counts in whole seconds. */
-  private readyBeforeMs(pod: Pod, failures: Event[], view: View): number {
-    const initial = view.initial(pod)
-    if (!initial || !isReady(initial) || spellOf(initial) !== spellOf(pod)) return 0
-    const moments = [
-      conditionOf(pod, 'Ready')?.lastTransitionTime,
-      ...statusesOf(pod).map(({ state }) => state?.running?.startedAt),
-    ]
-    const since = Math.max(...moments.map((moment) => Date.parse(moment ?? '') || 0), ...failures.map(lastSeen))
-    return Math.max(0, this.clocks.clusterNow() - since - 1000)
-  }
-
-  private windowMs(doubtful: boolean): number {
-    return this.setting === 'auto' ? (doubtful ? AUTO_WINDOW_MS : 0) : this.setting
-  }
-
-  /** A liveness probe that fails meanwhile may yet kill the pod, so it must have had time to pass. */
-  private podLeftMs(pod: Pod, unprobed: boolean, view: View): number {
-    const window = this.windowMs(unprobed || hasCrashed(pod))
-    if (window === 0) return 0
-    const failures = failuresOf(view.events(pod), 'liveness')
-    const probeWaits = lastingContainers(failures.length > 0 ? pod.spec : undefined).map(
-      ({ livenessProbe }) => (livenessProbe?.periodSeconds ?? 0) * 1000 + EVENT_DELAY_MS,
-    )
-    const spell = `${spellOf(pod)} ${timesSeen(failures)}`
-    return Math.max(window, ...probeWaits) - this.lastedMs(pod, spell, () => this.readyBeforeMs(pod, failures, view))
+  /** How long each ready pod has yet to be watched, and the notes on probes that are not awaited. */
+  private podsLeftMs(object: KubeObject, pods: Pod[], view: View): { lefts: number[]; notes: string[] } {
+    const stateOf = (pod: Pod): string => `${restartsOf(pod)} ${readySince(pod)}`
+    const watched = pods.map((pod) => {
+      const [initial, since] = [view.initial(pod), readySince(pod)]
+      // For the time before this run there is only the cluster's clock, which counts in whole seconds.
+      const wasReady = initial && isReady(initial) && stateOf(initial) === stateOf(pod)
+      const earlierMs = wasReady ? Math.max(0, this.clocks.clusterNow() - since - 1000) : 0
+      const [readyMs, wasUnready] = this.lasted(pod, stateOf(pod), earlierMs)
+      const until = (moments: number[]): number => Math.max(...moments) - since - readyMs
+      const crashes = crashesOutlastedAt(pod, view)
+      const liveness = livenessOf(object, pod, view, LONGEST_WAIT_MS)
+      const isSuspect = !this.isAuto || wasUnready || crashes.length > 0
+      return {
+        own: Math.max(
+          isSuspect ? this.windowMs - readyMs : 0,
+          until([...liveness.retries, ...(this.isAuto ? crashes : [])]),
+        ),
+        shared: this.isAuto ? Math.max(this.windowMs - readyMs, until(liveness.firstTurns)) : 0,
+        lateMs: this.isAuto ? until(liveness.lateTurns) : 0,
+      }
+    })
+    // The pod that was ready first proves the revision, so a rolling update does not wait again for its last pod.
+    const shared = Math.min(...watched.map((each) => each.shared))
+    const isUnchecked = watched.length > 0 && watched.every(({ lateMs }) => lateMs > 0)
+    return {
+      lefts: watched.map(({ own }) => Math.max(own, shared)),
+      notes: isUnchecked
+        ? ['Its liveness probe has not run yet: it may begin more than a minute after the start.']
+        : [],
+    }
   }
 
   /** Where pods cannot be read, the workload's status must stay ready, unless it was so before this run. */
-  private statusLeftMs(object: KubeObject, settled: boolean, unprobed: boolean, written: boolean): number {
-    const isNews = written || this.spells.has(object.metadata.uid)
-    const lasted = this.lastedMs(object, String(settled), () => (isNews ? 0 : Infinity))
-    return settled ? this.windowMs(unprobed) - lasted : 0
+  private statusLeftMs(object: KubeObject, settled: boolean, written: boolean): number {
+    const [lastedMs] = this.lasted(object, String(settled), written ? 0 : Infinity)
+    return settled ? this.windowMs - lastedMs : 0
   }
 
-  /** Holds back a ready or paused verdict until the new pods have stayed ready for their window. */
-  apply(object: KubeObject, health: Health, view: View, written: boolean): Steadiness {
-    if (!health.groups || object.kind === 'Job') return { health, steadyPods: 0, unproven: [] }
+  /** Holds back a ready or paused verdict until the new pods have stayed up. */
+  apply(object: KubeObject, health: Health, view: View, written: boolean): StabilityResult {
+    if (!health.groups || groupKindOf(object) === JOB) return { health, stablePods: 0, unproven: [] }
     const settled = health.state === 'ready' || health.state === 'paused'
     const pods = podsIn(health.groups, 'new').filter((pod) => !isDeleting(pod) && !hasEnded(pod))
-    // Injected sidecars are not the manifest's containers.
-    const unprobed = lastingContainers(podSpecsOf(object)[0]?.spec ?? pods[0]?.spec).some(
-      ({ readinessProbe, startupProbe }) => !readinessProbe && !startupProbe,
-    )
-    const ready = pods.filter(isReady).map((pod) => ({ pod, left: this.podLeftMs(pod, unprobed, view) }))
-    const unproven = ready.flatMap(({ pod, left }) => (left > 0 ? [pod] : []))
-    const lefts = hasHiddenPods(object, view)
-      ? [this.statusLeftMs(object, settled, unprobed, written)]
-      : ready.map(({ left }) => left)
-    const pending = lefts.filter((left) => left > 0)
-    const recheckInMs = pending.reduce((least, left) => Math.min(least, left), health.recheckInMs ?? Infinity)
-    const steadiness = { health: { ...health, recheckInMs }, steadyPods: ready.length - unproven.length, unproven }
+    const ready = pods.filter(isReady)
+    const { lefts, notes } = this.podsLeftMs(object, this.windowMs > 0 ? ready : [], view)
+    const unproven = ready.filter((_, index) => (lefts[index] ?? 0) > 0)
+    const waits = hasHiddenPods(object, view) ? [this.statusLeftMs(object, settled, written)] : lefts
+    const pending = waits.filter((left) => left > 0)
+    const recheckInMs = Math.min(...pending, health.recheckInMs ?? Infinity)
+    const result = { stablePods: ready.length - unproven.length, unproven }
 
     // A controller's status may lag behind a crash.
     const failing = pods.some((pod) => !isReady(pod) && (health.state === 'paused' || restartsOf(pod) > 0))
-    if (!settled || (pending.length === 0 && !failing)) return steadiness
+    if (!settled) return { ...result, health: { ...health, recheckInMs } }
+    if (pending.length === 0 && !failing)
+      return { ...result, health: { ...health, recheckInMs, notes: [...(health.notes ?? []), ...notes] } }
     this.hasWaited ||= pending.length > 0
-    const message = health.message + (failing ? '' : `; they must stay so for ${formatDuration(this.windowMs(true))}`)
-    return { ...steadiness, health: { ...steadiness.health, state: 'progressing', message } }
+    const why = this.isAuto ? 'checking that they stay up' : `they must stay so for ${formatDuration(this.windowMs)}`
+    const message = failing ? health.message : `${health.message}; ${why}`
+    return { ...result, health: { ...health, recheckInMs, state: 'progressing', message } }
   }
 }

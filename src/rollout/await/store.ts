@@ -4,7 +4,7 @@ import type { View } from '../../model/health.js'
 import type { Event, Pod } from '../../model/kinds.js'
 import { type GroupKind, groupKindOf, idOf, isDeleting, isNewer, type KubeObject } from '../../model/object.js'
 
-export function shelfOf(groupKind: GroupKind, namespace: string | undefined): string {
+export function listKeyOf(groupKind: GroupKind, namespace: string | undefined): string {
   return `${groupKind} in ${namespace ?? ''}`
 }
 
@@ -13,7 +13,7 @@ function indexKeys(object: KubeObject): string[] {
   const groupKind = groupKindOf(object)
   if (groupKind === 'Event') return [`events of ${(object as Event).involvedObject.uid}`]
   const owners = (object.metadata.ownerReferences ?? []).map(({ uid }) => `${groupKind} of ${uid}`)
-  return [shelfOf(groupKind, object.metadata.namespace), ...owners]
+  return [listKeyOf(groupKind, object.metadata.namespace), ...owners]
 }
 
 const byName = (a: KubeObject, b: KubeObject): number => (a.metadata.name < b.metadata.name ? -1 : 1)
@@ -36,12 +36,12 @@ export class Store<Reader> {
     this.readers.delete(key)
   }
 
-  private file(key: string, object: KubeObject): void {
+  private addTo(key: string, object: KubeObject): void {
     this.index.set(key, (this.index.get(key) ?? new Map<string, KubeObject>()).set(idOf(object), object))
     this.touch(key)
   }
 
-  private unfile(id: string): void {
+  private unindex(id: string): void {
     const known = this.objects.get(id)
     for (const key of known ? indexKeys(known) : []) {
       this.index.get(key)?.delete(id)
@@ -53,9 +53,11 @@ export class Store<Reader> {
 
   /** A pod that is being deleted loses its evidence: whatever was wrong, its containers show as killed. */
   private keepDeparted(pod: KubeObject): void {
-    const job = pod.kind === 'Pod' && pod.metadata.ownerReferences?.find(({ kind }) => kind === 'Job')
+    const job =
+      groupKindOf(pod) === 'Pod' &&
+      pod.metadata.ownerReferences?.find(({ apiVersion, kind }) => kind === 'Job' && apiVersion === 'batch/v1')
     const key = job && `departed of ${job.uid}`
-    if (key && !this.index.get(key)?.has(idOf(pod))) this.file(key, this.objects.get(idOf(pod)) ?? pod)
+    if (key && !this.index.get(key)?.has(idOf(pod))) this.addTo(key, this.objects.get(idOf(pod)) ?? pod)
   }
 
   /** Ignores a version that is older than one seen, so lists, watches and replies may come in any order. */
@@ -71,38 +73,39 @@ export class Store<Reader> {
     const object = { ...received, metadata: { ...received.metadata, managedFields: undefined } }
     if (isInitial && !this.objects.has(id)) this.initials.set(uid, object)
     if (isDeleting(object)) this.keepDeparted(object)
-    this.unfile(id)
+    this.unindex(id)
     this.objects.set(id, object)
-    for (const key of indexKeys(object)) this.file(key, object)
+    for (const key of indexKeys(object)) this.addTo(key, object)
   }
 
   remove(object: KubeObject): void {
     const { apiVersion, kind, metadata } = object
     const known = this.objects.get(idOf(object))
     // There may be thousands of these.
-    const forgettable = kind === 'Event' || (kind === 'Pod' && metadata.ownerReferences?.length)
+    const forgettable =
+      groupKindOf(object) === 'Event' || (groupKindOf(object) === 'Pod' && metadata.ownerReferences?.length)
     const { name, uid, resourceVersion } = metadata
     this.lastStates.set(uid, forgettable ? { apiVersion, kind, metadata: { name, uid, resourceVersion } } : object)
     this.keepDeparted(object)
-    if (known && !isNewer(known.metadata.resourceVersion, resourceVersion)) this.unfile(idOf(object))
+    if (known && !isNewer(known.metadata.resourceVersion, resourceVersion)) this.unindex(idOf(object))
   }
 
   /** Takes a whole list. What it should contain but lacks is gone, unless it is newer than the list. */
   replace(
-    shelf: string,
+    listKey: string,
     items: KubeObject[],
     version: string,
     contains: (object: KubeObject) => boolean,
     isFirst: boolean,
   ): void {
     const present = new Set(items.map(({ metadata }) => metadata.uid))
-    for (const known of [...(this.index.get(shelf)?.values() ?? [])]) {
+    for (const known of [...(this.index.get(listKey)?.values() ?? [])]) {
       if (!present.has(known.metadata.uid) && contains(known) && !isNewer(known.metadata.resourceVersion, version))
         this.remove(known)
     }
     for (const item of items) this.put(item, isFirst)
-    this.listed.add(shelf)
-    this.touch(`sight of ${shelf}`)
+    this.listed.add(listKey)
+    this.touch(`listed ${listKey}`)
   }
 
   /** How the object with that UID looked when it was deleted. */
@@ -119,12 +122,12 @@ export class Store<Reader> {
     const all = (key: string): KubeObject[] => [...(this.index.get(track(key))?.values() ?? [])].sort(byName)
     return {
       sees: (groupKind, namespace) => {
-        const shelf = shelfOf(groupKind, namespace)
-        track(`sight of ${shelf}`)
-        return this.listed.has(shelf)
+        const listKey = listKeyOf(groupKind, namespace)
+        track(`listed ${listKey}`)
+        return this.listed.has(listKey)
       },
       get: (ref) => this.objects.get(track(idOf(ref))),
-      list: (groupKind, namespace) => all(shelfOf(groupKind, namespace)),
+      list: (groupKind, namespace) => all(listKeyOf(groupKind, namespace)),
       owned: (owner, groupKind) => all(`${groupKind} of ${owner.metadata.uid}`),
       events: (object) => oldestFirst(all(`events of ${object.metadata.uid}`) as Event[]),
       departed: (owner) => all(`departed of ${owner.metadata.uid}`) as Pod[],

@@ -1,4 +1,5 @@
 import type { Expectation, Health, HealthRule, Problem } from '../../model/health.js'
+import type { Job } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import type { KubeObject, ResourceType } from '../../model/object.js'
 
@@ -11,6 +12,8 @@ export interface Awaited {
   /** Whether this run created it or changed its spec. */
   written?: boolean
   grace?: number
+  /** For a Job: its failed tries never end the wait early. Default: its manifest sets a `backoffLimit`. */
+  honoursTries?: boolean
   /** Where its lines are: its own manifest first, then that of a template that it refers to. */
   manifests?: Manifest[]
   operation?: Expectation['operation']
@@ -30,7 +33,9 @@ export interface Assessment {
   health: Health
   findings: Finding[]
   /** New pods that are ready and have stayed so. */
-  steadyPods: number
+  stablePods: number
+  /** It is done, or has only to stay up. */
+  isUp: boolean
 }
 
 export interface Subject extends Assessment {
@@ -41,6 +46,8 @@ export interface Subject extends Assessment {
   startedMs: number
   writtenAt: number
   readyMs?: number
+  /** While it is up: since when, by the cluster's clock, or 0 if that is not known. */
+  upAt?: number
   /** A part follows its Application, so nothing supersedes it. */
   isPart: boolean
   parts: Subject[]
@@ -48,7 +55,16 @@ export interface Subject extends Assessment {
   blocked: boolean
 }
 
-export function isDone({ health }: Assessment): boolean {
+const DEFAULT_BACKOFF_LIMIT = 6
+
+export function honoursTries(awaited: Awaited): boolean {
+  const { spec, metadata } = (awaited.manifests?.[0]?.object ?? awaited.object) as Job
+  // In a live object, the server has filled in the default.
+  const unset = metadata.uid ? DEFAULT_BACKOFF_LIMIT : undefined
+  return awaited.honoursTries ?? (spec?.backoffLimitPerIndex ?? spec?.backoffLimit ?? unset) !== unset
+}
+
+export function isDone({ health }: Pick<Assessment, 'health'>): boolean {
   return health.state === 'ready' || health.state === 'applied'
 }
 

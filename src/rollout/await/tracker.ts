@@ -1,5 +1,5 @@
 // The objects that a run awaits, each kept judged as the store changes.
-import { diagnosisNeeds } from '../../diagnosis/diagnose.js'
+import { diagnosisNeeds, warningsIn } from '../../diagnosis/diagnose.js'
 import { unjudged } from '../../health/rules.js'
 import { ANNOTATIONS } from '../../model/annotations.js'
 import type { Interest, View } from '../../model/health.js'
@@ -13,9 +13,12 @@ import {
   type Ref,
   refOf,
 } from '../../model/object.js'
+import { podsIn, readySince } from '../../model/pods.js'
 import { ruleFor } from '../../projects/projects.js'
 import type { Session } from '../session.js'
-import { assess, currentOf, type Surroundings } from './assess.js'
+import { assess, type AssessContext, currentOf } from './assess.js'
+import { withOwnLiveness } from './liveness.js'
+import { updatesWorkingRelease } from './pending.js'
 import { needsRefresh, requestRefresh } from './refresh.js'
 import { Stability } from './stability.js'
 import { Store } from './store.js'
@@ -31,7 +34,7 @@ export interface TrackerListener {
 
 function selfInterest(object: KubeObject): Interest {
   const { labels } = object.metadata
-  const byLabels = object.kind === 'Pod' && labels && Object.keys(labels).length > 0
+  const byLabels = groupKindOf(object) === 'Pod' && labels && Object.keys(labels).length > 0
   return { ...refOf(object), ...(byLabels && { selector: { matchLabels: labels } }) }
 }
 
@@ -42,11 +45,13 @@ export class Tracker {
   readonly stability: Stability
   /** Whether to watch what only a diagnosis needs. */
   private diagnosing = false
+  private release = { roots: 0, isUpdate: false }
   private readonly byId = new Map<string, Subject>()
   private readonly dirty = new Set<Subject>()
+  private readonly judged = new Set<Subject>()
   private readonly refreshing = new Set<Subject>()
   private readonly rechecks = new Map<Subject, number>()
-  private readonly clocks: Surroundings['clocks']
+  private readonly clocks: AssessContext['clocks']
 
   constructor(
     private readonly session: Session,
@@ -74,11 +79,11 @@ export class Tracker {
     for (const { object, type, rule } of targets) {
       this.watches.useType(type)
       const needs = rule.needs?.(object, view) ?? []
-      if (needs.length > 0 || object.kind === 'Pod') this.watches.want([selfInterest(object), ...needs])
+      if (needs.length > 0 || groupKindOf(object) === 'Pod') this.watches.want([selfInterest(object), ...needs])
     }
   }
 
-  private enrol(awaited: Awaited, isPart: boolean): Subject {
+  private register(awaited: Awaited, isPart: boolean): Subject {
     const { object, written } = awaited
     const subject: Subject = {
       awaited,
@@ -86,7 +91,8 @@ export class Tracker {
       pinned: object,
       health: { state: 'progressing', message: '' },
       findings: [],
-      steadyPods: 0,
+      stablePods: 0,
+      isUp: false,
       startedMs: this.session.elapsed(),
       writtenAt: written ? Math.floor(this.session.cluster.now() / 1000) * 1000 - 1000 : 0,
       isPart,
@@ -111,7 +117,7 @@ export class Tracker {
   }
 
   add(awaited: Awaited): Subject {
-    const subject = this.enrol(awaited, false)
+    const subject = this.register(awaited, false)
     this.roots.push(subject)
     return subject
   }
@@ -130,14 +136,14 @@ export class Tracker {
     for (const subject of this.active()) if (!isDone(subject)) this.dirty.add(subject)
   }
 
-  /** Returns whether every part is enrolled, or known to be out of sight. */
+  /** Returns whether every part is registered, or known to be out of sight. */
   private findParts(subject: Subject, refs: Ref[], view: View): boolean {
     const listed = this.watches.want(refs)
     const found = refs.map((ref) => {
       const [object, type] = [view.get(ref), this.watches.typeOf(ref.groupKind)]
       if (!object || !type) return undefined
       const rule = annotationOf(object, ANNOTATIONS.wait) === 'false' ? unjudged('not awaited') : ruleFor(object)
-      return this.byId.get(idOf(ref)) ?? this.enrol({ object, type, rule }, true)
+      return this.byId.get(idOf(ref)) ?? this.register({ object, type, rule }, true)
     })
     subject.parts = found.filter((part) => part !== undefined).filter((part) => part !== subject)
     const unseen = refs.filter((ref, index) => listed && !found[index] && !view.sees(ref.groupKind, ref.namespace))
@@ -149,14 +155,15 @@ export class Tracker {
   private judge(subject: Subject): void {
     const view = this.store.view(subject)
     const { options, elapsed } = this.session
-    const surroundings = {
+    const context = {
       view,
       lastState: (uid?: string) => this.store.lastState(uid),
       stability: this.stability,
       clocks: this.clocks,
       revision: options.revision,
+      deploy: options.command === 'deploy' ? this.release : undefined,
     }
-    const { object } = currentOf(subject, surroundings)
+    const { object } = currentOf(subject, context)
     const needs = subject.awaited.rule.needs?.(object, view) ?? []
     if (needs.length > 0) this.watches.want([selfInterest(object)])
     subject.blocked = !this.watches.want(needs) || this.refreshing.has(subject)
@@ -165,15 +172,23 @@ export class Tracker {
       return
     }
     if (isObserved(object)) subject.observed ??= object
-    Object.assign(subject, assess(subject, surroundings))
+    const isFirstLook = !this.judged.has(subject)
+    this.judged.add(subject)
+    Object.assign(subject, assess(subject, context))
 
     const { health } = subject
-    if (!this.findParts(subject, health.parts ?? [], view)) {
+    const pods = podsIn(health.groups, 'new')
+    const upAt = (): number => (isFirstLook ? Math.max(0, ...pods.map(readySince)) : this.clocks.clusterNow())
+    subject.upAt = subject.isUp ? (subject.upAt ?? upAt()) : undefined
+    // A liveness probe's failures show only as events.
+    const needsEvents = options.stableFor !== 0 && pods.length > 0 && withOwnLiveness(object, pods[0]).length > 0
+    const hasEvents = !needsEvents || this.watches.want([warningsIn(object.metadata.namespace)])
+    if (!this.findParts(subject, health.parts ?? [], view) || !hasEvents) {
       subject.blocked = true
       subject.health = { ...health, state: 'progressing' }
     }
     // What is done on arrival and runs no pods, such as a Service, is not watched at all.
-    if (!isDone(subject) || health.groups) this.watches.want([selfInterest(object)])
+    if (!isDone(subject) || health.groups || health.warnings?.length) this.watches.want([selfInterest(object)])
     if (!isDone(subject) && this.diagnosing) this.watches.want(diagnosisNeeds(object, health))
     subject.readyMs = isDone(subject) ? (subject.readyMs ?? elapsed()) : undefined
     if (Number.isFinite(health.recheckInMs)) this.rechecks.set(subject, elapsed() + (health.recheckInMs ?? 0))
@@ -184,6 +199,11 @@ export class Tracker {
   /** Judges all that an event or the time has touched. Returns when, by our clock, time alone touches the next. */
   judgeTouched(): number {
     const now = this.session.elapsed()
+    if (this.release.roots < this.roots.length) {
+      const isUpdate = updatesWorkingRelease(this.roots.map(({ awaited }) => awaited))
+      if (isUpdate !== this.release.isUpdate) for (const subject of this.roots) this.dirty.add(subject)
+      this.release = { roots: this.roots.length, isUpdate }
+    }
     for (const [subject, at] of this.rechecks) if (at <= now) this.dirty.add(subject)
     for (const subject of this.dirty) {
       this.dirty.delete(subject)

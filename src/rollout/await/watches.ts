@@ -4,17 +4,17 @@ import type { Interest } from '../../model/health.js'
 import { type GroupKind, groupKindOf, type ResourceType } from '../../model/object.js'
 import type { Session } from '../session.js'
 import { contains, covers, scopesFor, selectorsOf, type WatchScope } from './scopes.js'
-import { shelfOf, Store } from './store.js'
+import { listKeyOf, Store } from './store.js'
 
 interface Running {
   scope: WatchScope
   stop: AbortController
   state: 'listing' | 'listed' | 'refused'
   watch?: Watch
-  trouble?: Error
+  lastError?: Error
 }
 
-interface Shelf {
+interface WatchedKind {
   groupKind: GroupKind
   namespace?: string
   interests: Map<string, Interest>
@@ -29,7 +29,7 @@ export interface WatchListener {
 }
 
 export class Watches<Reader> {
-  private readonly shelves = new Map<string, Shelf>()
+  private readonly kinds = new Map<string, WatchedKind>()
   private readonly types = new Map<GroupKind, ResourceType>()
   private readonly satisfied = new Set<string>()
   private stopped = false
@@ -58,44 +58,44 @@ export class Watches<Reader> {
     const key = JSON.stringify(interest)
     if (this.satisfied.has(key)) return true
     const { groupKind, namespace } = interest
-    const name = shelfOf(groupKind, namespace)
-    const shelf: Shelf = this.shelves.get(name) ?? {
+    const name = listKeyOf(groupKind, namespace)
+    const watched: WatchedKind = this.kinds.get(name) ?? {
       groupKind,
       namespace,
       interests: new Map(),
       running: [],
       replanning: false,
     }
-    this.shelves.set(name, shelf)
-    shelf.interests.set(key, interest)
-    const covering = shelf.running.filter(({ scope }) => covers(scope, interest))
-    if (covering.length === 0 && !shelf.replanning) {
-      shelf.replanning = true
-      this.replan(shelf).catch((error: unknown) => this.listener.onFailed(error))
+    this.kinds.set(name, watched)
+    watched.interests.set(key, interest)
+    const covering = watched.running.filter(({ scope }) => covers(scope, interest))
+    if (covering.length === 0 && !watched.replanning) {
+      watched.replanning = true
+      this.replan(watched).catch((error: unknown) => this.listener.onFailed(error))
     }
     if (covering.some(({ state }) => state !== 'listing')) this.satisfied.add(key)
     return this.satisfied.has(key)
   }
 
   /** Runs after the current batch, so that the interests of all objects become one watch. */
-  private async replan(shelf: Shelf): Promise<void> {
+  private async replan(watched: WatchedKind): Promise<void> {
     const { cluster, signal } = this.session
-    const type = await (this.types.get(shelf.groupKind) ??
-      cluster.discovery.preferred(shelf.groupKind, signal).catch(() => undefined))
-    shelf.replanning = false
+    const type = await (this.types.get(watched.groupKind) ??
+      cluster.discovery.preferred(watched.groupKind, signal).catch(() => undefined))
+    watched.replanning = false
     if (this.stopped) return
     if (type) this.useType(type)
-    const scopes = scopesFor([...shelf.interests.values()], shelf.groupKind === 'Pod')
+    const scopes = scopesFor([...watched.interests.values()], watched.groupKind === 'Pod')
     const same = (a: WatchScope, b: WatchScope): boolean => JSON.stringify(a) === JSON.stringify(b)
-    const retired = shelf.running.filter((running) => !scopes.some((scope) => same(scope, running.scope)))
-    shelf.running = scopes.map(
-      (scope) => shelf.running.find((running) => same(scope, running.scope)) ?? this.start(shelf, type, scope),
+    const retired = watched.running.filter((running) => !scopes.some((scope) => same(scope, running.scope)))
+    watched.running = scopes.map(
+      (scope) => watched.running.find((running) => same(scope, running.scope)) ?? this.start(watched, type, scope),
     )
     for (const { stop } of retired) stop.abort()
     if (!type) this.listener.onSettled()
   }
 
-  private start(shelf: Shelf, type: ResourceType | undefined, scope: WatchScope): Running {
+  private start(watched: WatchedKind, type: ResourceType | undefined, scope: WatchScope): Running {
     const running: Running = { scope, stop: new AbortController(), state: type ? 'listing' : 'refused' }
     if (!type) return running
     const settle = (state: Running['state']): void => {
@@ -104,12 +104,12 @@ export class Watches<Reader> {
     }
     running.watch = this.session.cluster.watch(
       type,
-      { namespace: type.namespaced ? shelf.namespace : undefined, ...selectorsOf(scope) },
+      { namespace: type.namespaced ? watched.namespace : undefined, ...selectorsOf(scope) },
       {
         onList: (items, version) => {
           const inScope = (object: (typeof items)[number]): boolean => contains(scope, object)
           this.store.replace(
-            shelfOf(shelf.groupKind, shelf.namespace),
+            listKeyOf(watched.groupKind, watched.namespace),
             items,
             version,
             inScope,
@@ -119,10 +119,10 @@ export class Watches<Reader> {
         },
         onChange: (object, deleted) => (deleted ? this.store.remove(object) : this.store.put(object)),
         onRefused: (error) => {
-          this.admitBlindness(type, shelf, error)
+          this.reportForbidden(type, watched, error)
           settle('refused')
         },
-        onStale: (trouble) => (running.trouble = trouble),
+        onStale: (error) => (running.lastError = error),
         onFailed: (error) => this.listener.onFailed(error),
       },
       running.stop.signal,
@@ -130,7 +130,11 @@ export class Watches<Reader> {
     return running
   }
 
-  private admitBlindness({ plural, namespaced }: ResourceType, { namespace }: Shelf, { status }: ApiError): void {
+  private reportForbidden(
+    { plural, namespaced }: ResourceType,
+    { namespace }: WatchedKind,
+    { status }: ApiError,
+  ): void {
     if (status.code !== 403) return
     const text = `Could not see \`${plural}\`${namespaced ? ` in namespace \`${namespace}\`` : ''}: listing them is forbidden. The report may say less.`
     if (namespaced) this.session.journal.warn(text)
@@ -138,22 +142,22 @@ export class Watches<Reader> {
   }
 
   private all(): Running[] {
-    return [...this.shelves.values()].flatMap(({ running }) => running)
+    return [...this.kinds.values()].flatMap(({ running }) => running)
   }
 
   isRefused(groupKind: GroupKind, namespace: string | undefined): boolean {
-    return this.shelves.get(shelfOf(groupKind, namespace))?.running.some(({ state }) => state === 'refused') ?? false
+    return this.kinds.get(listKeyOf(groupKind, namespace))?.running.some(({ state }) => state === 'refused') ?? false
   }
 
   isListing(): boolean {
     return (
-      [...this.shelves.values()].some(({ replanning }) => replanning) ||
+      [...this.kinds.values()].some(({ replanning }) => replanning) ||
       this.all().some(({ state }) => state === 'listing')
     )
   }
 
   lastError(): Error | undefined {
-    return this.all().find(({ trouble }) => trouble)?.trouble
+    return this.all().find(({ lastError }) => lastError)?.lastError
   }
 
   /** Lists everything afresh. Rejects if it cannot. */

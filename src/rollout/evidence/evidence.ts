@@ -3,10 +3,11 @@ import { timesSeen } from '../../diagnosis/events.js'
 import { refineByLog } from '../../diagnosis/exits.js'
 import { healingOf } from '../../model/causes.js'
 import { naming } from '../../model/fault.js'
+import { JOB } from '../../model/group-kinds.js'
 import type { Problem } from '../../model/health.js'
 import type { Event } from '../../model/kinds.js'
 import type { Location, Manifest } from '../../model/manifest.js'
-import { idOf } from '../../model/object.js'
+import { groupKindOf, idOf } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
 import type { Cause } from '../../model/report.js'
 import type { Finding, Subject } from '../await/subject.js'
@@ -108,12 +109,12 @@ export class Evidence {
   /** Prints each problem once, as soon as it is seen, and saves the log of each of a Job's tries. */
   notice(subject: Subject): void {
     for (const finding of subject.findings) {
-      const { detail, code, pod, attempt, log } = finding.problem
+      const { detail, code, pod, triedAt, log } = finding.problem
       const healing = healingOf(finding.problem)
       if (healing === 'usually' && !detail) continue
       const id = `${causeId(subject, finding)} ${code}`
       const isNew = !this.announced.has(id)
-      const jobTry = subject.object.kind === 'Job' && log && `${id} ${pod?.metadata.uid} ${attempt} ${log}`
+      const jobTry = groupKindOf(subject.object) === JOB && log && `${id} ${pod?.metadata.uid} ${triedAt} ${log}`
       if (!isNew && (!jobTry || this.savedTries.has(jobTry))) continue
       this.announced.add(id)
       if (jobTry) this.savedTries.add(jobTry)

@@ -1,5 +1,6 @@
 // The rows of a report: objects, failed pods and unbound claims.
 import { claimProblem } from '../../diagnosis/storage.js'
+import { runningOldPods } from '../../health/workload.js'
 import { claimsOf, classNameOf } from '../../model/claims.js'
 import { CLAIM } from '../../model/group-kinds.js'
 import type { PodGroup, Problem, View } from '../../model/health.js'
@@ -30,6 +31,10 @@ function revisionRow({ name, isNew, pods }: PodGroup): RevisionReport {
   return { name, isNew, pods: rows }
 }
 
+function hasOnlyOldPods(groups: PodGroup[] = []): boolean {
+  return podsIn(groups, 'new').length === 0 && runningOldPods(groups).length > 0
+}
+
 export function identityOf({ kind, metadata }: KubeObject): Pick<ObjectReport, 'kind' | 'name' | 'namespace'> {
   return { kind, name: metadata.name, namespace: metadata.namespace }
 }
@@ -50,6 +55,7 @@ export function objectRow(subject: Subject, blamed: Set<Subject>, above: Subject
     message: health.message || undefined,
     startedMs: Math.round(startedMs),
     readyMs: readyMs === undefined ? undefined : Math.round(readyMs),
+    oldVersionOnly: (health.state === 'ready' && (health.oldVersionOnly ?? hasOnlyOldPods(health.groups))) || undefined,
     revisions: health.groups?.map(revisionRow),
     parts: parts.length > 0 ? parts : undefined,
   }

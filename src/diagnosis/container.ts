@@ -1,4 +1,4 @@
-// What a family of causes looks at.
+// One container of a pod, with all that its diagnosis reads.
 import type { FieldPath } from '../model/field.js'
 import type { View } from '../model/health.js'
 import type { Container, ContainerStatus, Event, Pod } from '../model/kinds.js'
@@ -7,7 +7,7 @@ import { aboutContainer } from './events.js'
 
 export type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
-export interface ContainerScene {
+export interface ContainerContext {
   pod: Pod
   container: Container
   status: ContainerStatus
@@ -20,7 +20,7 @@ export interface ContainerScene {
   podEvents: Event[]
 }
 
-export function scenesOf(pod: Pod, view: View): ContainerScene[] {
+export function containerContextsOf(pod: Pod, view: View): ContainerContext[] {
   const initial = view.initial(pod)
   const podEvents = view.events(pod)
   return containersOf(pod.spec).flatMap(({ container, path }) => {
@@ -34,25 +34,25 @@ export function scenesOf(pod: Pod, view: View): ContainerScene[] {
 }
 
 /** Such as "Init container `schema`". */
-export function nameOf({ container, path }: Pick<ContainerScene, 'container' | 'path'>): string {
+export function nameOf({ container, path }: Pick<ContainerContext, 'container' | 'path'>): string {
   const role =
     path[0] === 'containers' ? 'Container' : container.restartPolicy === 'Always' ? 'Sidecar' : 'Init container'
   return `${role} \`${container.name}\``
 }
 
 /** The field that says what the container runs. */
-export function programField({ container, path }: Pick<ContainerScene, 'container' | 'path'>): FieldPath {
+export function programField({ container, path }: Pick<ContainerContext, 'container' | 'path'>): FieldPath {
   return [...path, container.command ? 'command' : container.args ? 'args' : 'image']
 }
 
-export function isMeantToEnd({ pod, container, path }: ContainerScene): boolean {
+export function isMeantToEnd({ pod, container, path }: ContainerContext): boolean {
   const policy =
     container.restartPolicy ?? (path[0] === 'containers' ? (pod.spec?.restartPolicy ?? 'Always') : 'OnFailure')
   return policy !== 'Always'
 }
 
 /** Since this run first saw it. */
-export function newRestarts({ status, before }: ContainerScene): number {
+export function newRestarts({ status, before }: ContainerContext): number {
   return status.restartCount - (before?.restartCount ?? 0)
 }
 
