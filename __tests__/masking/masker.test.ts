@@ -23,6 +23,7 @@ test.each([
   [['passwords:\n  admin: sunshine\n'], 'admin sunshine', 'admin ***'],
   [['WORDS=correct-horse-battery-staple'], 'got correct-horse-battery-staple', 'got ***'],
   [['https://hooks.test/services/T01/x9Kq2LmZ7vRt4BnW'], 'hooks.test: x9Kq2LmZ7vRt4BnW', 'hooks.test: ***'],
+  [['password = """#pa;ss99"""'], 'tried #pa;ss99', 'tried ***'],
   [[], 'dial redis://:hunter2@cache:6379/0', 'dial redis://:***@cache:6379/0'],
   [[], 'Authorization: Bearer abc123.def', 'Authorization: Bearer ***'],
   [[], 'a bearer token expired', 'a bearer token expired'],
@@ -65,6 +66,9 @@ const SETTINGS = Object.entries({
   tz: 'Europe/Berlin',
   charset: 'utf8mb4',
   token_ttl: '3600',
+  max_tokens: '4096',
+  key: 'name',
+  image: 'nginx:latest',
   auth_mode: 'basic',
   key_file: '/etc/tls/server.key',
 })

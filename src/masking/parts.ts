@@ -13,19 +13,20 @@ const PASSWORDS = [
   // In a URL, up to the first `@` and up to the last, since people leave one in a password unescaped.
   /:\/\/[^\s/:]{0,256}:([^\s@]{1,1024})@/g,
   /:\/\/[^\s/:]{0,256}:(\S{1,1024})@/g,
-  // Go's MySQL driver, Oracle's JDBC driver, `.pgpass`, and `user:password`.
+  // Go's MySQL driver, Oracle's JDBC driver and `.pgpass`.
   /^[^\s:]{0,256}:(?!\/\/)(.{1,1024})@(?:\w*\(.*\)|[\w.:-]*)\//gm,
   /jdbc:oracle:\w+:[^\s/]{1,256}\/"?(\S{1,1024}?)"?@/g,
   /^[^\s:]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(.+)$/gm,
-  /^[\w.@-]+:(?!\/|\d{1,5}(?![^/,\n]))(\S+)$/g,
   // XML, a command's option, `.netrc` and `redis.conf`.
   /<[\w:-]{0,32}(?:password|secret|token|key)>([^<]+)</gi,
   /(?:--[\w-]{0,32}password|^[ \t]*(?:password|requirepass|masterauth)|\blogin \S+ password)[ \t]+["']?([^\s"'=:]\S*?)["']?(?!\S)/gm,
 ]
+/** Tried only on what is secret as a whole, since an ordinary `nginx:latest` fits too. */
+const USER_AND_PASSWORD = /^[\w.@-]+:(?!\/|\d{1,5}(?![^/,]))(\S+)$/
 /** `key=value` or `key: value`. The first group is there if the key starts its line. */
 const SETTING =
   /(?:(^[ \t]{0,64}(?:export |- )?["']?)|(?<=[\s;&,?{("']))([\w.-]{1,128})["']?[ \t]{0,64}(?:=>?|:(?!\/\/))[ \t]{0,64}(?=([^\s=].{0,1023}))/gm
-const QUOTED = /^(?:"((?:\\.|""|[^"])*)"|'((?:\\.|''|[^'])*)'|\{((?:\}\}|[^}])*)\}(?=;|$))/
+const QUOTED = /^(?:"""(.+?)"""|"((?:\\.|""|[^"])*)"|'((?:\\.|''|[^'])*)'|\{((?:\}\}|[^}])*)\}(?=;|$))/
 /** The next setting of a connection string or query, a comment, or the line's last punctuation. */
 const VALUE_END = /[\s;&,][\w .-]{1,40}=|\s[#;]|[;,]\s*$/
 
@@ -35,7 +36,9 @@ function readingsOf(key: string, rest: string, startsLine: boolean): string[] {
   if (quoted !== undefined) return [quoted, quoted.replace(/(["'}])\1/g, '$1')]
   const upTo = (end: RegExp): string => rest.split(end, 1).join('')
   if (startsLine) return [rest, upTo(VALUE_END)]
-  return namesSecret(key) ? [upTo(/;/), upTo(VALUE_END), upTo(/[\s,"'})]/)] : [upTo(/[\s;&,"'})]/)]
+  return namesSecret(key)
+    ? [upTo(rest.includes(';') ? /;/ : /&/), upTo(VALUE_END), upTo(/[\s,"'})]/)]
+    : [upTo(/[\s;&,"'})]/)]
 }
 
 /** dotenv, INI, properties and connection strings, and the words of any other format. */
@@ -51,7 +54,7 @@ function entriesOfText(text: string): Entry[] {
     .split(/[\s"'`,;:=&?@<>()[\]{}]+/)
     .flatMap((word) => (word.startsWith('//') ? word.split('/') : word))
   const tokens = words.filter((word) => word.length >= 12 && /\d/.test(word) && !named.has(word))
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim())
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim().replace(/^["']|["']$/g, ''))
   const loose = lines.filter((line) => !isReadable(line) || !/[=:]|^[-#;[<]/.test(line))
   return [...settings, ...passwords, ...[...tokens, ...loose].map((value): Entry => ['', value])]
 }
@@ -90,7 +93,7 @@ export function partsOf(whole: string): Set<string> {
   const parts = new Set([whole])
   const opened = new Set<string>()
   const open = (value: string, isSecret: boolean, depth: number): void => {
-    if (isSecret) parts.add(value)
+    if (isSecret) parts.add(value).add(USER_AND_PASSWORD.exec(value)?.[1] ?? value)
     if (depth > MOST_NESTING || opened.has(value)) return
     opened.add(value)
     for (const decoded of textInBase64(value)) open(decoded.trim(), true, depth + 1)
