@@ -40,7 +40,7 @@ test.each([
   [failed({ rollback: { result: 'succeeded', objects: [object('old')], causes: [] } }), /was rolled back.*\/old/s],
   [
     failed({ rollback: { result: 'timed-out', objects: [], causes: [cause({ title: 'Stuck.' })] } }),
-    /not fully rolled back.*Rollback timed out.*code 3.*Stuck/s,
+    /was not rolled back.*Rollback timed out.*code 3.*Stuck/s,
   ],
   [failed({ causes: [cause({ withheldLog: { reason: 'Public.', command: 'kubectl logs a' } })] }), /`kubectl logs a`/],
   [passed({ warnings: [{ text: 'w', location: { file: 'f', line: 1 } }], notes: [{ text: 'n' }] }), /`f:1`.*- n/s],

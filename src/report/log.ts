@@ -13,7 +13,7 @@ import {
   placeOf,
   reachOf,
   statementOf,
-  STATES,
+  stateOf,
   verdictOf,
 } from './wording.js'
 
@@ -86,8 +86,8 @@ export function progressLines(progress: Progress): string[] {
 
 /** The verdict comes last, where a terminal leaves it in view. */
 export function reportLines(report: Report): string[] {
-  const stateLine = (object: ObjectReport): string =>
-    `${nameOf(object, report)}: ${[STATES[object.state], object.message].filter(Boolean).join(', ')}`
+  const stateLine = (object: ObjectReport, change?: string): string =>
+    `${nameOf(object, report)}: ${[change, stateOf(object), object.message].filter(Boolean).join(', ')}`
   const waiting = report.objects.filter((object) => !isDone(object) && object.state !== 'skipped')
   const paragraphs = [
     report.command === 'plan' ? planLines(report) : rowsOf('Not ready:', waiting, stateLine),
@@ -99,7 +99,7 @@ export function reportLines(report: Report): string[] {
     rowsOf('Warnings:', report.warnings, noticeLine),
     rowsOf('Addresses:', report.urls, String),
     ...causeParagraphs(report.causes, report, 'Cause'),
-    rowsOf('Rollback:', report.rollback?.objects ?? [], stateLine),
+    rowsOf('Rollback:', report.rollback?.objects ?? [], (object) => stateLine(object, changeOf(object, report))),
     ...causeParagraphs(report.rollback?.causes ?? [], report, 'In the rollback'),
     tidy(meaningOf(report), `${verdictOf(report)} (${factsOf(report).join('; ').replaceAll('`', '')})`),
   ]

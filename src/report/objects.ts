@@ -6,7 +6,7 @@ import { diffLines } from './diff.js'
 import { codeBlock, folded, section, sentence, table, text } from './markdown.js'
 import { firstLines } from './plain.js'
 import { leftOut, type Page } from './limits.js'
-import { changeOf, isChanged, isDone, nameOf, STATES } from './wording.js'
+import { changeOf, isChanged, isDone, nameOf, stateOf } from './wording.js'
 import { treeBlocks } from './workloads.js'
 
 const ICONS: Partial<Record<ObjectState, string>> = {
@@ -25,7 +25,7 @@ function rowsOf(object: ObjectReport, page: Page, indent = ''): string[][] {
   const row = [
     indent + text(nameOf(object, page.report), page.width),
     changeOf(object, page.report),
-    isPlan && state !== 'failed' ? '' : (ICONS[state] ?? '') + STATES[state],
+    isPlan && state !== 'failed' ? '' : (ICONS[state] ?? '') + stateOf(object),
     readyMs === undefined || state !== 'ready' ? '' : formatDuration(Math.max(readyMs - startedMs, 0)),
     page.evidence ? sentence(message, Math.min(page.width, MESSAGE_WIDTH)) : '',
   ]

@@ -36,7 +36,7 @@ function verdictBlocks(report: Report): string[] {
   const meaning = meaningOf(report)
   const icon = report.command === 'plan' && report.passed ? '📋' : ICONS[report.result]
   const facts = factsOf(report).map((fact) => sentence(fact, FACT_WIDTH))
-  return [`## ${icon} ${verdictOf(report)}`, facts.join(' · '), ...(meaning ? [meaning] : [])]
+  return [`## ${icon} ${verdictOf(report)}`, facts.join(' · '), ...(meaning ? [sentence(meaning)] : [])]
 }
 
 /** Each block is whole in itself, and those that matter most come first. */

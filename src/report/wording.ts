@@ -57,6 +57,11 @@ export const STATES: Record<ObjectState, string> = {
   gone: 'gone',
 }
 
+/** A kept object was left on purpose, so "not reached" would mislead. */
+export function stateOf({ change, state }: ObjectReport): string {
+  return change === 'kept' ? '' : STATES[state]
+}
+
 export function isDone({ state }: ObjectReport): boolean {
   return state === 'ready' || state === 'applied' || state === 'gone'
 }
@@ -65,7 +70,9 @@ export function isChanged({ change }: ObjectReport): boolean {
   return change !== undefined && change !== 'unchanged'
 }
 
-export function changeOf({ change }: ObjectReport, { command }: Report): string {
+export function changeOf(object: ObjectReport, { command, rollback }: Report): string {
+  if (rollback?.objects.includes(object)) return rollbackChangeOf(object)
+  const { change } = object
   return change && command === 'plan' ? PLANNED[change] : (change ?? '')
 }
 
@@ -80,9 +87,43 @@ function changesOf(report: Report): string {
   return tally(words, report.command === 'plan' ? Object.values(PLANNED) : Object.keys(PLANNED))
 }
 
+/** What a rollback did to an object. A row has a `change` only once it is written. */
+function rollbackChangeOf({ change, state }: ObjectReport): string {
+  if (change === 'kept' || change === 'unchanged') return change
+  if (change === 'deleted') return state === 'gone' ? 'removed' : 'not removed'
+  return change && state !== 'skipped' ? 'restored' : 'not restored'
+}
+
+function rolledBack({ rollback }: Report, ...changes: string[]): ObjectReport[] {
+  return rollback?.objects.filter((row) => changes.includes(rollbackChangeOf(row))) ?? []
+}
+
+function rollbackMeaningOf(report: Report, result: Result): string {
+  const restored = rolledBack(report, 'restored')
+  const did = Object.entries({ restored, removed: rolledBack(report, 'removed') })
+    .filter(([, rows]) => rows.length)
+    .map(([verb, rows]) => `${verb} ${count(rows.length, 'object')}`)
+  const undone = new Set(rolledBack(report, 'restored', 'removed', 'unchanged').map((row) => nameOf(row, report)))
+  const left = report.objects
+    .filter((row) => isChanged(row) && row.state !== 'skipped')
+    .map((row) => nameOf(row, report))
+    .filter((name) => !undone.has(name))
+  const notReady = restored.filter((row) => !isDone(row)).map((row) => nameOf(row, report))
+  return [
+    result !== 'succeeded' && `Rollback ${ENDINGS[result]}.`,
+    `The rollback ${did.join(' and ') || 'changed nothing'}.`,
+    notReady.length && `Restored but not ready: ${listSome(notReady)}.`,
+    left.length && `Not rolled back: ${listSome(left)}.`,
+    result !== 'succeeded' && did.length && 'The cluster may hold parts of both revisions.',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
 export function verdictOf(report: Report): string {
   const { command, result, changed, rollback } = report
   const verdict = `${SUBJECTS[command]} ${ENDINGS[result]}`
+  if (rollback && !rolledBack(report, 'restored', 'removed').length) return `${verdict} and was not rolled back`
   if (rollback) return `${verdict} and ${rollback.result === 'succeeded' ? 'was' : 'was not fully'} rolled back`
   if (result !== 'succeeded') return verdict
   if (command === 'plan') return `Plan: ${changesOf(report) || 'no changes'}`
@@ -107,10 +148,9 @@ export function factsOf(report: Report): string[] {
 }
 
 /** What the verdict means for the cluster. */
-export function meaningOf({ command, result, changed, rollback }: Report): string | undefined {
-  if (rollback?.result === 'succeeded')
-    return 'The changes of this run were rolled back, and what was restored is ready.'
-  if (rollback) return `Rollback ${ENDINGS[rollback.result]}. The cluster may hold parts of both revisions.`
+export function meaningOf(report: Report): string | undefined {
+  const { command, result, changed, rollback } = report
+  if (rollback) return rollbackMeaningOf(report, rollback.result)
   if (command === 'plan') return 'A plan writes nothing to the cluster.'
   if (result === 'failed' && command === 'deploy' && !changed) return 'This run changed nothing in the cluster.'
   return MEANINGS[result]
