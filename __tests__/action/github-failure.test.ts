@@ -18,5 +18,5 @@ test.each([
   [answer(404, 'Not Found'), /`statuses: write`/, undefined],
   [answer(422, 'No commit found for SHA'), /422 \(No commit found for SHA\)/, undefined],
 ])('%j', (error, text, retryInMs) => {
-  expect(failureOf(error, 'statuses', false)).toEqual({ text: expect.stringMatching(text), retryInMs })
+  expect(failureOf(error, 'statuses: write', false)).toEqual({ text: expect.stringMatching(text), retryInMs })
 })

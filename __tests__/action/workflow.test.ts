@@ -1,16 +1,18 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import { afterAll, expect, test } from '@jest/globals'
-import { workflowOf } from '../../src/action/workflow.js'
+import { isPreview } from '../../src/action/deployment.js'
+import { originOf, workflowOf } from '../../src/action/workflow.js'
 
 const folder = fs.mkdtempSync(`${os.tmpdir()}/workflow-`)
 afterAll(() => fs.rmSync(folder, { recursive: true }))
 
 function workflow(payload, env = {}) {
   fs.writeFileSync(`${folder}/event.json`, typeof payload === 'string' ? payload : JSON.stringify(payload))
-  const run = { GITHUB_REPOSITORY: 'example/shop', GITHUB_SHA: 'merge', GITHUB_RUN_ID: '5' }
+  const run = { GITHUB_WORKSPACE: folder, GITHUB_REPOSITORY: 'example/shop', GITHUB_SHA: 'merge', GITHUB_RUN_ID: '5' }
   return workflowOf({ ...run, GITHUB_EVENT_PATH: `${folder}/event.json`, ...env })
 }
+const after = (event) => ({ workflow_run: { event, head_sha: 'built', pull_requests: [{ number: 7 }] } })
 const pull = (repo) => ({ pull_request: { number: 7, head: { sha: 'head', repo } } })
 
 test.each([
@@ -30,7 +32,9 @@ test.each([
   ['a deleted fork', pull(null), {}, { isRestricted: true }],
   ['pull_request_target', pull(null), { GITHUB_EVENT_NAME: 'pull_request_target' }, { isRestricted: false }],
   ['Dependabot', {}, { GITHUB_ACTOR: 'dependabot[bot]' }, { isRestricted: true }],
-  ["a pull request's comment", { issue: { number: 7, pull_request: {} } }, {}, { pullRequest: 7 }],
+  ["a pull request's comment", { issue: { number: 7, pull_request: {} } }, {}, { pullRequest: 7, sha: '' }],
+  ['workflow_run after a push', after('push'), {}, { sha: 'built', pullRequest: undefined }],
+  ['workflow_run after a pull request', after('pull_request'), {}, { sha: 'built', pullRequest: 7 }],
   ["an issue's comment", { issue: { number: 7 } }, {}, { pullRequest: undefined }],
   [
     'a re-run',
@@ -40,4 +44,22 @@ test.each([
   ],
 ])('%s', (_, payload, env, expected) => {
   expect(workflow(payload, env)).toMatchObject(expected)
+})
+
+test('the origin names the commit, who started this attempt, and the run', () => {
+  const env = { GITHUB_ACTOR: 'first', GITHUB_TRIGGERING_ACTOR: 'again' }
+  const run = 'https://github.com/example/shop/actions/runs/5'
+  expect(originOf(workflow(after('push'), env))).toEqual({ commit: 'built', actor: 'again', run })
+})
+
+test.each([
+  ['pr-7', { pullRequest: 7 }, true],
+  ['PR7', { pullRequest: 7 }, true],
+  ['shop-fix-login', { pullRequest: 7, branch: 'fix/login' }, true],
+  ['preview/anything', {}, true],
+  ['staging-17', { pullRequest: 7 }, false],
+  ['staging', { pullRequest: 7, branch: 'staging' }, false],
+  ['production', {}, false],
+])('whether %s is a preview of %j is %s', (environment, run, expected) => {
+  expect(isPreview(environment, run)).toBe(expected)
 })

@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from '@jest/globals'
 import { describedApi } from './github/openapi.js'
 import { githubScenario, HEAD_SHA, healthy, pullRequest, rejected, RUN_URL, SHA } from './github/scenario.js'
 import { statesOf } from './github/stand-in.js'
-import { deployment, eventually, service, stuck } from './harness/index.js'
+import { configMap, deployment, eventually, service, stuck } from './harness/index.js'
 
 const gate = { 'commit-status': 'rollout', environment: 'staging' }
 
@@ -48,6 +49,29 @@ describe('commit-status', () => {
     expect(github.comments).toEqual([])
   })
 
+  githubScenario('is set on the commit that the run before it built', async ({ deploy, github }) => {
+    const event = { workflow_run: { event: 'push', head_sha: HEAD_SHA } }
+    await deploy(healthy, gate, { env: { GITHUB_EVENT_NAME: 'workflow_run' }, event })
+    expect([...github.statuses, ...github.deployments].map(({ sha }) => sha)).toEqual(Array(3).fill(HEAD_SHA))
+  })
+
+  githubScenario("is set on a commented pull request's head, but not a newer one", async (world) => {
+    const { deploy, github, workspace } = world
+    const commented = { env: { GITHUB_EVENT_NAME: 'issue_comment' }, event: { issue: { number: 7, pull_request: {} } } }
+    const git = (line) => execFileSync('git', line.split(' '), { cwd: workspace, encoding: 'utf8' }).trim()
+    const statusGoesOn = async (pull) => {
+      github.pull = { head: { sha: HEAD_SHA }, ...pull }
+      await deploy(healthy, { 'commit-status': 'rollout' }, commented)
+      return [...new Set(github.statuses.splice(0).map(({ sha }) => sha))]
+    }
+    expect(await statusGoesOn({})).toEqual([HEAD_SHA])
+    git('init -q')
+    git('-c user.name=a -c user.email=a@example.com commit -q --allow-empty -m a')
+    const checkedOut = git('rev-parse HEAD')
+    expect(await statusGoesOn({ merge_commit_sha: checkedOut })).toEqual([HEAD_SHA])
+    expect(await statusGoesOn({})).toEqual([checkedOut])
+  })
+
   githubScenario('fails on bad input, so that an earlier success does not stand', async ({ deploy, github }) => {
     await deploy(healthy, { 'commit-status': 'rollout', kubeconfig: '' })
     expect(github.statuses.at(-1)).toMatchObject({ state: 'failure', description: expect.stringContaining('empty') })
@@ -71,6 +95,22 @@ describe('environment', () => {
     const step = await deploy(healthy, { ...gate, 'environment-url': 'shop.example.com' })
     expect(step.warnings).toMatchObject([{ message: expect.stringContaining('environment-url') }])
     expect(github.deployments[0].statuses.at(-1).state).toBe('success')
+  })
+
+  githubScenario("replaces its release's earlier success, in production too", async ({ deploy, github }) => {
+    const to = (release) => ({ environment: 'production', release })
+    await deploy(healthy, to('shop'))
+    await deploy([configMap('other', {})], to('other'))
+    await deploy(rejected, to('shop'))
+    const states = () => github.deployments.map(({ statuses }) => statuses.at(-1).state)
+    expect(states()).toEqual(['success', 'success', 'failure'])
+    await deploy(healthy, to('shop'))
+    expect(states()).toEqual(['inactive', 'success', 'failure', 'success'])
+  })
+
+  githubScenario('is transient for a preview', async ({ deploy, github }) => {
+    for (const environment of ['pr-7', 'staging']) await deploy(healthy, { environment }, pullRequest())
+    expect(github.deployments.map((each) => each.transient_environment)).toEqual([true, false])
   })
 
   githubScenario('gets no deployment from a plan', async ({ deploy, github }) => {
@@ -121,6 +161,20 @@ describe('nothing stays pending', () => {
       expect(statesOf(world.github.deployments[0].statuses)).toEqual(['in_progress', 'error'])
     })
   }
+
+  githubScenario('in a container job, where no signal arrives and the post step stops the run', async (world) => {
+    const { deploy, github, get } = world
+    const running = deploy([stuck()], gate)
+    await eventually(async () => github.deployments[0]?.statuses.length > 0 && (await get('deployment/web')) !== null)
+    // The runner reads the state as the cancel finds it, and stops reading the log.
+    running.child.stdout.destroy()
+    const post = await running.post()
+    expect((await running).outputs.result).toBe('cancelled')
+    expect(post).toMatchObject({ code: 0, summary: expect.stringContaining('Deploy cancelled') })
+    expect(post.log).toContain('Deployment/web')
+    expect(statesOf(github.statuses)).toEqual(['pending', 'error'])
+    expect(github.deployments[0].statuses.at(-1).description).toContain('cancelled')
+  })
 
   githubScenario('after a kill', async (world) => {
     const step = await interrupt(world, 'SIGKILL')

@@ -5,14 +5,15 @@ import type { Command } from '../model/options.js'
 import type { Report } from '../model/report.js'
 import { postComment } from './comment.js'
 import { RUNNING, setStatus } from './commit-status.js'
-import { deactivate, type Deployment, setDeploymentStatus } from './deployment.js'
-import { type RetryPolicy, senderOf, type Task } from './github.js'
+import { deactivate, type Deployment, isPreview, setDeploymentStatus } from './deployment.js'
+import { type RetryPolicy, type Send, senderOf, type Task } from './github.js'
 import type { Requests } from './inputs.js'
 import { type GitHubStatus, isWebAddress, statusOf } from './status.js'
 import type { Workflow } from './workflow.js'
 
 /** What GitHub has not been told yet. It is the step's state, which the post step reads. */
 export interface Unsent {
+  sha?: string
   verdict?: GitHubStatus
   /** The status's name. */
   commitStatus?: string
@@ -26,26 +27,48 @@ const WITHDRAWING: (Command | undefined)[] = ['abort', 'rollback']
 /** The start gets one short try: the verdict must wait for it, and replaces it anyway. */
 const BRIEF: RetryPolicy = { tries: 1, totalMs: 4000, isLast: false }
 
-function deploymentOf({ command, environment, environmentUrl, release }: Requests): Deployment | undefined {
+function deploymentOf(
+  { command, environment, environmentUrl, release }: Requests,
+  workflow: Workflow,
+): Deployment | undefined {
   if (!environment) return undefined
   const mayCreate = DEPLOYING.includes(command)
   if (!mayCreate && !WITHDRAWING.includes(command)) return undefined
   if (environmentUrl && !isWebAddress(environmentUrl)) {
     core.warning('`environment-url` is left out, as it is no web address. Write it like `https://shop.example.com`.')
   }
-  return { environment, release, step: randomUUID(), mayCreate }
+  return { environment, release, step: randomUUID(), mayCreate, isTransient: isPreview(environment, workflow) }
+}
+
+/** Asks for the commit of the pull request that was commented on. */
+async function withHead(workflow: Workflow, send: Send): Promise<Workflow> {
+  let { sha } = workflow
+  await send({
+    name: "find the pull request's commit",
+    permission: 'pull-requests: read',
+    async perform({ octokit, repository }) {
+      const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: workflow.pullRequest ?? 0 })
+      // Any other commit in the workspace stands: a push since the checkout must not get this run's status.
+      if (!sha || sha === data.merge_commit_sha) sha = data.head.sha
+    },
+  })
+  return { ...workflow, sha }
 }
 
 /** The rollout does not wait for GitHub: `report` is the rollout's, and still pending. */
 export async function announce(
   requests: Requests,
-  workflow: Workflow,
+  given: Workflow,
   report: Promise<Report>,
   stop: AbortSignal,
 ): Promise<void> {
   const { environment, release, comment, subject } = requests
+  const workflow = given.isComment ? await withHead(given, senderOf(requests.token, given, stop)) : given
+  const { sha, pullRequest } = workflow
   const send = senderOf(requests.token, workflow, stop)
-  const unsent: Unsent = { commitStatus: requests.commitStatus, deployment: deploymentOf(requests) }
+  const unsent: Unsent = sha
+    ? { sha, commitStatus: requests.commitStatus, deployment: deploymentOf(requests, workflow) }
+    : {}
   const save = (): void => core.saveState('unsent', unsent)
   const sendPart = async (part: 'commitStatus' | 'deployment', task: Task, policy?: RetryPolicy): Promise<void> => {
     const answer = await send(task, policy)
@@ -66,7 +89,6 @@ export async function announce(
     deployment &&
       sendPart('deployment', setDeploymentStatus(deployment, { ...RUNNING, state: 'in_progress' }, save), BRIEF),
   ])
-  const { pullRequest } = workflow
   if (comment && !pullRequest) core.info('No comment is posted, as this run is not for a pull request.')
   const isDeleted = ended.report.command === 'delete' && ended.report.passed
   await Promise.all([

@@ -46,11 +46,11 @@ export function postComment(pullRequest: number, subject: string, report: Report
   const text = renderComment(report, detail)
   return {
     name: 'comment on the pull request',
-    permission: 'pull-requests',
+    permission: 'pull-requests: write',
     async perform(github) {
       const { octokit, repository, workflow } = github
       const { issues } = octokit.rest
-      const footer = `<sub>For ${workflow.sha}, from [this run](${workflow.runUrl}).</sub>`
+      const footer = `<sub>${workflow.sha ? `For ${workflow.sha}, from` : 'From'} [this run](${workflow.runUrl}).</sub>`
       const body = `<!-- rollout-gate ${key.subject} ${key.cluster} -->\n${text.trimEnd()}\n\n${footer}\n`
 
       const existing = choose(await listPosted(github, pullRequest, key.subject), key)

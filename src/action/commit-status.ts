@@ -6,7 +6,7 @@ export const RUNNING: GitHubStatus = { state: 'pending', description: 'In progre
 export function setStatus(context: string, { state, description }: GitHubStatus): Task {
   return {
     name: `set the commit status \`${context}\``,
-    permission: 'statuses',
+    permission: 'statuses: write',
     async perform({ octokit, repository, workflow: { sha, runUrl: target_url } }) {
       await octokit.rest.repos.createCommitStatus({ ...repository, sha, context, state, description, target_url })
     },

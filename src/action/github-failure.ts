@@ -1,7 +1,7 @@
 // Why a request to GitHub failed, and what to do about it.
 import { formatDuration } from '../model/duration.js'
 
-export type Permission = 'statuses' | 'deployments' | 'pull-requests'
+export type Permission = `${'statuses' | 'deployments' | 'pull-requests'}: ${'read' | 'write'}`
 
 export interface GitHubFailure {
   /** What happened, then the remedy. */
@@ -54,5 +54,5 @@ export function failureOf(error: unknown, permission: Permission, isRestricted: 
       text: `${what} A run started by a fork or by Dependabot gets a read-only token. Push the commit to a branch of this repository, or gate in a merge queue.`,
     }
   }
-  return { text: `${what} Add \`${permission}: write\` to the job's \`permissions\`.` }
+  return { text: `${what} Add \`${permission}\` to the job's \`permissions\`.` }
 }

@@ -1,4 +1,5 @@
 // How the process ends. The runner sends SIGINT, and kills 10 s later.
+import { listenForPostStep } from './main-process.js'
 
 const REPORT_DUE_MS = 3800
 const EXIT_DUE_MS = 4600
@@ -13,9 +14,12 @@ export interface Lifetime {
   closing: AbortSignal
 }
 
-export function watchLifetime(): Lifetime {
+export function watchLifetime(reportFile: string): Lifetime {
   const [cancel, close] = [new AbortController(), new AbortController()]
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGBREAK'] as const) process.on(signal, () => cancel.abort())
+  listenForPostStep(reportFile, () => cancel.abort())
+  // A run whose log has lost its reader must still end in order.
+  process.stdout.on('error', () => {})
   const afterCancel = (ms: number, act: () => void): void => {
     cancel.signal.addEventListener('abort', () => setTimeout(act, ms))
   }

@@ -7,8 +7,9 @@ import { requestsOf, takeInputs } from './inputs.js'
 import { withinJobTimeout } from './job-timeout.js'
 import { flushAndExit, type Lifetime, watchLifetime } from './lifetime.js'
 import { StepLog, warnOfGitHub } from './log.js'
+import { newReportFile } from './main-process.js'
 import { writeResults } from './results.js'
-import { workflowOf } from './workflow.js'
+import { originOf, workflowOf } from './workflow.js'
 
 /** Resolves to a report whatever happens. */
 async function reportOf(read: ReadInput, host: Host, lifetime: Lifetime, command?: Command): Promise<Report> {
@@ -30,7 +31,8 @@ async function reportOf(read: ReadInput, host: Host, lifetime: Lifetime, command
 export async function runAction(): Promise<void> {
   // Should the event loop ever run dry before the verdict, the step must not pass.
   process.exitCode = 1
-  const lifetime = watchLifetime()
+  const reportFile = newReportFile()
+  const lifetime = watchLifetime(reportFile)
   const read = takeInputs(process.env)
   const requests = requestsOf(read)
   const workflow = workflowOf(process.env)
@@ -40,12 +42,13 @@ export async function runAction(): Promise<void> {
     env: process.env,
     cancelled: lifetime.cancelled,
     isPublic: workflow.isPublic,
+    origin: originOf(workflow),
     onProgress: (progress) => log.progress(progress),
     onCredential: (secret) => log.mask(secret),
   }
 
   const ended = reportOf(read, host, lifetime, requests.command).then((report) => {
-    writeResults(report)
+    writeResults(report, reportFile)
     log.end(report)
     return report
   })

@@ -6,19 +6,26 @@ import { setDeploymentStatus } from './deployment.js'
 import { senderOf } from './github.js'
 import { requestsOf, takeInputs } from './inputs.js'
 import { flushAndExit } from './lifetime.js'
-import { warnOfGitHub } from './log.js'
-import type { GitHubStatus } from './status.js'
+import { StepLog, warnOfGitHub } from './log.js'
+import { stopMainStep } from './main-process.js'
+import { writeResults } from './results.js'
+import { type GitHubStatus, statusOf } from './status.js'
 import { workflowOf } from './workflow.js'
 
 const KILLED: GitHubStatus = { state: 'error', description: 'The step was stopped before it had a verdict' }
 
 export async function runPost(): Promise<void> {
-  const { commitStatus, deployment, verdict = KILLED } = JSON.parse(core.getState('unsent') || '{}') as Unsent
-  const send = senderOf(
-    requestsOf(takeInputs(process.env)).token,
-    workflowOf(process.env),
-    new AbortController().signal,
+  const report = await stopMainStep().catch(
+    (error: unknown) => void core.warning(`Could not stop the run: ${String(error)}`),
   )
+  if (report) {
+    writeResults(report)
+    new StepLog().end(report)
+  }
+  const { token, environmentUrl } = requestsOf(takeInputs(process.env))
+  const { sha = '', commitStatus, deployment, ...unsent } = JSON.parse(core.getState('unsent') || '{}') as Unsent
+  const verdict = unsent.verdict ?? (report ? statusOf(report, environmentUrl) : KILLED)
+  const send = senderOf(token, { ...workflowOf(process.env), sha }, new AbortController().signal)
   await Promise.all([
     commitStatus && send(setStatusUnlessDecided(commitStatus, verdict)),
     deployment && send(setDeploymentStatus(deployment, verdict)),

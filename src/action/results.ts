@@ -1,12 +1,12 @@
 // What the step leaves behind: outputs, the summary and the report file.
-import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import * as core from '@actions/core'
 import type { OUTPUTS } from '../model/inputs.js'
 import type { Report } from '../model/report.js'
 import { renderJson } from '../report/json.js'
 import { renderSummary } from '../report/summary.js'
+import { markReported, newReportFile } from './main-process.js'
 
 /** A job's outputs may hold 1 MB as UTF-16, and other steps need their share. */
 const MAX_OUTPUT_LENGTH = 50_000
@@ -31,8 +31,8 @@ function writeOutputs(report: Report): void {
   setRows('urls', report.urls)
 }
 
-function writeReportFile(report: Report): void {
-  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'rollout-gate-')), 'report.json')
+function writeReportFile(report: Report, file: string): void {
+  mkdirSync(dirname(file), { mode: 0o700 })
   writeFileSync(file, renderJson(report))
   setOutput('report', file)
 }
@@ -43,11 +43,11 @@ function writeSummary(report: Report): void {
 }
 
 /** A result that cannot be written only warns: the others and the verdict stand. */
-export function writeResults(report: Report): void {
-  const writers = { outputs: writeOutputs, 'report file': writeReportFile, summary: writeSummary }
+export function writeResults(report: Report, file: string = newReportFile()): void {
+  const writers = { outputs: writeOutputs, 'report file': writeReportFile, summary: writeSummary, state: markReported }
   for (const [name, write] of Object.entries(writers)) {
     try {
-      write(report)
+      write(report, file)
     } catch (error) {
       core.warning(`Could not write the ${name}: ${String(error)}`)
     }

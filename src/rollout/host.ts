@@ -10,6 +10,8 @@ export interface Host {
   cancelled: AbortSignal
   /** Whether anyone may read what we publish. */
   isPublic: boolean
+  /** The commit that is deployed, who started the run, and the run's URL. */
+  origin?: { commit?: string; actor?: string; run?: string }
   onProgress: (progress: Progress) => void
   /** Called with each credential as soon as it is known. */
   onCredential: (secret: string) => void

@@ -137,12 +137,14 @@ export function createJob(workspace: string) {
     }
     const script = path.join(options.dist ?? bundleFolder(), path.relative('dist', metadata.runs[entry]))
     const running = exec(options.node ?? process.execPath, [script], { cwd: workspace, env })
-    const done = running.then((ended) => {
-      const step = collect(ended, files, workspace)
-      const state = Object.fromEntries(Object.entries(step.state).map(([name, value]) => [`STATE_${name}`, value]))
-      return { ...step, post: () => runStep('post', inputs, { ...options, env: { ...options.env, ...state } }) }
-    })
-    return Object.assign(done, { child: running.child, printed: running.printed })
+    // With the state as it is now, so that it can also start while the main step still runs.
+    const post = (): Running<Step> => {
+      const saved = Object.entries(parseCommandFile(fs.readFileSync(`${files}/STATE`, 'utf8')))
+      const state = Object.fromEntries(saved.map(([name, value]) => [`STATE_${name}`, value]))
+      return runStep('post', inputs, { ...options, env: { ...options.env, ...state } })
+    }
+    const done = running.then((ended) => ({ ...collect(ended, files, workspace), post }))
+    return Object.assign(done, { child: running.child, printed: running.printed, post })
   }
 
   return { baseEnv, runStep }

@@ -49,6 +49,7 @@ function operationsOn(github) {
       add(byId(github.deployments, path.deployment_id).statuses, body),
     'repos/list-deployment-statuses': ({ path, url }) =>
       pageOf(byId(github.deployments, path.deployment_id).statuses.toReversed(), url),
+    'pulls/get': () => ({ status: 200, body: github.pull }),
     'issues/list-comments': ({ path, url }) =>
       pageOf(
         github.comments.filter(({ issue }) => issue === Number(path.issue_number)),
@@ -81,6 +82,7 @@ export async function withGitHub(use, { enterprise = false } = {}) {
     statuses: [],
     deployments: [],
     comments: [],
+    pull: {},
     requests: [],
     user: BOT,
     intercept: (_operation, perform) => perform(),
