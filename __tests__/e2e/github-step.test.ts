@@ -61,7 +61,7 @@ githubScenario(
     fs.rmSync(`${dist}/octokit`, { recursive: true })
     const step = await deploy(healthy, {}, { dist })
     expect(step).toMatchObject({ code: 0, warnings: [] })
-    expect([step.state, step.exported, github.requests]).toEqual([{}, {}, []])
+    expect([Object.keys(step.state), step.exported, github.requests]).toEqual([['main', 'reported'], {}, []])
     expect(await step.post()).toMatchObject({ code: 0, log: '' })
   },
 )
