@@ -12,6 +12,7 @@ const UNUSED = [
   './gen/index.js',
   'undici',
   'jsonpath-plus',
+  'openid-client',
   'socks-proxy-agent',
   'hpagent',
   './oidc-utils.js',

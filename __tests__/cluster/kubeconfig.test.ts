@@ -5,6 +5,7 @@ import { readKubeconfig } from '../../src/cluster/access/kubeconfig.js'
 import { routeOf } from '../../src/cluster/access/route.js'
 import { folderWith } from '../fixtures/folder.js'
 import { causeOf } from '../model/fault.js'
+import { json, serve } from './loopback.ts'
 import { base64, identity, kubeconfigOf, signal, TOKEN } from './scripted.ts'
 
 const yaml = (parts?) => dump(kubeconfigOf(parts))
@@ -144,6 +145,38 @@ describe('credentials', () => {
     const { headers, masked } = await open(yaml({ user: { 'auth-provider': { name: 'oidc', config } } }))
     expect(headers.authorization).toBe(`Bearer ${token}`)
     expect(masked).toContain(TOKEN)
+  })
+
+  test("an OIDC provider's expired token is renewed, and the new tokens are masked", async () => {
+    const issuer = await serve('http1', identity, ({ method }, response) =>
+      json(
+        response,
+        200,
+        method === 'GET'
+          ? { token_endpoint: `${issuer.url}/token` }
+          : { id_token: 'new-id', refresh_token: 'new-refresh' },
+      ),
+    )
+    const config = {
+      'id-token': 'expired',
+      'refresh-token': TOKEN,
+      'client-id': 'ci',
+      'client-secret': 'hush',
+      'idp-issuer-url': `${issuer.url}/dex/`,
+      'idp-certificate-authority-data': base64(identity.cert),
+    }
+    const { headers, masked } = await open(yaml({ user: { 'auth-provider': { name: 'oidc', config } } })).finally(
+      issuer.close,
+    )
+    expect(headers.authorization).toBe('Bearer new-id')
+    expect(masked).toEqual(expect.arrayContaining(['new-id', 'new-refresh', 'hush']))
+    expect(issuer.requests).toMatchObject([
+      { path: '/dex/.well-known/openid-configuration' },
+      {
+        body: expect.stringContaining(`refresh_token=${TOKEN}`),
+        headers: { authorization: `Basic ${base64('ci:hush')}` },
+      },
+    ])
   })
 
   test('impersonation has all its headers', async () => {

@@ -48,7 +48,7 @@ export async function readStored(user: Entry, onCredential: (secret: string) => 
   if (!cert !== !key) throw badKubeconfig('The kubeconfig has only one of a client certificate and its key.')
   for (const secret of [password, key]) if (secret) onCredential(secret)
   const provider = providerOf(user)
-  const fromProvider = provider && (await (await import('./oidc.js')).oidcAuthorization(provider, onCredential))
+  const fromProvider = provider && (await (await import('./oidc.js')).oidcAuthorization(user, onCredential))
   const token = tokenOf(user)
   const basic = username && `Basic ${Buffer.from(`${username}:${password ?? ''}`).toString('base64')}`
   const decode = (data: string): string => Buffer.from(data, 'base64').toString()
