@@ -22,9 +22,11 @@ function play({
   written = true,
   spec,
   skew = 0,
+  stopSeconds,
 }) {
   const template = templateOf('v1')
   Object.assign(template.spec.containers[0], { readinessProbe: asks('/'), ...container })
+  template.spec.terminationGracePeriodSeconds = stopSeconds
   const object = make('apps/v1', 'Deployment', { spec: { template, ...spec } })
   let now = 0
   const podsNow = () =>
@@ -77,6 +79,7 @@ test.each([
   ['has the same probe for liveness', { container: { livenessProbe: asks('/', { initialDelaySeconds: 20 }) } }, 10],
   ['fails its liveness probe meanwhile', { container: live(), failures: [9, 19] }, 32],
   ['may be being killed by it', { container: live(), failures: [9, 19, 29] }, 61],
+  ['may be being killed, slowly', { container: live(), failures: [1, 2, 3], stopSeconds: 3600 }, 65],
   ['failed the same probe while it started', { container: { livenessProbe: asks('/') }, failures: [-1] }, 10],
   ['cannot be read', { hidden: 'Pod' }, 10],
   ['cannot be traced to its Deployment', { hidden: 'ReplicaSet.apps' }, 10],

@@ -55,7 +55,8 @@ export function livenessOf(
     // A container that is being killed is probed no more, and stays ready for as long as it ignores SIGTERM.
     const mayBeStopping = timesSeen(failures) >= (container.livenessProbe.failureThreshold ?? 3)
     const stopMs = mayBeStopping ? (pod.spec?.terminationGracePeriodSeconds ?? 30) * 1000 : 0
-    turns.retries.push(...failures.map((event) => lastSeen(event) + Math.max(turnMs, stopMs) + EVENT_DELAY_MS))
+    const waitMs = Math.min(Math.max(turnMs, stopMs), limitMs) + EVENT_DELAY_MS
+    turns.retries.push(...failures.map((event) => lastSeen(event) + waitMs))
   }
   return turns
 }
