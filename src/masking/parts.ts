@@ -36,9 +36,8 @@ function readingsOf(key: string, rest: string, startsLine: boolean): string[] {
   if (quoted !== undefined) return [quoted, quoted.replace(/(["'}])\1/g, '$1')]
   const upTo = (end: RegExp): string => rest.split(end, 1).join('')
   if (startsLine) return [rest, upTo(VALUE_END)]
-  return namesSecret(key)
-    ? [upTo(rest.includes(';') ? /;/ : /&/), upTo(VALUE_END), upTo(/[\s,"'})]/)]
-    : [upTo(/[\s;&,"'})]/)]
+  const word = upTo(/[\s;&,"'})]/)
+  return namesSecret(key) ? [word, upTo(VALUE_END), upTo(rest.includes(';') ? /;/ : /&/)] : [word]
 }
 
 /** dotenv, INI, properties and connection strings, and the words of any other format. */
