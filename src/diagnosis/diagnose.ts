@@ -44,7 +44,7 @@ export function diagnosisNeeds(object: KubeObject, health: Health): Interest[] {
   const unplaced = pods.some((pod) => conditionOf(pod, 'PodScheduled')?.status === 'False')
   return [
     warningsIn(namespace),
-    // Autoscalers report their progress as normal events, and so do nodes why they kill a container.
+    // An autoscaler's progress, and a node's reason for killing a container, are Normal events.
     ...(unplaced ? [events('type=Normal,involvedObject.kind=Pod,reason!=Scheduled,source!=kubelet')] : []),
     ...(groupKindOf(object) === DAEMON_SET ? nodeInterests([...pods, ...podsIn(health.groups, 'old')]) : []),
     ...(pods.some(mayBeProbeKilled) ? [events('reason=Killing')] : []),
@@ -58,7 +58,7 @@ function newPodProblems(workload: KubeObject, groups: PodGroup[], view: View): P
   return podsIn(groups, 'new').flatMap((pod) => {
     if (isDeleting(pod) || isReady(pod)) return []
     if (!hasEnded(pod) || groupKindOf(workload) === 'Pod') return podProblems(workload, pod, view)
-    // It has been replaced, so how its containers ended is no fault; and if that was before this run, it is history.
+    // An ended pod has been replaced, so its exit codes are no fault. Only an eviction during this run is reported.
     const initial = view.initial(pod)
     return initial && hasEnded(initial) ? [] : listOf(evictionProblem(pod)).map((problem) => ({ ...problem, pod }))
   })
@@ -72,7 +72,7 @@ function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
     .map((each) => (each.code === 'progress-deadline' && rootDecides ? { ...each, healing: 'usually' } : each))
 }
 
-/** Roots first. */
+/** Root causes come first. */
 export function diagnose(object: KubeObject, health: Health, view: View, history: History): Problem[] {
   const { writtenAt, unproven, honoursTries } = history
   const { state, groups, problems: own = [] } = health

@@ -78,7 +78,7 @@ const PULL_FAILURE = /^Failed: Failed to pull image/
 /** A tag such as `fix-404`, or a port, must not be read as the registry's answer. */
 const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g
 
-/** The node looks for pull secrets before each pull, so an older complaint than this has been put right. */
+/** The node looks for pull secrets before each pull, so after an older complaint than this the Secret has arrived. */
 const COMPLAINT_MS = 5000
 
 function missingPullSecret({ pod, container, podEvents }: ContainerContext, failure?: Event): Problem | undefined {
@@ -134,7 +134,7 @@ export function imageProblem(context: ContainerContext): Problem | undefined {
   }
 }
 
-/** A refusal comes within moments, and its event may simply be lost; so only a pull that is the latest news counts. */
+/** Only if `Pulling` is the latest event: the event of a failed pull may have been dropped. */
 export function isPulling(events: Event[]): boolean {
   const ended = [...matching(events, /^Pulled:/), ...matching(events, PULL_FAILURE)]
   return events.at(-1)?.reason === 'Pulling' && timesSeen(matching(events, /^Pulling:/)) > timesSeen(ended)

@@ -18,7 +18,7 @@ function unfinishedNewestFirst(pods: Pod[]): Pod[] {
 const START_ERROR = /^(StartError|RunContainerError|ContainerCannotRun)$/
 
 function whileRetrying(job: KubeObject, all: Pod[], view: View, honoursTries: boolean): Problem[] {
-  // A later success makes up for a failure.
+  // A pod that failed before the latest success no longer counts.
   const lastSuccess = all.filter(hasSucceeded).map(createdAt).sort().at(-1) ?? ''
   const pods = unfinishedNewestFirst(all).filter((pod) => !hasEnded(pod) || createdAt(pod) >= lastSuccess)
   // One failed pod does not fail a Job: Kubernetes retries it. With no tries left, the Job's own verdict is about to come.

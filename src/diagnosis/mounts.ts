@@ -7,7 +7,7 @@ import { statusesOf } from '../model/pods.js'
 import { lastSeen, latest } from './events.js'
 import { referenceProblem } from './references.js'
 
-/** For a pod that has a node but no container yet. Its events outlive their cause, so they count only until then. */
+/** For a pod that has a node but no container yet. A mount's event stays after the mount has succeeded. */
 export function mountProblem(pod: Pod, view: View): Problem | undefined {
   const creating = statusesOf(pod).every(
     ({ state, lastState }) =>

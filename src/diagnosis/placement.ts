@@ -1,4 +1,4 @@
-// Pods that get no node, or are turned away by theirs.
+// Pods that get no node, or that their node evicts or refuses.
 import type { FieldPath } from '../model/field.js'
 import type { Problem, View } from '../model/health.js'
 import type { Pod } from '../model/kinds.js'
@@ -7,7 +7,7 @@ import { hasEnded } from '../model/pods.js'
 import { latest } from './events.js'
 import { resourceField } from './resources.js'
 
-/** The message counts the nodes that each filter turned away. Those that got furthest tell most, so they come first. */
+/** The scheduler names every filter that rejected a node. Its later filters come first here: those nodes nearly fit. */
 const OBSTACLES: [RegExp, FieldPath, string][] = [
   [
     /pod (anti-)?affinity|pods anti-affinity/,

@@ -7,7 +7,7 @@ import { lastSeen, latest, matching, timesSeen } from './events.js'
 
 type Probe = 'liveness' | 'startup' | 'readiness'
 
-/** How a program ends when it is told to stop, or made to. */
+/** The exit codes of a program that got SIGTERM or SIGKILL. */
 const STOPPED = [0, 137, 143]
 
 const REMEDIES: Record<Probe, string> = {
@@ -54,7 +54,7 @@ function probeProblem(
   }
 }
 
-/** The node says so, or the failures imply it: it drops either kind of event once it has sent many. */
+/** Reads both the `Killing` event and the probe's failures, because a node drops events once it has sent many. */
 function wasKilledBy(context: ContainerContext, probe: Probe, exit: Exit): boolean {
   const isOfThatRun = (event: Event | undefined): boolean =>
     event !== undefined && lastSeen(event) >= Date.parse(exit.startedAt ?? '')

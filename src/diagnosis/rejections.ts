@@ -9,6 +9,33 @@ import type { Cause } from '../model/report.js'
 import type { Status } from '../model/status.js'
 import { type Complaint, complaintsOf, narrowed, UNKNOWN_FIELD } from './complaints.js'
 
+type Refusal = [pattern: RegExp, code: CauseCode, title: string, remedy: string]
+
+const OTHER_REFUSAL: Refusal = [/./, 'rejected', 'The server refuses it.', "Correct what the server's message names."]
+
+/** Those that name no field. */
+const REFUSALS: Refusal[] = [
+  [
+    /(exceeded|failed) quota/,
+    'quota-exceeded',
+    "The namespace's ResourceQuota has no room for it.",
+    'Ask for less, or raise the quota.',
+  ],
+  [
+    /violates PodSecurity/,
+    'pod-security',
+    "The namespace's Pod Security level refuses it.",
+    'Set the `securityContext` fields that the message lists.',
+  ],
+  [
+    /admission webhook .* denied|ValidatingAdmissionPolicy/,
+    'admission-denied',
+    'An admission policy denies it.',
+    'Change it as the policy asks.',
+  ],
+  [/failed calling webhook/, 'rejected', 'The server refuses it.', "Check the webhook's own pods."],
+]
+
 function immutableRemedy(object: KubeObject): string {
   const groupKind = groupKindOf(object)
   if (groupKind === CLAIM)
@@ -56,39 +83,6 @@ export function rejectionCauses({ object, locate }: Manifest, refusals: Status[]
   if (causes.size > 0) return [...causes.values()].sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0))
 
   const detail = refusals[0]?.message ?? ''
-  const whole = { ...naming(object), detail, location: locate([]) }
-  if (/exceeded quota|failed quota/.test(detail)) {
-    return [
-      {
-        ...whole,
-        code: 'quota-exceeded',
-        title: "The namespace's ResourceQuota has no room for it.",
-        remedy: 'Ask for less, or raise the quota.',
-      },
-    ]
-  }
-  if (/violates PodSecurity/.test(detail)) {
-    return [
-      {
-        ...whole,
-        code: 'pod-security',
-        title: "The namespace's Pod Security level refuses it.",
-        remedy: 'Set the `securityContext` fields that the message lists.',
-      },
-    ]
-  }
-  if (/admission webhook .* denied|ValidatingAdmissionPolicy/.test(detail)) {
-    return [
-      {
-        ...whole,
-        code: 'admission-denied',
-        title: 'An admission policy denies it.',
-        remedy: 'Change it as the policy asks.',
-      },
-    ]
-  }
-  const remedy = /failed calling webhook/.test(detail)
-    ? "Check the webhook's own pods."
-    : "Correct what the server's message names."
-  return [{ ...whole, code: 'rejected', title: 'The server refuses it.', remedy }]
+  const [, code, title, remedy] = REFUSALS.find(([pattern]) => pattern.test(detail)) ?? OTHER_REFUSAL
+  return [{ ...naming(object), code, title, remedy, detail, location: locate([]) }]
 }

@@ -34,7 +34,7 @@ function blockingPod(workload: KubeObject, old: Pod[], view: View, writtenAt: nu
   }
 }
 
-function lingeringPod(pod: Pod): Problem {
+function terminatingPod(pod: Pod): Problem {
   const { name, finalizers = [], deletionGracePeriodSeconds } = pod.metadata
   const held = finalizers.length > 0
   return {
@@ -60,10 +60,10 @@ export function stallProblem(
   if (rollsOn || podsIn(groups, 'new').some((pod) => !isReady(pod) && !hasEnded(pod))) return undefined
   const old = podsIn(groups, 'old')
   const stopping = old.find(isDeleting)
-  return stopping ? lingeringPod(stopping) : blockingPod(workload, old, view, writtenAt)
+  return stopping ? terminatingPod(stopping) : blockingPod(workload, old, view, writtenAt)
 }
 
-/** The container that the pod is waiting for, if one stands out; else its main one. */
+/** Points at the pod's first unready container, or else its main one. */
 export function awaitedContainer(pod: Pod): Partial<Problem> {
   const waited = statusesOf(pod).find(({ ready }) => !ready)
   const found = containersOf(pod.spec).find(({ container }) => container.name === waited?.name)

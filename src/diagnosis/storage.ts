@@ -50,7 +50,7 @@ function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 
   return { code: 'claim-pending', why: 'no volume has been provisioned yet', detail, remedy }
 }
 
-/** `why` is the end of its title. */
+/** `why` is the reason alone, for the table of unbound claims. */
 export function claimProblem(claim: PersistentVolumeClaim, view: View): (Problem & { why: string }) | undefined {
   const name = claim.metadata.name
   if (claim.status?.phase === 'Lost') {

@@ -1,10 +1,10 @@
-// Services and Ingresses: ready once they have an address, where one is due.
+// Services and Ingresses: ready once they have an address, if they should get one.
 import { INGRESS_CLASS } from '../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, Problem, View } from '../model/health.js'
 import type { Ingress, Service } from '../model/kinds.js'
 import { annotationOf } from '../model/object.js'
 
-/** Some controllers serve Ingresses with no class. This long, one may still answer. */
+/** Some controllers serve Ingresses with no class. They get this long to answer. */
 const UNCLAIMED_WAIT_MS = 20_000
 const WAITING = 'waiting for an address'
 

@@ -1,4 +1,4 @@
-// What extends or divides the API: CRDs, APIServices and Namespaces.
+// The rules for CRDs, APIServices and Namespaces.
 import type { Health, HealthRule } from '../model/health.js'
 import { conditionOf, isTrue, type KubeObject } from '../model/object.js'
 

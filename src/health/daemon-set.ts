@@ -32,7 +32,7 @@ function groupsOf(object: DaemonSet, view: View): PodGroup[] {
   return groupsByRevision(object, view, (hash, pod) => isObserved(object) && isNew(hash, pod))
 }
 
-/** Each dead node counts as an unavailable one, and may use up all that the update may take down at once. */
+/** Kubernetes counts a dead node as unavailable, so with `maxUnavailable: 1` one dead node stops the update. */
 function blockedByDeadNodes(dead: string[]): Problem {
   return {
     code: 'not-ready',
@@ -64,7 +64,7 @@ function judge(object: DaemonSet, view: View, { observed, ageMs = 0, waitedMs }:
   const old = skipped > 0 ? runningOldPods(groups).length : currentNumberScheduled - updated
   const onDelete = object.spec?.updateStrategy?.type === 'OnDelete'
   const starting = podsIn(groups, 'new').filter((pod) => !isReady(pod))
-  // In a growing cluster the target would never stop moving.
+  // Nodes that join meanwhile are not awaited, or the wait would never end in a growing cluster.
   const joined = starting.some(restartsOf)
     ? 0
     : Math.max(0, nodes - (observed?.status?.desiredNumberScheduled || nodes))

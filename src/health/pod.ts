@@ -7,7 +7,7 @@ function judge(object: Pod): Health {
   const groups = [{ name: displayName(object), isNew: true, pods: [object] }]
   if (object.status?.phase === 'Succeeded') return { state: 'ready', message: 'completed', ended: true, groups }
   if (object.status?.phase === 'Failed') return { state: 'failed', message: 'failed', ended: true, groups }
-  // A pod that is not restarted, and has no way to say that it serves, is a task: only its end tells.
+  // A pod that is never restarted and has no readiness probe is a task, so it must complete.
   const isTask =
     (object.spec?.restartPolicy ?? 'Always') !== 'Always' && !object.spec?.containers.some((c) => c.readinessProbe)
   if (isTask) return { state: 'progressing', message: 'waiting for it to complete', groups }

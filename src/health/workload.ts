@@ -46,7 +46,7 @@ function newFirst(a: PodGroup, b: PodGroup): number {
   return Number(b.isNew) - Number(a.isNew)
 }
 
-/** New pods that are ready: counted where pods can be seen, so that a lagging status proves nothing. */
+/** New pods that are ready: counted from the pods where they can be read, because the status may lag. */
 export function readyNewPods(workload: KubeObject, view: View, groups: PodGroup[], byStatus: number): number {
   return view.sees('Pod', workload.metadata.namespace) ? podsIn(groups, 'new').filter(isReady).length : byStatus
 }

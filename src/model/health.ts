@@ -6,7 +6,7 @@ import type { GroupKind, KubeObject, Ref } from './object.js'
 
 /** The watched objects, at one moment. */
 export interface View {
-  /** False where the kind is not watched, or may not be read: nothing follows from an object's absence there. */
+  /** False where the kind is not watched, or may not be read: an object may then exist although it is not here. */
   sees(groupKind: GroupKind, namespace: string | undefined): boolean
   get(ref: Ref): KubeObject | undefined
   list(groupKind: GroupKind, namespace: string | undefined): KubeObject[]
@@ -20,7 +20,7 @@ export interface View {
   initial<T extends KubeObject>(object: T): T | undefined
 }
 
-/** Objects that a rule needs in its view. An object is not judged until they are listed, or known to be out of reach. */
+/** Objects that a rule needs in its view. An object is not judged until they are listed, or the list is refused. */
 export interface Interest {
   groupKind: GroupKind
   namespace?: string
@@ -102,7 +102,7 @@ export interface Health {
   state: 'ready' | 'applied' | 'progressing' | 'paused' | 'failed' | 'superseded'
   /** One short line, such as `2/3 new pods ready, 1 old`. It is printed whenever it changes, so it holds no timer. */
   message: string
-  /** It is a task whose outcome is known, so it may be cleared away. */
+  /** It is a task that has ended, so its deletion (by a TTL, for example) is no fault. */
   ended?: boolean
   /** A workload's pods. None is new while the status is about an earlier generation. */
   groups?: PodGroup[]
@@ -116,7 +116,7 @@ export interface Health {
   parts?: Ref[]
   /** Rises whenever the rollout gets further, other than by new ready pods, and so renews the grace. */
   progress?: number
-  /** Set where time alone can change the answer. */
+  /** When to judge it again even if nothing changes. */
   recheckInMs?: number
 }
 

@@ -69,7 +69,7 @@ export class Store<Reader> {
       seen.some((known) => known.resourceVersion === resourceVersion || isNewer(known.resourceVersion, resourceVersion))
     )
       return
-    // Ownership is most of an object's size, and no rule reads it.
+    // `managedFields` is most of an object's size, and no rule reads it.
     const object = { ...received, metadata: { ...received.metadata, managedFields: undefined } }
     if (isInitial && !this.objects.has(id)) this.initials.set(uid, object)
     if (isDeleting(object)) this.keepDeparted(object)
@@ -81,7 +81,7 @@ export class Store<Reader> {
   remove(object: KubeObject): void {
     const { apiVersion, kind, metadata } = object
     const known = this.objects.get(idOf(object))
-    // There may be thousands of these.
+    // Only the version of an event or an owned pod is kept: there may be thousands.
     const forgettable =
       groupKindOf(object) === 'Event' || (groupKindOf(object) === 'Pod' && metadata.ownerReferences?.length)
     const { name, uid, resourceVersion } = metadata
@@ -90,7 +90,7 @@ export class Store<Reader> {
     if (known && !isNewer(known.metadata.resourceVersion, resourceVersion)) this.unindex(idOf(object))
   }
 
-  /** Takes a whole list. What it should contain but lacks is gone, unless it is newer than the list. */
+  /** Takes a whole list. A known object that the list lacks has been deleted, unless it is newer than the list. */
   replace(
     listKey: string,
     items: KubeObject[],

@@ -42,13 +42,14 @@ export interface Subject extends Assessment {
   awaited: Awaited
   pinned: KubeObject
   observed?: KubeObject
-  /** By our clock, and by the cluster's (0 if this run did not write it). */
+  /** When its wait began, by our clock. */
   startedMs: number
+  /** By the cluster's clock, or 0 if this run did not write it. */
   writtenAt: number
   readyMs?: number
   /** While it is up: since when, by the cluster's clock, or 0 if that is not known. */
   upAt?: number
-  /** A part follows its Application, so nothing supersedes it. */
+  /** Another awaited object deploys it, and may change its template, so it is never superseded. */
   isPart: boolean
   parts: Subject[]
   /** It cannot be judged until a list or a reply arrives. */

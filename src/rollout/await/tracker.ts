@@ -136,7 +136,7 @@ export class Tracker {
     for (const subject of this.active()) if (!isDone(subject)) this.dirty.add(subject)
   }
 
-  /** Returns whether every part is registered, or known to be out of sight. */
+  /** Returns whether every part is registered, or cannot be read. */
   private findParts(subject: Subject, refs: Ref[], view: View): boolean {
     const listed = this.watches.want(refs)
     const found = refs.map((ref) => {
@@ -187,7 +187,7 @@ export class Tracker {
       subject.blocked = true
       subject.health = { ...health, state: 'progressing' }
     }
-    // What is done on arrival and runs no pods, such as a Service, is not watched at all.
+    // An object that is done at once and runs no pods, such as a Service, is not watched.
     if (!isDone(subject) || health.groups || health.warnings?.length) this.watches.want([selfInterest(object)])
     if (!isDone(subject) && this.diagnosing) this.watches.want(diagnosisNeeds(object, health))
     subject.readyMs = isDone(subject) ? (subject.readyMs ?? elapsed()) : undefined
@@ -196,7 +196,7 @@ export class Tracker {
     this.listener.onJudged(subject)
   }
 
-  /** Judges all that an event or the time has touched. Returns when, by our clock, time alone touches the next. */
+  /** Judges the subjects that have changed or are due a recheck. Returns when the next recheck is due, by our clock. */
   judgeTouched(): number {
     const now = this.session.elapsed()
     if (this.release.roots < this.roots.length) {

@@ -20,7 +20,7 @@ export function verdictOf(
   return atRest && onPause !== 'wait' ? 'paused' : undefined
 }
 
-/** For `status`, which gives nothing time to heal or to go on. */
+/** For `status`, which judges once and gives no grace. */
 export function snapshotVerdict(subjects: Assessment[]): Result {
   const pastDeadline = subjects.some(({ findings }) =>
     findings.some(({ problem }) => problem.code === 'progress-deadline'),

@@ -49,7 +49,7 @@ export class Watches<Reader> {
     return this.types.get(groupKind)
   }
 
-  /** Starts what is missing. True once all of them are listed, or known to be out of reach. */
+  /** Starts what is missing. True once all of them are listed, or refused. */
   want(interests: Interest[]): boolean {
     return interests.map((interest) => this.wantOne(interest)).every(Boolean)
   }

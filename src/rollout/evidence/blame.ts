@@ -20,8 +20,8 @@ function findingsOrSymptom({ findings, parts, health }: Subject): Finding[] {
 }
 
 /**
- * After an early end, what was merely still starting is not to blame. What has been stuck for a whole grace may be: the
- * database that gets no node is why the app crashes.
+ * After an early end, an object that was only starting is left out. One that was stuck for a whole grace is listed: a
+ * database that gets no node may be why the app crashes.
  */
 export function blameFor(subjects: Subject[], result: Result): Blame[] {
   const early = result === 'failed' || result === 'superseded'

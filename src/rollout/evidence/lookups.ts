@@ -50,7 +50,7 @@ export async function suggestionFor(session: Session, { ref, key }: NonNullable<
       : fetchObject(session, ref).then(keysOf)
   ).catch((): string[] => [])
   const guess = didYouMean(key ?? ref.name, candidates)
-  // A namespace's names are too many, and mostly others'.
+  // A namespace's objects are not listed: they are many, and most belong to other releases.
   if (guess || candidates.length === 0 || (key === undefined && ref.namespace)) return guess
   const quoted = candidates.map((name) => `\`${name}\``)
   return `${key === undefined ? 'The cluster' : 'It'} has ${listSome(quoted, 6)}. `

@@ -1,4 +1,4 @@
-// What is worth telling of an object, whatever the verdict.
+// An object's notes and warnings, whatever the verdict.
 import type { View } from '../../model/health.js'
 import { isDeleting } from '../../model/object.js'
 import { podsIn, restartsOf } from '../../model/pods.js'
@@ -6,7 +6,7 @@ import { count } from '../../model/words.js'
 import type { Subject } from '../await/subject.js'
 import type { Session } from '../session.js'
 
-/** An ordinary stop is no news. */
+/** Kubernetes' default. Only a longer one gets a note. */
 const USUAL_STOP_SECONDS = 30
 
 export function keepNotices({ journal }: Session, { object, health, awaited }: Subject, view: View): void {

@@ -61,7 +61,7 @@ export function objectRow(subject: Subject, blamed: Set<Subject>, above: Subject
   }
 }
 
-/** A pod's own detail is shown only where it is no program's output, or is the one that its cause shows. */
+/** A detail that may be a program's output is taken from the cause, where it has been masked or withheld. */
 export function failedPodRow(subject: Subject, problem: Problem, shownDetail: string | undefined): FailedPod[] {
   const { pod, container, reason, detail, title, detailIsOutput } = problem
   if (!pod) return []
