@@ -1,10 +1,10 @@
 // Finds the root causes for an object that is not done.
-import { nodeInterests } from '../health/dead-nodes.js'
 import { healingOf } from '../model/causes.js'
 import { claimInterests, claimsOf } from '../model/claims.js'
 import { CLAIM, DAEMON_SET, JOB } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, Problem, View } from '../model/health.js'
 import type { PersistentVolumeClaim, Pod } from '../model/kinds.js'
+import { nodeInterests } from '../model/nodes.js'
 import { conditionOf, groupKindOf, isDeleting, isObserved, type KubeObject } from '../model/object.js'
 import { containersOf, hasEnded, isReady, podsIn, restartsOf } from '../model/pods.js'
 import { admissionProblem } from './admission.js'

@@ -1,10 +1,10 @@
 import { CONTROLLER_REVISION } from '../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../model/health.js'
 import type { ControllerRevision, DaemonSet, Pod, PodTemplate } from '../model/kinds.js'
+import { deadNodes, nodeOf } from '../model/nodes.js'
 import { annotationOf, isObserved } from '../model/object.js'
 import { isReady, isSameTemplate, podsIn, restartsOf } from '../model/pods.js'
 import { count, listSome } from '../model/words.js'
-import { deadNodes, nodeOf } from './dead-nodes.js'
 import {
   groupsByRevision,
   leftInPlace,

@@ -1,8 +1,8 @@
 // A DaemonSet that tolerates every taint keeps a pod on a dead node. That pod neither starts nor stops.
-import type { Interest, View } from '../model/health.js'
-import type { Pod } from '../model/kinds.js'
-import { conditionOf, isDeleting } from '../model/object.js'
-import { isReady, statusesOf } from '../model/pods.js'
+import type { Interest, View } from './health.js'
+import type { Pod } from './kinds.js'
+import { conditionOf, isDeleting } from './object.js'
+import { isReady, statusesOf } from './pods.js'
 
 /** Until it is bound, a DaemonSet's pod names its node in its affinity. */
 export function nodeOf({ spec }: Pod): string | undefined {
