@@ -68,6 +68,8 @@ test.each([
   ['Deployment', { pods: 'recovered', unproven: true }, 'crash/might trying'],
   ['Deployment', { pods: 'crashing', problems: oldDeadline }, 'crash/might,progress-deadline/usually'],
   ['Deployment', { pods: 'ready', old: stopping }, ''],
+  ['StatefulSet', { pods: 'ready', old: podsOf('crashing') }, 'blocked-by-old-pod/might'],
+  ['StatefulSet', { pods: 'ready', old: podsOf('crashing'), unproven: true }, ''],
   ['Deployment', { old: stopping, spec: { strategy: { type: 'Recreate' } } }, 'old-pod-not-stopping/usually'],
 ])('%s %j', (kind, world, expected) => {
   expect(brief(problemsOf(kind, world))).toBe(expected)

@@ -30,7 +30,17 @@ scenario('the CLI explains bad options and bad manifests', async ({ cli, write, 
 scenario('the CLI deploys, saves its report, and plans', async ({ cli, write, workspace, namespace, get }) => {
   const args = ['--namespace', namespace, '--manifests', 'web.yaml', '--manifests', 'settings.yaml']
   write({ 'web.yaml': [deployment({ simulated: true })], 'settings.yaml': [configMap('settings', { MODE: 'good' })] })
-  const deployed = await cli(['deploy', ...args, '--release', 'shop', '--prune', '--report', 'out/report.json'])
+  const deployed = await cli([
+    'deploy',
+    ...args,
+    '--release',
+    'shop',
+    '--prune',
+    '--report',
+    'out/report.json',
+    '--stable-for',
+    '0',
+  ])
   expect(deployed).toMatchObject({ code: 0, stdout: expect.stringMatching(/Deploy succeeded.*\n$/) })
   expect(deployed.stdout).not.toMatch(/^::|\p{Cc}(?<!\n)/mu)
   expect(savedReport(workspace)).toMatchObject({ result: 'succeeded', release: 'shop' })

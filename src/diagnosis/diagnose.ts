@@ -87,7 +87,8 @@ export function diagnose(object: KubeObject, health: Health, view: View, history
     ...unproven.flatMap((pod) => recentExits(pod, view)),
     ...refusals,
   ]
-  if (roots.length === 0 && state === 'progressing' && isObserved(object))
+  // While new pods are only being watched, old ones hold nothing up.
+  if (roots.length === 0 && unproven.length === 0 && state === 'progressing' && isObserved(object))
     roots.push(...listOf(stallProblem(object, groups, view, writtenAt)))
   if (state === 'failed') return [...roots.map((root): Problem => ({ ...root, healing: 'never' })), ...own]
   return roots.length > 0 ? [...roots, ...besideRoots(own, roots)] : own
