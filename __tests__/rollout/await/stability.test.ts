@@ -23,6 +23,7 @@ function play({
   spec,
   skew = 0,
   stopSeconds,
+  once,
 }) {
   const template = templateOf('v1')
   Object.assign(template.spec.containers[0], { readinessProbe: asks('/'), ...container })
@@ -51,7 +52,11 @@ function play({
         .filter((second) => second <= now)
         .map((second) => event('Unhealthy', 'Liveness probe failed', { lastTimestamp: at(second) })),
   }
-  const stability = new Stability(setting, { elapsed: () => now * 1000, clusterNow: () => Date.parse(at(now + skew)) })
+  const stability = new Stability(
+    setting,
+    { elapsed: () => now * 1000, clusterNow: () => Date.parse(at(now + skew)) },
+    once,
+  )
   for (; ; now++) {
     const state = podsNow().length === pods.length ? 'ready' : 'progressing'
     const groups = [{ isNew: true, pods: hidden ? [] : podsNow() }]
@@ -81,6 +86,9 @@ test.each([
   ['may be being killed by it', { container: live(), failures: [9, 19, 29] }, 61],
   ['may be being killed, slowly', { container: live(), failures: [1, 2, 3], stopSeconds: 3600 }, 65],
   ['failed the same probe while it started', { container: { livenessProbe: asks('/') }, failures: [-1] }, 10],
+  ['has a probe, for `status`', { once: true, container: live() }, 0],
+  ['has no probe, for `status`', { once: true, container: { readinessProbe: undefined } }, 10],
+  ['has crashed, for `status`', { once: true, lastState: ranFor(1) }, 10],
   ['cannot be read', { hidden: 'Pod' }, 10],
   ['cannot be traced to its Deployment', { hidden: 'ReplicaSet.apps' }, 10],
   ['cannot be read, and was ready before the run', { hidden: 'Pod', written: false }, 0],

@@ -68,10 +68,13 @@ export class GraceTimers {
 
   /** Whether it has yet to fail again since this run's write, or since another object came up. */
   private awaitsTry(fault: Overdue, subjects: Subject[]): boolean {
+    const { writtenAt, startedMs } = fault.subject
     let curedAt = 0
     for (const other of subjects) {
+      // What was done before we wrote the failing object, in an earlier phase for example, is no later cure.
+      if (writtenAt && (other.readyMs ?? Infinity) <= startedMs) continue
       const upAt = other.upAt && canCure(other, fault) ? other.upAt : 0
-      curedAt = Math.max(curedAt, fault.subject.writtenAt || other.writtenAt, upAt)
+      curedAt = Math.max(curedAt, writtenAt || other.writtenAt, upAt)
     }
     const tries = fault.finding.problems.flatMap(({ triedAt }) => triedAt ?? [])
     const limit = tries.length > 0 ? LONGEST_BACK_OFF_MS : Math.min(UNSEEN_TRY_MS, this.graceOf(fault.subject))

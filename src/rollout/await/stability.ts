@@ -8,7 +8,7 @@ import type { Health, View } from '../../model/health.js'
 import type { Pod } from '../../model/kinds.js'
 import { groupKindOf, isDeleting, type KubeObject } from '../../model/object.js'
 import type { Options } from '../../model/options.js'
-import { hasEnded, isReady, podsIn, readySince, restartsOf } from '../../model/pods.js'
+import { hasEnded, isReady, podsIn, podSpecsOf, readySince, restartsOf } from '../../model/pods.js'
 import { livenessOf } from './liveness.js'
 
 const AUTO_WINDOW_MS = 10_000
@@ -55,6 +55,8 @@ export class Stability {
   constructor(
     setting: Options['stableFor'],
     private readonly clocks: Clocks,
+    /** `status` cannot wait, so it believes a pod's probes unless the pod has given cause for doubt. */
+    private readonly judgesOnce = false,
   ) {
     this.isAuto = setting === 'auto'
     this.windowMs = setting === 'auto' ? AUTO_WINDOW_MS : setting
@@ -71,6 +73,9 @@ export class Stability {
   /** How long each ready pod has yet to be watched, and the notes on probes that are not awaited. */
   private podsLeftMs(object: KubeObject, pods: Pod[], view: View): { lefts: number[]; notes: string[] } {
     const stateOf = (pod: Pod): string => `${restartsOf(pod)} ${readySince(pod)}`
+    const isProbed = (podSpecsOf(object)[0]?.spec ?? pods[0]?.spec)?.containers.every(
+      ({ readinessProbe, startupProbe }) => readinessProbe ?? startupProbe,
+    )
     const watched = pods.map((pod) => {
       const [initial, since] = [view.initial(pod), readySince(pod)]
       // For the time before this run there is only the cluster's clock, which counts in whole seconds.
@@ -86,7 +91,10 @@ export class Stability {
           isSuspect ? this.windowMs - readyMs : 0,
           until([...liveness.retries, ...(this.isAuto ? crashes : [])]),
         ),
-        shared: this.isAuto ? Math.max(this.windowMs - readyMs, until(liveness.firstTurns)) : 0,
+        shared:
+          this.isAuto && !(this.judgesOnce && isProbed)
+            ? Math.max(this.windowMs - readyMs, until(liveness.firstTurns))
+            : 0,
         lateMs: this.isAuto ? until(liveness.lateTurns) : 0,
       }
     })

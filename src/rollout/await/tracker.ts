@@ -58,7 +58,7 @@ export class Tracker {
     private readonly listener: TrackerListener,
   ) {
     this.clocks = { elapsed: session.elapsed, clusterNow: () => session.cluster.now() }
-    this.stability = new Stability(session.options.stableFor, this.clocks)
+    this.stability = new Stability(session.options.stableFor, this.clocks, session.options.command === 'status')
     this.watches = new Watches(session, this.store, {
       onSettled: () => {
         for (const subject of this.byId.values()) if (subject.blocked) this.dirty.add(subject)
