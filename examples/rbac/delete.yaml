@@ -20,15 +20,18 @@ rules:
   - apiGroups: ['']
     resources: [configmaps]
     verbs: [patch]
-  # To see what holds data, and which config is still in use. Without these, such objects are kept.
+  # To see what holds data, and what still uses an object. Without these, Secrets, ConfigMaps and claims are kept.
   - apiGroups: ['']
-    resources: [persistentvolumeclaims]
+    resources: [persistentvolumeclaims, pods, serviceaccounts]
     verbs: [list]
   - apiGroups: [apps]
-    resources: [replicasets, controllerrevisions]
+    resources: [deployments, statefulsets, daemonsets, replicasets, controllerrevisions]
     verbs: [list]
   - apiGroups: [batch]
-    resources: [jobs]
+    resources: [jobs, cronjobs]
+    verbs: [list]
+  - apiGroups: [networking.k8s.io]
+    resources: [ingresses]
     verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -1,6 +1,7 @@
-import type { Health, HealthRule, Interest, View } from '../model/health.js'
+import { BOOKKEEPING } from '../model/annotations.js'
+import type { Health, HealthRule, Interest, Problem, View } from '../model/health.js'
 import type { Job } from '../model/kinds.js'
-import { type Condition, conditionsOf, displayName, isTrue } from '../model/object.js'
+import { annotationOf, type Condition, conditionsOf, displayName, isTrue } from '../model/object.js'
 import { podsOf, selected } from './workload.js'
 
 function failureOf(job: Job): Condition | undefined {
@@ -47,6 +48,12 @@ function judge(job: Job, view: View): Health {
     }
   }
   if (isTrue(job, 'Complete')) return { state: 'ready', message: 'completed', ended: true, groups }
+  if (job.spec?.suspend && annotationOf(job, BOOKKEEPING.suspended)) {
+    const title = 'A deploy gave up on this Job, and suspended it.'
+    const remedy = 'Fix what that run reported. The next deploy runs it again.'
+    const problems: Problem[] = [{ code: 'job-failed', healing: 'never', title, remedy }]
+    return { state: 'failed', message: 'given up', ended: true, groups, problems }
+  }
   if (job.spec?.suspend)
     return { state: 'ready', message: 'suspended', groups, notes: ['It is suspended, so it was not run.'] }
   const { active = 0, succeeded = 0, failed = 0 } = job.status ?? {}

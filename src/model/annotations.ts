@@ -7,19 +7,28 @@ export const ANNOTATIONS = {
   failedWhen: 'rollout-gate/failed-when',
   prune: 'rollout-gate/prune',
   restart: 'rollout-gate/restart-on-config-change',
+  run: 'rollout-gate/run',
+  rotate: 'rollout-gate/rotate',
 } as const
 
 /** The annotations that we write. `docs/release.md` has their formats. */
 export const BOOKKEEPING = {
-  /** On an object: the release that applied it last. */
+  /** On an object: the releases that apply it. */
   release: 'rollout-gate/release',
-  /** On a Namespace: the release that created it. */
+  /** On an object outside the release's namespace: the release that created it, or `others`. */
   createdBy: 'rollout-gate/created-by',
-  /** On a ConfigMap or Secret: its latest change, and the workloads that must restart for it. */
+  /** On a ConfigMap, a Secret or its producer: its latest change, and the workloads that must restart for it. */
   restarts: 'rollout-gate/restarts',
   /** On a pod template: the config changes that it has been restarted for. */
   restartedFor: 'rollout-gate/restarted-for',
+  /** On a hook's Job: the event and the manifests that it was started for. */
+  ranFor: 'rollout-gate/ran-for',
+  /** On the objects of a first install without `release`, until it has succeeded. */
+  installing: 'rollout-gate/installing',
+  /** On a Job that we suspended when we gave up on it. */
+  suspended: 'rollout-gate/suspended',
 } as const
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
+export const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt'
 export const FIELD_MANAGER = 'rollout-gate'

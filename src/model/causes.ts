@@ -30,6 +30,7 @@ const CAUSES = {
   // Writing
   rejected: { healing: 'never' },
   'immutable-field': { healing: 'never' },
+  'generated-secret': { healing: 'never' },
   'release-record': { healing: 'never' },
   'operation-refused': { healing: 'never' },
   // Images

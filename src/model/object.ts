@@ -69,6 +69,11 @@ export function beside(object: KubeObject, groupKind: GroupKind, name: string): 
   return { groupKind, namespace: object.metadata.namespace, name }
 }
 
+/** An owner that is cluster-scoped is given the object's namespace too. */
+export function ownerRefsOf(object: KubeObject): Ref[] {
+  return (object.metadata.ownerReferences ?? []).map((owner) => beside(object, groupKindOf(owner), owner.name))
+}
+
 /** How a controller's spec names its workload. */
 export interface WorkloadRef {
   apiVersion?: string
@@ -99,6 +104,10 @@ export function displayName(target: KubeObject | Ref): string {
 
 export function annotationOf(object: KubeObject | undefined, name: string): string | undefined {
   return object?.metadata.annotations?.[name]
+}
+
+export function isAnnotatedTrue(object: KubeObject | undefined, name: string): boolean {
+  return /^\s*(true|yes|on)\s*$/i.test(annotationOf(object, name) ?? '')
 }
 
 export function conditionsOf(object: KubeObject): Condition[] {
@@ -138,6 +147,11 @@ export function isBuiltIn(object: Pick<KubeObject, 'apiVersion'>): boolean {
 
 export function isConfig(object: Typed): boolean {
   return object.apiVersion === 'v1' && (object.kind === 'ConfigMap' || object.kind === 'Secret')
+}
+
+/** A custom kind may be called `Job` too. */
+export function isJob(object: Typed): boolean {
+  return groupKindOf(object) === 'Job.batch'
 }
 
 /** A copy with that annotation, or the object itself if it has it already. */

@@ -123,6 +123,18 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
   return text === NOT_SET ? undefined : text
 }
 
+/** Ignoring one of these would leave a user believing in a safety that is not there. */
+function checkHonoured({ command, prune, rollback }: Options): void {
+  if (command === 'deploy' || command === 'plan') return
+  if (rollback) {
+    const remedy =
+      'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.'
+    throw badInput(`\`${command}\` cannot honour \`rollback: true\`.`, remedy)
+  }
+  if (prune && command !== 'delete')
+    throw badInput(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.')
+}
+
 function checkTogether({ command, manifests, resources, selector, release, prune, timeout }: Options): void {
   const live = resources.length > 0 || selector !== undefined
   if (timeout === 0) throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
@@ -176,6 +188,7 @@ export function parseOptions(read: ReadInput): Options {
     logs: choice('logs', ['auto', 'always', 'never']),
     comment: choice('comment', ['false', 'true', 'diff']),
   }
+  checkHonoured(options)
   checkTogether(options)
   return options
 }

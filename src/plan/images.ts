@@ -1,16 +1,14 @@
 // The `images` input: set in manifests, or asserted of live objects.
 import { Fault, naming } from '../model/fault.js'
-import { valueAt } from '../model/field.js'
 import { type ImageOverride, isSameImage, repositoryOf } from '../model/image.js'
 import type { KubeObject } from '../model/object.js'
 import { containersIn } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
 import { listSome } from '../model/words.js'
+import { knownKind } from '../projects/projects.js'
 
-/** An Argo CD Application lists those of its pods. */
 export function imagesOf(object: KubeObject): string[] {
-  const summary = valueAt(object, ['status', 'summary', 'images'])
-  return [...containersIn(object).map(({ image }) => image), ...(Array.isArray(summary) ? (summary as string[]) : [])]
+  return [...containersIn(object).map(({ image }) => image), ...(knownKind(object).deployedImages?.(object) ?? [])]
 }
 
 /** A placeholder in the tag's place may hold anything, a colon or a slash too. */
@@ -53,7 +51,7 @@ export function assertImages(objects: KubeObject[], overrides: ImageOverride[]):
     if (users.length === 0) return [unmatched(override, objects.flatMap(imagesOf))]
     return users.flatMap(({ object, images }): Cause[] => {
       const others = images.filter((image) => !isSameImage(override.image, image))
-      // An Application's list also has the images of old pods that are still stopping.
+      // A list of deployed images also has the images of old pods that are still stopping.
       if (others.length === 0 || (containersIn(object).length === 0 && others.length < images.length)) return []
       const title = `It has \`${others[0]}\`, not \`${override.image}\`.`
       const remedy = 'Another build is live, or this one has not been deployed yet. Deploy it first.'

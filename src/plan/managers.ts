@@ -5,6 +5,7 @@ import { type FieldPath, valueAt } from '../model/field.js'
 import {
   type Fields,
   fieldsOf,
+  isOurs,
   type Manager,
   ourEntry,
   pathsOf,
@@ -13,11 +14,12 @@ import {
   without,
 } from '../model/managed-fields.js'
 import { annotationOf, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
+import { PROJECTS } from '../projects/projects.js'
 import { foldStringData } from './normalize.js'
 
 const CLIENT_SIDE = /^(kubectl(-client-side-apply|-create|-last-applied)?|before-first-apply)$/
-const BY_HAND = /^(kubectl(-.+)?|helm|before-first-apply)$/
-const INSTALLER = /^(kubectl-create|helm|before-first-apply)$/
+const BY_HAND = /^(kubectl(-.+)?|before-first-apply)$/
+const INSTALLER = /^(kubectl-create|before-first-apply)$/
 const LAST_APPLIED_FIELD: Fields = { 'f:metadata': { 'f:annotations': { [`f:${LAST_APPLIED}`]: {} } } }
 
 export function managersOf(object: KubeObject): Manager[] {
@@ -30,9 +32,13 @@ export function isKubectlApply(live: KubeObject, { manager = '', operation, subr
   return CLIENT_SIDE.test(manager) && annotationOf(live, LAST_APPLIED) !== undefined
 }
 
+function installsOnce(manager: string): boolean {
+  return PROJECTS.some(({ deployer }) => deployer?.writesOnce && deployer.managers.test(manager))
+}
+
 /** A tool that wrote once, and will not come back to keep its fields. */
 export function isByHand({ manager = '', subresource }: Manager): boolean {
-  return !subresource && BY_HAND.test(manager)
+  return !subresource && (BY_HAND.test(manager) || installsOnce(manager))
 }
 
 export function handMadeFields(live: KubeObject): Fields {
@@ -91,11 +97,41 @@ export function overwrittenEdits(live: KubeObject, preview: KubeObject): { manag
       (path) =>
         path.at(-1) !== LAST_APPLIED &&
         !isDeepStrictEqual(valueAt(live, path), valueAt(preview, path)) &&
-        !(INSTALLER.test(entry.manager ?? '') && valueAt(preview, path) === undefined),
+        !(
+          (INSTALLER.test(entry.manager ?? '') || installsOnce(entry.manager ?? '')) &&
+          valueAt(preview, path) === undefined
+        ),
     )
   return managersOf(live)
     .filter((entry) => entry.manager !== FIELD_MANAGER && entry.subresource !== 'status')
     .filter((entry) => ours !== undefined || !isKubectlApply(live, entry))
     .map((entry) => ({ manager: entry.manager ?? 'unknown', paths: editsOf(entry) }))
     .filter(({ paths }) => paths.length > 0)
+}
+
+function deployerOf(live: KubeObject, entry: Manager): string | undefined {
+  if (entry.subresource) return undefined
+  if (isKubectlApply(live, entry)) return 'kubectl'
+  return PROJECTS.find(({ deployer }) => deployer?.managers.test(entry.manager ?? ''))?.deployer?.name
+}
+
+/**
+ * The other tool that has deployed the object since we did, if one has. Our own apply removes kubectl's entries. The
+ * server gives no time to an apply that changed nothing, and counts in whole seconds: in doubt, the other was later.
+ */
+export function laterDeployerOf(live: KubeObject): string | undefined {
+  const ourTime = ourEntry(live)?.time ?? ''
+  const isLater = (entry: Manager): boolean => isKubectlApply(live, entry) || !entry.time || entry.time >= ourTime
+  return managersOf(live)
+    .filter(isLater)
+    .map((entry) => deployerOf(live, entry))
+    .find(Boolean)
+}
+
+/** When any tool last deployed a change to the object. */
+export function deployedAt(live: KubeObject): string {
+  const times = managersOf(live).flatMap((entry) =>
+    isOurs(entry) || deployerOf(live, entry) ? (entry.time ?? []) : [],
+  )
+  return [live.metadata.creationTimestamp ?? '', ...times].sort().at(-1) ?? ''
 }

@@ -44,13 +44,18 @@ function mergePatch(from: unknown, to: unknown): unknown {
   return Object.fromEntries(changed.map((key) => [key, mergePatch(from[key], to[key])]))
 }
 
-/** The merge patch that does what the takeover and the apply will do together; undefined if they remove nothing. */
-export function patchLike(live: KubeObject, desired: KubeObject, [ours, ...others]: Manager[]): unknown {
+/** The merge patch that does what the takeover and the apply will do together; undefined if they remove nothing, unless `always`. */
+export function patchLike(
+  live: KubeObject,
+  desired: KubeObject,
+  [ours, ...others]: Manager[],
+  always = false,
+): unknown {
   const before = structuredClone(live)
   delete before.metadata.annotations?.[LAST_APPLIED]
   const remains = structuredClone(before)
   const wanted = { ...desired, metadata: { ...desired.metadata, annotations: desired.metadata.annotations ?? {} } }
   dropUnwanted(remains, fieldsOf(ours), wanted, union(...others.map(fieldsOf)))
-  if (isDeepStrictEqual(remains, before)) return undefined
+  if (!always && isDeepStrictEqual(remains, before)) return undefined
   return mergePatch(before, overlay(remains, desired, union(...managersOf(live).map(fieldsOf))))
 }

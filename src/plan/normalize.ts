@@ -9,7 +9,7 @@ import type { Manifest } from '../model/manifest.js'
 import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
-import { APPLICATION } from '../projects/argo-cd/application.js'
+import { hookOf, knownKind } from '../projects/projects.js'
 
 /** Left in by `kubectl get -o yaml`. */
 const SERVER_METADATA = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink']
@@ -55,7 +55,7 @@ export function normalize(object: KubeObject): void {
   for (const field of SERVER_METADATA) Reflect.deleteProperty(metadata, field)
   for (const name of SERVER_ANNOTATIONS) Reflect.deleteProperty(metadata.annotations ?? {}, name)
   delete object.status
-  if (groupKindOf(object) === APPLICATION) Reflect.deleteProperty(object, 'operation')
+  for (const field of knownKind(object).commandFields ?? []) Reflect.deleteProperty(object, field)
   // A controller fills in the rules of an aggregated role. Applying none would take its rights away for a moment.
   if (object.kind === 'ClusterRole' && valueAt(object, ['aggregationRule'])) Reflect.deleteProperty(object, 'rules')
   foldStringData(object)
@@ -92,16 +92,17 @@ export function placeInNamespace(
   })
 }
 
+/** A chart may give one object as an ordinary one and as a hook, or as hooks for different events. */
 export function refuseDuplicates(manifests: Manifest[]): void {
   const seen = new Map<string, Manifest>()
-  const causes: Cause[] = []
-  for (const manifest of manifests) {
-    const id = idOf(manifest.object)
-    const first = seen.get(id)?.locate([])
-    if (seen.has(id)) {
-      const title = `It is given twice${first ? `: also at \`${first.file}:${first.line ?? 1}\`` : ''}.`
-      causes.push({ code: 'invalid-manifest', title, remedy: 'Remove or rename one of the two.', ...about(manifest) })
-    } else seen.set(id, manifest)
-  }
+  const causes = manifests.flatMap((manifest): Cause[] => {
+    const keys = (hookOf(manifest.object)?.events ?? ['']).map((event) => `${idOf(manifest.object)} ${event}`)
+    const earlier = keys.map((key) => seen.get(key)).find(Boolean)
+    for (const key of keys) seen.set(key, earlier ?? manifest)
+    if (!earlier) return []
+    const first = earlier.locate([])
+    const title = `It is given twice${first ? `: also at \`${first.file}:${first.line ?? 1}\`` : ''}.`
+    return [{ code: 'invalid-manifest', title, remedy: 'Remove or rename one of the two.', ...about(manifest) }]
+  })
   if (causes.length > 0) throw new Fault(causes)
 }

@@ -1,73 +1,139 @@
-// In what order objects are written: phases that are awaited, and within each, tiers that are not.
+// In what order objects are written: stages that are awaited, and within each, tiers that are not.
+import { BOOKKEEPING } from '../model/annotations.js'
 import { AUTOSCALER, CRD, INGRESS, INGRESS_CLASS, STORAGE_CLASS } from '../model/group-kinds.js'
-import { indexBy } from '../model/grouping.js'
-import { type GroupKind, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
+import { distinctBy, indexBy } from '../model/grouping.js'
+import { annotationOf, type GroupKind, groupKindOf, idOf, isBuiltIn, isJob, type KubeObject } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
-import { ARGO_ROLLOUT } from '../projects/argo-rollouts/rollout.js'
-import { dependenciesAmong, isProducer, serversAmong } from './dependencies.js'
-import type { Item } from './item.js'
+import { capitalize } from '../model/words.js'
+import { knownKind, revisionKindOf } from '../projects/projects.js'
+import type { Item, Previewed } from './item.js'
+import { dependenciesAmong, isProducer, selectorsAmong } from './links.js'
 
-/** Steps between the numbered phases: for what produces a Job's Secret, and for what needs a webhook to be up. */
-const BEFORE_JOBS = -0.25
-export const AFTER_WEBHOOKS = 0.25
+const SECTIONS = ['pre', 'main', 'post', 'pruned'] as const
+/** `secrets`: the producers whose Secrets the rest reads. `held`: what the server accepts only once the rest is up. */
+const PARTS = ['secrets', 'objects', 'held'] as const
 
-const FOUNDATION = 0
-const CONFIG = 1
-const BINDINGS = 2
-const WORKLOADS = 3
-const WEBHOOKS = 4
-
-const TIERS: Record<GroupKind, number> = {
-  Namespace: FOUNDATION,
-  [CRD]: FOUNDATION,
-  [STORAGE_CLASS]: FOUNDATION,
-  [INGRESS_CLASS]: FOUNDATION,
-  // One may bind only a role that exists, and a token's Secret is removed unless its account does.
-  'RoleBinding.rbac.authorization.k8s.io': BINDINGS,
-  'ClusterRoleBinding.rbac.authorization.k8s.io': BINDINGS,
-  [AUTOSCALER]: WORKLOADS,
-  [INGRESS]: WORKLOADS,
-  'ScaledObject.keda.sh': WEBHOOKS,
-  'APIService.apiregistration.k8s.io': WEBHOOKS,
-  'MutatingWebhookConfiguration.admissionregistration.k8s.io': WEBHOOKS,
-  'ValidatingWebhookConfiguration.admissionregistration.k8s.io': WEBHOOKS,
-  'ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io': WEBHOOKS,
+/** An object's stage. Stages are ordered by these fields in turn. */
+export interface Position {
+  section: (typeof SECTIONS)[number]
+  /** A phase, or a hook's weight. */
+  number: number
+  /** A hook's, since hooks run one at a time. */
+  name?: string
+  part: (typeof PARTS)[number]
 }
 
-function tierOf(object: KubeObject): number {
-  const known = TIERS[groupKindOf(object)]
-  if (known !== undefined) return known
-  if ((object as { type?: unknown }).type === 'kubernetes.io/service-account-token') return BINDINGS
-  if (podSpecsOf(object).length > 0 || groupKindOf(object) === ARGO_ROLLOUT) return WORKLOADS
-  // A custom resource may read config, and may itself be a workload's.
-  return isBuiltIn(object) ? CONFIG : BINDINGS
+export interface Placed<T = Previewed> {
+  item: T
+  position: Position
 }
 
-function groupedBy<T>(items: T[], rank: (item: T) => number): [number, T[]][] {
-  return [...indexBy(items, (item) => [rank(item)])].sort(([a], [b]) => a - b)
+export interface Stage<T = Previewed> {
+  position: Position
+  items: T[]
+}
+
+export function inPhase(number = 0): Position {
+  return { section: 'main', number, part: 'objects' }
+}
+
+export function comparePositions(a: Position, b: Position): number {
+  const [nameA, nameB] = [a.name ?? '', b.name ?? '']
+  return (
+    SECTIONS.indexOf(a.section) - SECTIONS.indexOf(b.section) ||
+    a.number - b.number ||
+    Number(nameA > nameB) - Number(nameA < nameB) ||
+    PARTS.indexOf(a.part) - PARTS.indexOf(b.part)
+  )
+}
+
+export function titleOf({ section, number, name, part }: Position): string {
+  if (section === 'pruned') return 'After the prune'
+  const title = section === 'main' ? `Phase ${number}` : `${capitalize(section)}-hook ${name}`
+  return part === 'objects' ? title : `${title}: ${part === 'secrets' ? 'its Secrets' : 'what had to wait for it'}`
+}
+
+const TIERS = ['foundations', 'config', 'bindings', 'workloads', 'controls'] as const
+type Tier = (typeof TIERS)[number]
+
+const TIER_OF_KIND: Record<GroupKind, Tier> = {
+  Namespace: 'foundations',
+  [CRD]: 'foundations',
+  [STORAGE_CLASS]: 'foundations',
+  [INGRESS_CLASS]: 'foundations',
+  // One may bind only a role that exists.
+  'RoleBinding.rbac.authorization.k8s.io': 'bindings',
+  'ClusterRoleBinding.rbac.authorization.k8s.io': 'bindings',
+  [AUTOSCALER]: 'workloads',
+  [INGRESS]: 'workloads',
+  'APIService.apiregistration.k8s.io': 'controls',
+  'MutatingWebhookConfiguration.admissionregistration.k8s.io': 'controls',
+  'ValidatingWebhookConfiguration.admissionregistration.k8s.io': 'controls',
+  'ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io': 'controls',
+}
+
+export function isWorkload(object: KubeObject): boolean {
+  return revisionKindOf(groupKindOf(object)) !== undefined || podSpecsOf(object).length > 0
+}
+
+function tierOf(object: KubeObject): Tier {
+  const known = TIER_OF_KIND[groupKindOf(object)]
+  if (known) return known
+  if (knownKind(object).autoscales) return 'controls'
+  // A token's Secret is removed unless its account exists.
+  if ((object as { type?: unknown }).type === 'kubernetes.io/service-account-token') return 'bindings'
+  if (isWorkload(object)) return 'workloads'
+  // A custom resource may read config, and a workload may need it.
+  return isBuiltIn(object) ? 'config' : 'bindings'
 }
 
 export function inTiers<T extends { object: KubeObject }>(items: T[]): T[][] {
-  return groupedBy(items, ({ object }) => tierOf(object)).map(([, tier]) => tier)
+  const byTier = indexBy(items, ({ object }) => [tierOf(object)])
+  return TIERS.map((tier) => byTier.get(tier) ?? []).filter(({ length }) => length > 0)
 }
 
-/** Lowest first. Whatever an object needs moves up into its phase. */
-export function inPhases(items: Item[]): [phase: number, items: Item[]][] {
-  const phases = new Map(items.map((item) => [item, item.settings.phase]))
-  const last = Math.max(...new Set(phases.values()))
-  const hasProducers = items.some(({ object }) => isProducer(object))
-  const early = items.filter((item) => item.settings.phase < last || (hasProducers && item.object.kind === 'Job'))
-  const among = early.length > 0 ? items : []
-  const [needsOf, serversOf] = [dependenciesAmong(among), serversAmong(among)]
-  const pull = (item: Item, phase: number): void => {
-    for (const needed of [...needsOf(item), ...serversOf(item)]) {
-      // A Job runs once, so the Secret that it reads must be current by then, not merely on its way.
-      const by = item.object.kind === 'Job' && isProducer(needed.object) ? phase + BEFORE_JOBS : phase
-      if ((phases.get(needed) ?? 0) <= by) continue
-      phases.set(needed, by)
+type Orderable = Pick<Item, 'object' | 'settings'> & Partial<Pick<Previewed, 'change'>>
+
+/** A Job runs once, and a restarted pod reads its Secret once. So the Secret must be current by then. */
+function awaitsProducers({ object, change }: Orderable, producer: Orderable): boolean {
+  return (
+    isJob(object) ||
+    (isWorkload(object) && change !== 'created' && annotationOf(producer.object, BOOKKEEPING.restarts) !== undefined)
+  )
+}
+
+/** Earliest first. Whatever an object needs moves up into its stage. */
+export function inStages<T extends Orderable>(placed: Placed<T>[]): Stage<T>[] {
+  const positions = new Map(placed.map(({ item, position }) => [item, position]))
+  const last = placed
+    .map(({ position }) => position)
+    .reduce((a, b) => (comparePositions(a, b) < 0 ? b : a), inPhase(-Infinity))
+  const hasProducers = placed.some(({ item }) => isProducer(item.object))
+  const early = placed.filter(({ position }) => hasProducers || comparePositions(position, last) < 0)
+  // An object that is a hook too is needed in its first version only.
+  const byTime = early.length > 0 ? placed.toSorted((a, b) => comparePositions(a.position, b.position)) : []
+  const movable = distinctBy(byTime, ({ item }) => idOf(item.object)).flatMap(({ item, position }) =>
+    position.part === 'held' ? [] : [item],
+  )
+  const [needsOf, selectorsOf] = [dependenciesAmong(movable), selectorsAmong(movable)]
+  const pull = (item: T, position: Position): void => {
+    // Nothing calls a Job.
+    const selectors = selectorsOf(item.object).filter(({ object }) => !isJob(item.object) || object.kind !== 'Service')
+    for (const needed of [...needsOf(item), ...selectors]) {
+      const isFirst = isProducer(needed.object) && awaitsProducers(item, needed)
+      const by: Position = isFirst ? { ...position, part: 'secrets' } : position
+      if (comparePositions(positions.get(needed) ?? by, by) <= 0) continue
+      positions.set(needed, by)
       pull(needed, by)
     }
   }
-  for (const item of early) pull(item, phases.get(item) ?? 0)
-  return groupedBy(items, (item) => phases.get(item) ?? 0)
+  for (const { item, position } of early) pull(item, positions.get(item) ?? position)
+
+  const stages: Stage<T>[] = []
+  for (const [item, position] of [...positions].sort(([, a], [, b]) => comparePositions(a, b))) {
+    const stage = stages.at(-1)
+    if (stage && comparePositions(stage.position, position) === 0) stage.items.push(item)
+    else stages.push({ position, items: [item] })
+  }
+  return stages
 }

@@ -1,37 +1,55 @@
 // What may be deleted, and what must stay.
 import { ANNOTATIONS } from '../model/annotations.js'
-import { valueAt } from '../model/field.js'
-import { CLAIM, CRD, JOB } from '../model/group-kinds.js'
-import type { ControllerRevision, Crd, Job } from '../model/kinds.js'
+import { itemsOf, valueAt } from '../model/field.js'
+import { generatedKeysOf } from '../model/generated.js'
+import { CLAIM, CONTROLLER_REVISION, CRD, JOB, REPLICA_SET } from '../model/group-kinds.js'
+import type { Job, Pod, StatefulSet } from '../model/kinds.js'
+import { ourEntry } from '../model/managed-fields.js'
 import {
   annotationOf,
   displayName,
   type GroupKind,
   groupKindOf,
   idOf,
+  isAnnotatedTrue,
   isBuiltIn,
-  isConfig,
   isDeleting,
+  isJob,
+  kindOf,
   type KubeObject,
-  type Ref,
 } from '../model/object.js'
-import { podSpecsOf } from '../model/pods.js'
-import { podNeeds } from './dependencies.js'
+import { hasEnded } from '../model/pods.js'
+import { listSome } from '../model/words.js'
+import { keptByProject, KNOWN_KINDS } from '../projects/projects.js'
+import { isAtWork } from './jobs.js'
+import { kindsUsing, linkedAs, usedBy } from './links.js'
+import { isWorkload } from './order.js'
+import { Owners } from './owners.js'
 
-/** What the cluster shows around the candidates. Undefined where it could not be read. */
-export interface Surroundings {
-  /** The rest of the release. */
+/** What the cluster shows around the objects that may be deleted. */
+export interface Neighbours {
+  /** The rest of the release, as it will be. */
   staying: KubeObject[]
-  /** UIDs of all that own a claim, directly or not. */
-  claimOwners: Set<string> | undefined
-  /** Retained revisions and Jobs, whose config stays. */
-  revisions: KubeObject[] | undefined
+  /** Live objects that may use a candidate or belong to one, with their owners. */
+  others: KubeObject[]
+  /** The kinds that could not be listed. */
+  unreadable: GroupKind[]
+  /** By a Secret's id: the claims whose data it was found to unlock. */
+  unlocks?: Map<string, string[]>
 }
 
 export interface Keeping {
   reason: string
   /** What would let it go, if anything. */
   until?: 'annotated' | 'unused'
+  /** The claims for whose sake it stays. */
+  unlocks?: string[]
+}
+
+export interface Fates {
+  kept: Map<KubeObject, Keeping>
+  /** Those that go, but must leave their dependents behind. */
+  orphaning: Set<KubeObject>
 }
 
 const HOLDS_DATA: Record<GroupKind, string> = {
@@ -42,94 +60,165 @@ const HOLDS_DATA: Record<GroupKind, string> = {
   Namespace: 'everything in it would go too',
   [CRD]: 'every object of its kind would go too',
 }
+const REVISIONS = [REPLICA_SET, CONTROLLER_REVISION, JOB]
 
-/** Without these, a pod cannot start again. */
-const NEEDED_BY_PODS = ['ConfigMap', 'Secret', CLAIM, 'ServiceAccount']
-
-function pruneAnnotation(object: KubeObject): boolean | undefined {
-  const text = annotationOf(object, ANNOTATIONS.prune)?.trim()
-  return text === undefined ? undefined : /^(true|yes|on)$/i.test(text)
+export function askedToGo(object: KubeObject): boolean {
+  return isAnnotatedTrue(object, ANNOTATIONS.prune)
 }
 
 export function askedToKeep(object: KubeObject): string | undefined {
-  const prune = pruneAnnotation(object)
-  if (prune !== undefined) return prune ? undefined : `it is annotated \`${ANNOTATIONS.prune}: "false"\``
-  return annotationOf(object, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep'
-    ? 'it is marked `helm.sh/resource-policy: keep`'
-    : undefined
+  if (annotationOf(object, ANNOTATIONS.prune) === undefined) return keptByProject(object)
+  return askedToGo(object) ? undefined : `it is annotated \`${ANNOTATIONS.prune}: "false"\``
 }
 
-function dataReason(object: KubeObject, { claimOwners }: Surroundings): string | undefined {
+function dataReason(object: KubeObject, owners: Owners, { unreadable }: Neighbours): string | undefined {
   const known = askedToKeep(object) ?? HOLDS_DATA[groupKindOf(object)]
   if (known) return known
   if (valueAt(object, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted']) === 'Delete')
     return 'its claims would go too'
-  if (claimOwners?.has(object.metadata.uid ?? '')) return 'it owns a claim, which would go too'
-  // As when a SealedSecret has taken the place of a Secret in the manifests.
-  const controller = isConfig(object) && object.metadata.ownerReferences?.find((owner) => owner.controller)
-  if (controller) return `${controller.kind}/${controller.name} now controls it`
+  if (owners.dependentsOf(object).some(isLastingClaim)) return 'it owns a claim, which would go too'
   if (isBuiltIn(object)) return undefined
   if (object.metadata.finalizers?.length) return 'its finalizers may delete what it manages'
-  return claimOwners ? undefined : 'claims could not be read, and it may own one'
+  return unreadable.includes(CLAIM) ? 'claims could not be read, and it may own one' : undefined
 }
 
-/** No annotation makes it right to delete the ground that the release stands on, or to kill a Job in mid-work. */
-function useReason(object: KubeObject, staying: KubeObject[], cherished: KubeObject[]): string | undefined {
+/** A pod's own claim is meant to go with it. */
+function isLastingClaim(object: KubeObject): boolean {
+  return groupKindOf(object) === CLAIM && !object.metadata.ownerReferences?.some(({ kind }) => kind === 'Pod')
+}
+
+function runningReason(object: KubeObject, owners: Owners, { unreadable }: Neighbours): string | undefined {
+  const isRunning = (job: KubeObject): boolean =>
+    isJob(job) &&
+    isAtWork(job as Job, unreadable.includes('Pod') ? undefined : (owners.dependentsOf(job) as Pod[]), true)
+  if (isRunning(object)) return 'it is still running'
+  const job = owners.dependentsOf(object).find(isRunning)
+  const mayRun = unreadable.includes(JOB) && itemsOf(valueAt(object.status, ['active']) as object[]).length > 0
+  return job || mayRun ? `its ${job ? displayName(job) : 'Job'} is still running` : undefined
+}
+
+/** What was lost with a Secret or a claim cannot be applied again, so all of its possible users must have been seen. */
+function blindReason(object: KubeObject, { unreadable }: Neighbours): string | undefined {
   const groupKind = groupKindOf(object)
-  const some = (test: (each: KubeObject) => boolean): boolean => staying.some(test) || cherished.some(test)
-  const { spec } = object as Crd
-  if (groupKind === 'Namespace' && some(({ metadata }) => metadata.namespace === object.metadata.name))
-    return 'the release still has objects in it'
-  if (groupKind === CRD && some((each) => groupKindOf(each) === `${spec?.names.kind}.${spec?.group}`))
-    return 'the release still has objects of its kind'
-  const isRunning = groupKind === JOB && (object as Job).status?.active
-  return isRunning && staying.length > 0 ? 'it is still running' : undefined
+  const users =
+    groupKind === 'ConfigMap'
+      ? REVISIONS
+      : ['Secret', CLAIM].includes(groupKind)
+        ? [CLAIM, ...kindsUsing(groupKind)]
+        : []
+  const unseen = unreadable.filter((each) => users.includes(each) && !KNOWN_KINDS.has(each)).map(kindOf)
+  return unseen.length > 0 ? `it may be in use: listing ${listSome(unseen, 10)} is forbidden` : undefined
 }
 
-function needsOf(user: KubeObject): Ref[] {
-  const holder =
-    user.kind === 'ControllerRevision' ? { ...user, ...((user as ControllerRevision).data as object) } : user
-  return podSpecsOf(holder).flatMap(({ spec }) => podNeeds(user, spec))
+/** The claims that outlive a workload, if this generated Secret is one that the workload reads. */
+function claimsUnlockedBy(
+  secret: KubeObject,
+  going: KubeObject[],
+  claims: KubeObject[],
+  known: string[] = [],
+): string[] {
+  const users = going.filter((each) => linkedAs(each, 'config').some((ref) => idOf(ref) === idOf(secret)))
+  const isOf = (name: string, user: KubeObject): boolean =>
+    linkedAs(user, 'claim').some((ref) => ref.name === name) ||
+    itemsOf((user as StatefulSet).spec?.volumeClaimTemplates).some(
+      ({ metadata }) => name.replace(/-\d+$/, '') === `${metadata?.name}-${user.metadata.name}`,
+    )
+  return claims
+    .filter(({ metadata }) => metadata.namespace === secret.metadata.namespace)
+    .map(({ metadata }) => metadata.name)
+    .filter((name) => known.includes(name) || users.some((user) => isOf(name, user)))
 }
 
-/** Why each of the candidates that must stay, stays. */
-export function reasonsToKeep(candidates: KubeObject[], surroundings: Surroundings): Map<KubeObject, Keeping> {
-  const { staying, revisions } = surroundings
+/** By id, what is used, with one user of each. */
+function usesAmong(users: KubeObject[], isRevision: (user: KubeObject) => boolean): Map<string, KubeObject> {
+  const uses = new Map<string, KubeObject>()
+  for (const user of users.toReversed()) {
+    const refs = usedBy(user).filter(({ groupKind }) => !isRevision(user) || /^(ConfigMap|Secret)$/.test(groupKind))
+    for (const ref of refs) uses.set(idOf(ref), user)
+  }
+  return uses
+}
+
+function ownReason(
+  object: KubeObject,
+  candidates: Set<string | undefined>,
+  owners: Owners,
+  neighbours: Neighbours,
+): Keeping | undefined {
+  // No annotation makes it right to kill a Job in mid-work.
+  const running = runningReason(object, owners, neighbours)
+  if (running) return { reason: running, until: 'unused' }
+  // A SealedSecret, for one, takes over the Secret that it replaces in the manifests.
+  const controller = object.metadata.ownerReferences?.find(({ controller, uid }) => controller && !candidates.has(uid))
+  const data =
+    dataReason(object, owners, neighbours) ?? (controller && `${controller.kind}/${controller.name} now controls it`)
+  if (data && !askedToGo(object))
+    return { reason: data, until: annotationOf(object, ANNOTATIONS.prune) === undefined ? 'annotated' : undefined }
+  const blind = blindReason(object, neighbours)
+  return blind ? { reason: blind } : undefined
+}
+
+export function judgeCandidates(candidates: KubeObject[], neighbours: Neighbours): Fates {
+  const { staying, unlocks } = neighbours
+  const owners = new Owners([...candidates, ...neighbours.others, ...staying])
+  const [wanted, own] = [new Set(staying.map(idOf)), new Set(candidates.map(idOf))]
+  const others = neighbours.others.filter((each) => !wanted.has(idOf(each)) && !own.has(idOf(each)))
+  const uids = new Set(candidates.map(({ metadata }) => metadata.uid))
   const kept = new Map<KubeObject, Keeping>()
-  const cherished = candidates.filter(askedToKeep)
   for (const object of candidates) {
-    const use = useReason(object, staying, cherished)
-    const data = pruneAnnotation(object) ? undefined : dataReason(object, surroundings)
-    if (use) kept.set(object, { reason: use, until: 'unused' })
-    else if (data)
-      kept.set(object, { reason: data, until: pruneAnnotation(object) === false ? undefined : 'annotated' })
+    const keeping = ownReason(object, uids, owners, neighbours)
+    if (keeping) kept.set(object, keeping)
   }
 
-  const going = new Set(candidates.filter((object) => !kept.has(object)).map(({ metadata }) => metadata.uid))
-  const remains = (user: KubeObject): boolean =>
-    !isDeleting(user) &&
-    !going.has(user.metadata.uid) &&
-    !user.metadata.ownerReferences?.some(({ uid }) => going.has(uid))
-  const usersAmong = (users: KubeObject[]): Map<string, KubeObject> =>
-    new Map(users.filter(remains).flatMap((user) => needsOf(user).map((ref) => [idOf(ref), user] as const)))
-  const [workloads, retained] = [usersAmong([...staying, ...kept.keys()]), usersAmong(revisions ?? [])]
-  for (const object of candidates.filter((each) => !kept.has(each) && NEEDED_BY_PODS.includes(groupKindOf(each)))) {
-    const user = workloads.get(idOf(object)) ?? (isConfig(object) ? retained.get(idOf(object)) : undefined)
-    if (user) kept.set(object, { reason: `${displayName(user)} still uses it`, until: 'unused' })
-    else if (isConfig(object) && !revisions)
-      kept.set(object, { reason: 'revisions could not be read, and one may still use it' })
+  // These need their config, in case they run again, and nothing else.
+  const stayingUids = new Set(staying.map(({ metadata }) => metadata.uid))
+  const isRevision = (user: KubeObject): boolean =>
+    isJob(user)
+      ? !wanted.has(idOf(user)) && !isAtWork(user as Job, undefined, false)
+      : REVISIONS.includes(groupKindOf(user))
+        ? owners.ownersOf(user).length > 0
+        : owners.ownersOf(user).some((uid) => stayingUids.has(uid))
+  const provided = new Set([...wanted, ...staying.flatMap((each) => linkedAs(each, 'product')).map(idOf)])
+  const isForeign = (dependent: KubeObject, owner: KubeObject): boolean =>
+    provided.has(idOf(dependent)) ||
+    (own.has(idOf(dependent))
+      ? candidates.some((each) => kept.has(each) && idOf(each) === idOf(dependent))
+      : ourEntry(dependent) !== undefined ||
+        (!isWorkload(dependent) &&
+          (dependent.metadata.creationTimestamp ?? '') < (owner.metadata.creationTimestamp ?? '')))
+
+  // What is kept keeps what it uses in turn.
+  for (let known = -1; known < kept.size;) {
+    known = kept.size
+    const going = candidates.filter((object) => !kept.has(object))
+    const goingUids = new Set(going.map(({ metadata }) => metadata.uid))
+    const remaining = others.filter(
+      (each) => !isDeleting(each) && !hasEnded(each as Pod) && !owners.ownersOf(each).some((uid) => goingUids.has(uid)),
+    )
+    const uses = usesAmong([...staying, ...kept.keys(), ...remaining], isRevision)
+    const claims = [...staying, ...kept.keys(), ...remaining].filter(isLastingClaim)
+    for (const object of going) {
+      const children = owners.dependentsOf(object).filter((each) => !isForeign(each, object) && !own.has(idOf(each)))
+      const made = [...linkedAs(object, 'product'), ...children].filter((each) => !provided.has(idOf(each)))
+      const used = [object, ...made].find((each) => uses.has(idOf(each)))
+      const user = used && uses.get(idOf(used))
+      const isPassword = !askedToGo(object) && generatedKeysOf(object).length > 0
+      const unlocked = isPassword ? claimsUnlockedBy(object, going, claims, unlocks?.get(idOf(object))) : []
+      if (user)
+        kept.set(object, {
+          reason: `${displayName(user)} still uses ${used === object ? 'it' : `its ${displayName(used)}`}`,
+          until: 'unused',
+        })
+      else if (unlocked.length > 0)
+        kept.set(object, {
+          reason: `the data in claim ${listSome(unlocked)} may need its password`,
+          until: 'annotated',
+          unlocks: unlocked,
+        })
+    }
   }
-  return kept
-}
-
-const MADE_BY_THE_CLUSTER =
-  /^(ServiceAccount\/default|ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert)|(Endpoints|EndpointSlice|Lease)\/.*)$/
-
-/** Whether an object that is left in a namespace is a reason not to delete that. `deleted` are UIDs. */
-export function holdsNamespace(object: KubeObject, deleted: Set<string | undefined>): boolean {
-  if (isDeleting(object) || pruneAnnotation(object) || MADE_BY_THE_CLUSTER.test(displayName(object))) return false
-  const owners = object.metadata.ownerReferences ?? []
-  if (owners.length === 0) return true
-  // A dependent goes with its owner, which is judged by itself. A claim goes only with an owner that is known to go.
-  return groupKindOf(object) === CLAIM && !owners.every(({ kind, uid }) => kind === 'Pod' || deleted.has(uid))
+  const orphaning = candidates.filter(
+    (object) => !kept.has(object) && owners.dependentsOf(object).some((each) => isForeign(each, object)),
+  )
+  return { kept, orphaning: new Set(orphaning) }
 }

@@ -1,9 +1,9 @@
 // The release record: which objects a release has applied. `docs/release.md` states the format.
 import { BOOKKEEPING } from '../model/annotations.js'
 import { Fault, naming } from '../model/fault.js'
-import { isRecord } from '../model/field.js'
+import { isRecord, valueAt } from '../model/field.js'
 import type { Config } from '../model/kinds.js'
-import { annotationOf, idOf, type KubeObject, type Ref } from '../model/object.js'
+import { annotationOf, groupKindOf, idOf, type KubeObject, type Ref } from '../model/object.js'
 
 const FORMAT = 1
 const KEY = 'record.json'
@@ -15,18 +15,48 @@ export interface Release {
   namespace: string
 }
 
-/** The UID is empty while an object is about to be created. */
-export type Entry = Ref & { uid: string }
+export interface Entry extends Ref {
+  /** Empty while the object is about to be created. */
+  uid: string
+  /** `PRUNING`, or the id of a run that may yet roll it back. A later run that wants the object clears this. */
+  pending?: string
+  /** For a Job: what it last succeeded for. */
+  ranFor?: string
+  /** For a Secret that left the manifests: the claims whose data may need it. */
+  unlocks?: string[]
+}
 export type Entries = Map<string, Entry>
+
+export interface ReleaseRecord {
+  entries: Entries
+  /** Whether its install hooks may still have to run. */
+  installing: boolean
+}
+
+export const PRUNING = 'prune'
+/** In `rollout-gate/created-by`: no release may count the object as its own creation. */
+export const OTHERS_MARK = 'others'
 
 interface Group {
   kind: string
   namespace?: string
   uids: Record<string, string>
+  pending?: Record<string, string>
+  ranFor?: Record<string, string>
+  unlocks?: Record<string, string[]>
 }
 
+const PREFIX = 'rollout-gate.'
+
 export function recordName(release: string): string {
-  return `rollout-gate.${release}`
+  return PREFIX + release
+}
+
+/** Undefined unless the object is a record. */
+export function releaseRecordedIn(object: KubeObject): Release | undefined {
+  const { name, namespace = '' } = object.metadata
+  const isRecord = groupKindOf(object) === 'ConfigMap' && name.startsWith(PREFIX) && (object as Config).data?.[KEY]
+  return isRecord ? { name: name.slice(PREFIX.length), namespace } : undefined
 }
 
 /** What marks an object as this release's. */
@@ -52,9 +82,9 @@ function isGroup(group: unknown): group is Group {
   return isRecord(group) && typeof group.kind === 'string' && isRecord(group.uids)
 }
 
-export function decodeRecord(stored: Config | undefined): Entries {
-  if (!stored) return new Map()
-  let record: { format?: unknown; objects?: unknown } | undefined
+export function decodeRecord(stored: Config | undefined): ReleaseRecord {
+  if (!stored) return { entries: new Map(), installing: false }
+  let record: { format?: unknown; objects?: unknown; installing?: unknown } | undefined
   try {
     record = JSON.parse(stored.data?.[KEY] ?? '') as typeof record
   } catch {
@@ -74,20 +104,27 @@ export function decodeRecord(stored: Config | undefined): Entries {
       'Delete it. The next deploy writes a new one; objects that have left the manifests are then not pruned.',
     )
   }
-  const entries = record.objects.flatMap(({ kind, namespace, uids }) =>
-    Object.entries(uids).map(([name, uid]) => ({ groupKind: kind, namespace, name, uid })),
+  const entries = record.objects.flatMap(({ kind, namespace, uids, pending, ranFor, unlocks }) =>
+    Object.entries(uids).map(([name, uid]): Entry => {
+      const of = <T>(byName: Record<string, T> | undefined): T | undefined => valueAt(byName, [name]) as T | undefined
+      return { groupKind: kind, namespace, name, uid, pending: of(pending), ranFor: of(ranFor), unlocks: of(unlocks) }
+    }),
   )
-  return new Map(entries.map((entry) => [idOf(entry), entry]))
+  return { entries: new Map(entries.map((entry) => [idOf(entry), entry])), installing: record.installing === true }
 }
 
-export function encodeRecord(release: Release, entries: Entries): Config {
+export function encodeRecord(release: Release, { entries, installing }: ReleaseRecord): Config {
   const groups = new Map<string, Group>()
-  for (const [, { groupKind, namespace, name, uid }] of [...entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [, entry] of [...entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const { groupKind, namespace, name, uid, pending, ranFor, unlocks } = entry
     const group = groups.get(`${groupKind}/${namespace}`) ?? { kind: groupKind, namespace, uids: {} }
     groups.set(`${groupKind}/${namespace}`, group)
     group.uids[name] = uid
+    if (pending) (group.pending ??= {})[name] = pending
+    if (ranFor) (group.ranFor ??= {})[name] = ranFor
+    if (unlocks) (group.unlocks ??= {})[name] = unlocks
   }
-  const text = JSON.stringify({ format: FORMAT, objects: [...groups.values()] })
+  const text = JSON.stringify({ format: FORMAT, installing: installing || undefined, objects: [...groups.values()] })
   const labels = { 'app.kubernetes.io/managed-by': 'rollout-gate' }
   const stored = {
     apiVersion: 'v1',

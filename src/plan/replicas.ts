@@ -1,35 +1,35 @@
 // Replicas that an autoscaler holds are not ours to set.
 import { valueAt } from '../model/field.js'
+import { AUTOSCALER } from '../model/group-kinds.js'
 import { fieldsOf, isOurs } from '../model/managed-fields.js'
-import { displayName, type KubeObject } from '../model/object.js'
+import { displayName, groupKindOf, idOf, type KubeObject, type Ref } from '../model/object.js'
+import { knownKind } from '../projects/projects.js'
+import { linkedAs } from './links.js'
 import { isByHand, managersOf } from './managers.js'
-
-const AUTOSCALING_MANAGER = /^(kube-controller-manager|keda)/
 
 export function replicasOf(object: KubeObject | undefined): unknown {
   return valueAt(object, ['spec', 'replicas'])
 }
 
 /** Those that keep the field when we drop it. */
-function replicaManagers(live: KubeObject): string[] {
+function replicaManagers(live: KubeObject, through?: 'scale'): string[] {
   return managersOf(live)
     .filter((entry) => fieldsOf(entry)['f:spec']?.['f:replicas'] && !isOurs(entry) && !isByHand(entry))
+    .filter(({ subresource, manager = '' }) => !through || (subresource === through && !manager.startsWith('kubectl')))
     .map(({ manager = '' }) => manager)
+}
+
+/** Empty unless it is an autoscaler. */
+export function targetsOf(object: KubeObject): Ref[] {
+  return groupKindOf(object) === AUTOSCALER || knownKind(object).autoscales ? linkedAs(object, 'target') : []
 }
 
 /** The autoscaler that holds the workload. Where autoscalers may not be listed, the field's owner tells. */
 export function holderOf(live: KubeObject, autoscalers: KubeObject[], listed: boolean): string | undefined {
-  const holder = autoscalers.find((each) => {
-    const { kind = 'Deployment', name } = (valueAt(each, ['spec', 'scaleTargetRef']) ?? {}) as {
-      kind?: string
-      name?: string
-    }
-    return each.metadata.namespace === live.metadata.namespace && kind === live.kind && name === live.metadata.name
-  })
-  if (!holder) return listed ? undefined : replicaManagers(live).find((manager) => AUTOSCALING_MANAGER.test(manager))
+  const holder = autoscalers.find((each) => targetsOf(each).some((ref) => idOf(ref) === idOf(live)))
+  if (!holder) return listed ? undefined : replicaManagers(live, 'scale')[0]
   // A plain autoscaler is switched off at zero replicas, so it would never bring the workload back.
-  const scalesFromZero =
-    holder.kind === 'ScaledObject' || holder.metadata.ownerReferences?.some(({ kind }) => kind === 'ScaledObject')
+  const scalesFromZero = [holder, ...(holder.metadata.ownerReferences ?? [])].some((each) => knownKind(each).autoscales)
   return replicasOf(live) === 0 && !scalesFromZero && valueAt(holder, ['spec', 'minReplicas']) !== 0
     ? undefined
     : displayName(holder)

@@ -1,46 +1,60 @@
-// Restarting the workloads whose config changes.
+// Restarts the workloads, and runs the Jobs again, whose config changes.
 //
-// The debt is written onto the config in the same request as its new data, and paid by a stamp on each pod template.
-// A run that dies in between leaves the debt for the next one. Neither holds a digest of the data, which could be guessed.
-import { BOOKKEEPING } from '../model/annotations.js'
+// The config gets a mark in the same request as its new data: a token for the change, and the users that must restart.
+// Each user's pod template then gets the token. If a run dies in between, the next one finds the mark and goes on. The
+// token is no digest of the data, which could be guessed.
+import { BOOKKEEPING, RESTARTED_AT } from '../model/annotations.js'
 import { digest } from '../model/digest.js'
 import { valueAt } from '../model/field.js'
+import { indexBy } from '../model/grouping.js'
+import type { Link } from '../model/link.js'
+import { ourEntry } from '../model/managed-fields.js'
 import {
   annotationOf,
-  beside,
   displayName,
   groupKindOf,
   idOf,
   isConfig,
+  isJob,
   type KubeObject,
+  type Ref,
+  refOf,
   withAnnotation,
 } from '../model/object.js'
 import type { Switch } from '../model/options.js'
 import { templateOf } from '../model/pods.js'
-import { configUsesOf } from '../model/references.js'
 import { revisionKindOf } from '../projects/projects.js'
-import { differences, isBookkeeping, isData } from './diff.js'
-import type { Item } from './item.js'
+import { type Difference, differences, isBookkeeping, isData } from './diff.js'
+import type { Previewed } from './item.js'
+import { linkedAs, linksOf, usedBy } from './links.js'
 
 export interface Restarts {
-  /** The objects to apply instead, for the items that carry a debt or a stamp. */
-  objects: Map<Item, KubeObject>
-  /** Workloads that keep running on the old config. */
-  skipped: { workload: Item; config: Item }[]
+  /** The objects to apply instead, for the items that carry a mark or a token. */
+  objects: Map<Previewed, KubeObject>
+  /** Workloads that keep running on old config. */
+  skipped: { workload: Previewed; config: Ref }[]
 }
 
-interface User {
-  workload: Item
-  /** Whether its present pods use the config. If not, they are replaced anyway. */
-  runsOnIt: boolean
+/** A ConfigMap or Secret, with the item that holds its mark: itself, or its producer. */
+interface Source {
+  config: Ref
+  holder: Previewed
+  /** `runsOnIt` is false for a user whose present pods do not use the config. Those are replaced anyway. */
+  users: { item: Previewed; runsOnIt: boolean }[]
 }
 
-function changesData({ live, preview }: Item): boolean {
-  return !live || (preview !== undefined && differences(live, preview).some(isData))
+export function versionToken(...objects: (KubeObject | undefined)[]): string {
+  return digest(objects.map((each) => `${each?.metadata.uid}/${each?.metadata.resourceVersion}`).join(), 10)
+}
+
+/** A producer's spec stands for the data of its Secret. */
+export function changesData({ object, live, preview }: Previewed): boolean {
+  const counts = isConfig(object) ? isData : ({ path }: Difference): boolean => path[0] === 'spec'
+  return !live || (preview !== undefined && differences(live, preview).some(counts))
 }
 
 /** Whether its pods are replaced in any case. */
-function changesTemplate({ live, preview }: Item): boolean {
+function changesTemplate({ live, preview }: Previewed): boolean {
   const found = live && preview ? differences(live, preview) : []
   return found.some((each) => each.path[1] === 'template' && !isBookkeeping(each))
 }
@@ -49,81 +63,94 @@ function meansDowntime(object: KubeObject): boolean {
   return object.kind === 'StatefulSet' || valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate'
 }
 
-function changeToken({ live }: Item, users: Item[]): string {
-  const versions = (live ? [live] : users.map((user) => user.live)).map(
-    (each) => `${each?.metadata.uid}/${each?.metadata.resourceVersion}`,
+/** A Job runs again for a ConfigMap that it mounts, such as its script. A rotated password is no reason to. */
+function configOf(user: KubeObject | undefined): Set<string> {
+  const links = user ? linksOf(user).filter(({ as }) => as === 'config') : []
+  const isScript = ({ to, path }: Link): boolean => to.groupKind === 'ConfigMap' && path.includes('volumes')
+  return new Set((user && isJob(user) ? links.filter(isScript) : links).map(({ to }) => idOf(to)))
+}
+
+function restartsAtAll({ object, settings: { run, hook } }: Previewed): boolean {
+  return isJob(object) ? run === 'on-change' || (!run && !hook) : revisionKindOf(groupKindOf(object)) !== undefined
+}
+
+function sourcesAmong(items: Previewed[]): Source[] {
+  const sources = items.flatMap((holder) =>
+    (isConfig(holder.object) ? [refOf(holder.object)] : linkedAs(holder.object, 'product')).map((config): Source => ({
+      config,
+      holder,
+      users: [],
+    })),
   )
-  return digest(versions.join(), 10)
-}
-
-function configIdsOf(workload: KubeObject | undefined): Set<string> {
-  const uses = configUsesOf(templateOf(workload)?.spec).filter(({ forNode }) => !forNode)
-  return new Set(workload && uses.map(({ kind, name }) => idOf(beside(workload, kind, name))))
-}
-
-function usersByConfig(items: Item[], workloads: Item[]): [Item, User[]][] {
-  const configs = items.filter(({ object }) => isConfig(object))
-  const users = new Map(configs.map((config): [string, [Item, User[]]] => [idOf(config.object), [config, []]]))
-  for (const workload of workloads) {
-    const before = configIdsOf(workload.live)
-    for (const id of configIdsOf(workload.object)) users.get(id)?.[1].push({ workload, runsOnIt: before.has(id) })
+  const byId = indexBy(sources, ({ config }) => [idOf(config)])
+  for (const item of sources.length > 0 ? items.filter(restartsAtAll) : []) {
+    const before = configOf(item.live)
+    for (const id of configOf(item.object))
+      for (const { users } of byId.get(id) ?? []) users.push({ item, runsOnIt: before.has(id) })
   }
-  return [...users.values()]
+  return sources
 }
 
-function withStamp({ object, live }: Item, paid: Map<string, string> | undefined): KubeObject {
+/** By the config's name, the token that a live workload has restarted for. */
+function tokensOn(live: KubeObject | undefined): Map<string, string> {
+  const text = templateOf(live)?.metadata?.annotations?.[BOOKKEEPING.restartedFor]
+  return new Map(text?.split(' ').map((entry) => entry.split('=') as [string, string]))
+}
+
+function withTokens({ object, live }: Previewed, added: Map<string, string> = new Map()): KubeObject {
   const template = templateOf(object)
-  const current = templateOf(live)?.metadata?.annotations?.[BOOKKEEPING.restartedFor]
-  if (!template || (!current && !paid)) return object
-  const used = configUsesOf(template.spec).map(({ kind, name }) => `${kind}/${name}`)
-  const entries = new Map([
-    ...(current?.split(' ') ?? []).map((entry) => entry.split('=') as [string, string]),
-    ...(paid ?? []),
-  ])
-  const stamp = [...entries]
-    .filter(([label]) => used.includes(label))
-    .map((entry) => entry.join('='))
-    .sort()
-    .join(' ')
+  const tokens = new Map([...tokensOn(live), ...added])
+  if (!template || tokens.size === 0) return object
+  const used = usedBy(object).map(displayName)
+  const entries = [...tokens].filter(([name]) => used.includes(name)).map((entry) => entry.join('='))
+  const text = entries.sort().join(' ') || undefined
   return {
     ...object,
-    spec: {
-      ...(object.spec as object),
-      template: withAnnotation(template, BOOKKEEPING.restartedFor, stamp || undefined),
-    },
+    spec: { ...(object.spec as object), template: withAnnotation(template, BOOKKEEPING.restartedFor, text) },
   }
 }
 
-export function planRestarts(items: Item[], setting: Switch): Restarts {
-  const workloads = items.filter(({ object }) => revisionKindOf(groupKindOf(object)))
+/** Whether `kubectl rollout restart`, or our own command, came after our last write to the config. */
+function wasRestartedSince({ live }: Previewed, config: Previewed): boolean {
+  const restartedAt = templateOf(live)?.metadata?.annotations?.[RESTARTED_AT]
+  return !changesData(config) && Date.parse(restartedAt ?? '') >= Date.parse(ourEntry(config.live)?.time ?? '')
+}
+
+/** `versions` has the `versionToken` of each produced Secret that could be read, by its id. */
+export function planRestarts(items: Previewed[], setting: Switch, versions = new Map<string, string>()): Restarts {
   const restarts: Restarts = { objects: new Map(), skipped: [] }
-  const paid = new Map<Item, Map<string, string>>()
-  for (const [config, users] of usersByConfig(items, workloads)) {
-    const modeOf = ({ settings }: Item): Switch =>
-      config.settings.restart === 'false' ? 'false' : (settings.restart ?? config.settings.restart ?? setting)
-    const due: Item[] = []
-    for (const { workload, runsOnIt } of users.length > 0 && changesData(config) ? users : []) {
-      if (!runsOnIt || modeOf(workload) === 'false') continue
-      if (modeOf(workload) === 'true' || !meansDowntime(workload.object)) due.push(workload)
-      else if (!changesTemplate(workload)) restarts.skipped.push({ workload, config })
+  const added = new Map<Previewed, Map<string, string>>()
+  for (const { config, holder, users } of sourcesAmong(items)) {
+    const modeOf = ({ object, settings }: Previewed): Switch => {
+      if (holder.settings.restart === 'false') return 'false'
+      return isJob(object) ? 'true' : (settings.restart ?? holder.settings.restart ?? setting)
     }
-    const debt =
-      due.length > 0
-        ? [changeToken(config, due), ...due.map(({ object }) => displayName(object))].join(' ')
-        : annotationOf(config.live, BOOKKEEPING.restarts)
-    if (!debt) continue
-    restarts.objects.set(config, withAnnotation(config.object, BOOKKEEPING.restarts, debt))
-    const [token = '', ...labels] = debt.split(' ')
-    const owed = new Set(labels)
-    // A debtor that is created anew pays too, or the run after would restart it for nothing.
-    for (const { workload, runsOnIt } of users) {
-      if (owed.has(displayName(workload.object)) && !(runsOnIt && modeOf(workload) === 'false'))
-        paid.set(workload, new Map(paid.get(workload)).set(displayName(config.object), token))
+    const due = users.flatMap(({ item, runsOnIt }) => (runsOnIt && modeOf(item) !== 'false' ? [item] : []))
+    const isChanging = due.length > 0 && changesData(holder)
+    const version = isConfig(holder.object) ? undefined : versions.get(idOf(config))
+    const newToken = (): string => version ?? versionToken(...(holder.live ? [holder] : due).map(({ live }) => live))
+    const mark = isChanging
+      ? [newToken(), ...due.map(({ object }) => displayName(object))].join(' ')
+      : annotationOf(holder.live, BOOKKEEPING.restarts)
+    if (!mark) continue
+    restarts.objects.set(holder, withAnnotation(holder.object, BOOKKEEPING.restarts, mark))
+    const [token = '', ...names] = mark.split(' ')
+    // The token of a producer is the version of its Secret before the change. That Secret has not been rewritten.
+    if (!isChanging && token === version) continue
+
+    const listed = new Set(names)
+    for (const { item, runsOnIt } of users.filter(({ item }) => listed.has(displayName(item.object)))) {
+      // A new workload gets the token too, or the next run would restart it.
+      const isFree = !runsOnIt || tokensOn(item.live).get(displayName(config)) === token
+      const mode = modeOf(item)
+      if (isFree || mode === 'true' || (mode === 'auto' && (!meansDowntime(item.object) || changesTemplate(item))))
+        added.set(item, new Map(added.get(item)).set(displayName(config), token))
+      else if (mode === 'auto' && !wasRestartedSince(item, holder)) restarts.skipped.push({ workload: item, config })
     }
   }
-  for (const workload of workloads) {
-    const stamped = withStamp(workload, paid.get(workload))
-    if (stamped !== workload.object) restarts.objects.set(workload, stamped)
+  for (const item of items.filter(({ object }) => isJob(object) || revisionKindOf(groupKindOf(object)))) {
+    const object = withTokens(item, added.get(item))
+    if (object !== item.object) restarts.objects.set(item, object)
   }
   return restarts
 }

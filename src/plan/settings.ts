@@ -1,43 +1,25 @@
 // What an object's annotations ask of us.
 import { ANNOTATIONS } from '../model/annotations.js'
 import { about, badInput, Fault } from '../model/fault.js'
+import type { Hook } from '../model/hook.js'
 import type { Manifest } from '../model/manifest.js'
 import { annotationOf, type KubeObject } from '../model/object.js'
 import { type Switch, toChoice, toDuration } from '../model/options.js'
+import { hookOf } from '../projects/projects.js'
 
 export interface Settings {
   wait: boolean
   grace?: number
-  phase: number
+  phase?: number
   restart?: Switch
-  /** A Helm hook that runs only on a first install, or only after it. */
-  only?: 'install' | 'upgrade'
+  /** When a Job runs. */
+  run?: 'on-change' | 'once' | 'always'
+  hook?: Hook
 }
 
-/** Helm's hooks run outside all numbered phases. */
-export const HOOK_PHASE = 1_000_000
-
-function hooksOf(object: KubeObject): string[] {
-  return (annotationOf(object, 'helm.sh/hook')?.split(',') ?? []).map((hook) => hook.trim().toLowerCase())
-}
-
-const isDeployHook = (hook: string): boolean => /^(pre|post)-(install|upgrade)$/.test(hook)
-
-/** A test, delete or rollback hook: no part of a deploy. */
+/** A test, delete or rollback hook is no part of a deploy. */
 export function isForeignHook(object: KubeObject): boolean {
-  const hooks = hooksOf(object)
-  return hooks.length > 0 && !hooks.some((hook) => isDeployHook(hook) || hook === 'crd-install')
-}
-
-/** `post-install,pre-upgrade` is before on an upgrade, and after on a first install. */
-export function hookSettings(object: KubeObject, occasion?: 'install' | 'upgrade'): Partial<Settings> {
-  const hooks = hooksOf(object).filter(isDeployHook)
-  if (hooks.length === 0) return {}
-  const only = (['install', 'upgrade'] as const).find((each) => hooks.every((hook) => hook.endsWith(each)))
-  if (annotationOf(object, ANNOTATIONS.phase) !== undefined) return { only }
-  const before = hooks.some((hook) => hook.startsWith(`pre-${only ?? occasion ?? ''}`))
-  const weight = Number.parseInt(annotationOf(object, 'helm.sh/hook-weight') ?? '', 10) || 0
-  return { only, phase: (before ? -HOOK_PHASE : HOOK_PHASE) + weight }
+  return hookOf(object)?.events.length === 0
 }
 
 function toPhase(name: string, text: string): number {
@@ -59,11 +41,13 @@ export function settingsOf(manifest: Manifest): Settings {
   }
   const flag = (name: string, text: string): boolean => toChoice(name, text, ['true', 'false']) === 'true'
   read(ANNOTATIONS.prune, flag)
+  read(ANNOTATIONS.rotate, flag)
   return {
     wait: read(ANNOTATIONS.wait, flag) ?? true,
     grace: read(ANNOTATIONS.grace, toDuration),
-    phase: read(ANNOTATIONS.phase, toPhase) ?? 0,
+    phase: read(ANNOTATIONS.phase, toPhase),
     restart: read(ANNOTATIONS.restart, (name, text) => toChoice(name, text, ['auto', 'true', 'false'])),
-    ...hookSettings(manifest.object),
+    run: read(ANNOTATIONS.run, (name, text) => toChoice(name, text, ['on-change', 'once', 'always'])),
+    hook: hookOf(manifest.object),
   }
 }

@@ -14,7 +14,6 @@ import {
   union,
 } from '../model/managed-fields.js'
 import { isBuiltIn, type KubeObject } from '../model/object.js'
-import type { Item } from './item.js'
 import { handMadeFields, isByHand, isKubectlApply, kubectlFields, managersOf } from './managers.js'
 
 /** Others' entries in these stay, even if we drop all of ours. */
@@ -63,18 +62,21 @@ function yielded(theirs: Fields, ours: Fields, wanted: unknown): Fields {
 /** The `managedFields` to write before the apply, ours first; undefined where the apply alone will do. */
 export function planTakeover(
   live: KubeObject,
-  { object, overrules }: Pick<Item, 'object' | 'overrules'>,
+  { object, overrules }: { object: KubeObject; overrules?: boolean },
 ): Manager[] | undefined {
   const all = managersOf(live).filter((manager) => !isOurs(manager))
   const strategy = staleStrategy(live, object)
   const isStale = Object.keys(strategy).length > 0
-  if (!isStale && !all.some(isByHand)) return undefined
+  const retags = overrules && !isBuiltIn(live)
+  if (!isStale && !retags && !all.some(isByHand)) return undefined
 
   const ours = union(fieldsOf(ourEntry(live)), kubectlFields(live), strategy, overrules ? editsInTheWay(live) : {})
   const others = all
     .filter((manager) => !isKubectlApply(live, manager))
     .map((manager) => ({
       ...manager,
+      // An apply converts the object to each entry's version, which fails once it has a field that an old version lacks.
+      ...(retags && { apiVersion: object.apiVersion }),
       fieldsV1: yielded(fieldsOf(manager), isByHand(manager) ? ours : strategy, object),
     }))
   if (!isStale && isDeepStrictEqual(others, all)) return undefined

@@ -1,7 +1,10 @@
 // What the program can know about another project, such as Argo Rollouts. Each part is optional.
 import type { HealthRule, Interest } from '../model/health.js'
+import type { Hook } from '../model/hook.js'
 import type { LinkRow } from '../model/link.js'
+import type { Manifest } from '../model/manifest.js'
 import type { GroupKind, KubeObject, Ref } from '../model/object.js'
+import type { Cause } from '../model/report.js'
 import type { Operation, Request } from '../operations/operation.js'
 
 /** One of the project's own kinds. */
@@ -42,8 +45,14 @@ export interface Project {
   operate?(object: KubeObject, request: Request, around: KubeObject[]): Operation | undefined
   /** What each command can be given, in words for an error: `an Argo Rollout`. */
   operates?: Partial<Record<Request['command'], string>>
-  /** The field managers of a tool that deploys whole objects, as we do. */
-  deployer?: { name: string; managers: RegExp }
+  /** The field managers of a tool that deploys whole objects, as we do. One that `writesOnce` does not reconcile. */
+  deployer?: { name: string; managers: RegExp; writesOnce?: boolean }
+  /** Set for an object that is applied before or after the rest, on some deploys. */
+  hookOf?(object: KubeObject): Hook | undefined
+  /** Why the object must never be deleted, if it says so in the project's way. */
+  keeps?(object: KubeObject): string | undefined
+  /** Why this manifest must not be written over the live object. */
+  refuses?(manifest: Manifest, live: KubeObject): Cause[]
   /** What the project puts into every namespace, by `Kind/name`. */
   namespaceDefaults?: RegExp
 }

@@ -4,6 +4,7 @@ import { isRedeployed } from '../health/identity.js'
 import { builtInRuleFor } from '../health/rules.js'
 import { BUILT_IN_REVISIONS } from '../model/group-kinds.js'
 import type { HealthRule } from '../model/health.js'
+import type { Hook } from '../model/hook.js'
 import { type GroupKind, groupKindOf, idOf, type KubeObject, type Ref } from '../model/object.js'
 import { argoCd } from './argo-cd/project.js'
 import { argoRollouts } from './argo-rollouts/project.js'
@@ -49,4 +50,12 @@ export function templateSourceOf(object: KubeObject): Ref | undefined {
 /** The ids of the objects that any of these has as its template. */
 export function templateSourcesAmong(objects: KubeObject[]): Set<string> {
   return new Set(objects.flatMap((object) => templateSourceOf(object) ?? []).map(idOf))
+}
+
+export function hookOf(object: KubeObject): Hook | undefined {
+  return PROJECTS.map((project) => project.hookOf?.(object)).find(Boolean)
+}
+
+export function keptByProject(object: KubeObject): string | undefined {
+  return PROJECTS.map((project) => project.keeps?.(object)).find(Boolean)
 }

@@ -1,10 +1,17 @@
 // Single reads, for an account that may lack some rights. Each Secret that is read goes to the masker.
 import { ApiError, isStatus, type ObjectName, orRefusal } from '../cluster/api.js'
+import type { Job, Pod } from '../model/kinds.js'
+import { termsOf } from '../model/labels.js'
 import type { KubeObject, Ref, ResourceType } from '../model/object.js'
 import type { Session } from './session.js'
 
 export function builtInType({ cluster, signal }: Session, groupKind: string): Promise<ResourceType> {
   return cluster.discovery.preferred(groupKind, signal) as Promise<ResourceType>
+}
+
+/** For `catch`, where an object that is gone needs nothing more. */
+export function unlessGone(error: unknown): undefined {
+  if (!isStatus(error, 404)) throw error
 }
 
 /** Undefined where it is forbidden, which is not the same as empty. */
@@ -47,4 +54,10 @@ export async function readLive(
   })
   masker.addObject(live)
   return live
+}
+
+/** Undefined where they may not be listed. */
+export async function podsOfJob(session: Session, { metadata, spec }: Job): Promise<Pod[] | undefined> {
+  const labelSelector = termsOf(spec?.selector?.matchLabels).join(',')
+  return (await listIfAllowed(session, 'Pod', metadata.namespace, labelSelector)) as Pod[] | undefined
 }

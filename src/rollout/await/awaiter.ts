@@ -1,14 +1,15 @@
 // The wait itself: judge, decide, sleep until something happens.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import type { View } from '../../model/health.js'
+import type { KubeObject } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
-import { Evidence } from '../evidence/evidence.js'
 import { isHealing } from '../evidence/lookups.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 import { GraceTimers, type Overdue } from './grace.js'
 import { Narrator } from './narrator.js'
-import { isDone, type Subject } from './subject.js'
+import { type Awaited, isDone, type Subject } from './subject.js'
 import { Tracker } from './tracker.js'
 import { snapshotVerdict, verdictOf } from './verdict.js'
 
@@ -24,22 +25,40 @@ const DIAGNOSE_AFTER_MS = 1000
 const LAST_READ_MS = 10_000
 const LAST_READ_CANCELLED_MS = 1000
 
-export class Awaiter {
-  readonly tracker: Tracker
-  readonly evidence: Evidence
+export interface WaitResult {
+  result: Result
+  /** All that has been awaited so far, in order; and those with their parts. */
+  roots: Subject[]
+  subjects: Subject[]
+  view: View
   /** Why the cluster could not be observed at the end, if it could not. */
   blindness?: unknown
-  /** Called for each object that has been judged anew. */
-  onJudged?: (subject: Subject) => void
+  /** What ended the wait without a verdict, if anything did. */
+  error?: Error
+}
+
+export interface WaitOptions {
+  /** Judges once, without waiting. */
+  once?: boolean
+  /** Versions that the run has seen, oldest first. No list that lags can then show a pause that it has just ended. */
+  known?: KubeObject[]
+}
+
+export class Awaiter {
+  private readonly tracker: Tracker
+  private blindness?: unknown
   private readonly graceTimers: GraceTimers
   private readonly narrator: Narrator
   private failure?: { error: unknown }
   private wake?: () => void
 
-  constructor(private readonly session: Session) {
+  /** `onJudged` is called for each object that has been judged anew. */
+  constructor(
+    private readonly session: Session,
+    private readonly onJudged: (subject: Subject) => void,
+  ) {
     this.graceTimers = new GraceTimers(session.options.grace, () => session.cluster.now())
     this.narrator = new Narrator(session)
-    this.evidence = new Evidence(session)
     this.tracker = new Tracker(session, {
       onDirty: () => this.wake?.(),
       onJudged: (subject) => this.judged(subject),
@@ -54,8 +73,7 @@ export class Awaiter {
   private judged(subject: Subject): void {
     this.graceTimers.observe(subject, this.session.elapsed())
     this.narrator.tell(subject)
-    this.evidence.notice(subject)
-    this.onJudged?.(subject)
+    this.onJudged(subject)
   }
 
   private async nap(ms: number): Promise<void> {
@@ -117,7 +135,7 @@ export class Awaiter {
   }
 
   /** For a run whose time is up, or that is cancelled. */
-  async lastLook(): Promise<Result> {
+  private async lastLook(): Promise<Result> {
     const { host, options } = this.session
     const cancelled = host.cancelled.aborted
     this.blindness = await this.reread(
@@ -130,7 +148,7 @@ export class Awaiter {
   }
 
   /** Waits until every object is done, or it is clear that one will not be. */
-  async settle(): Promise<Result> {
+  private async settle(): Promise<Result> {
     const { signal, elapsed, journal } = this.session
     const began = elapsed()
     let lastReread = began
@@ -163,13 +181,36 @@ export class Awaiter {
   }
 
   /** Judges once. */
-  async snapshot(): Promise<Result> {
+  private async snapshot(): Promise<Result> {
     await this.judgeInFull(this.session.signal)
     return this.session.signal.aborted ? this.lastLook() : snapshotVerdict(this.tracker.active())
   }
 
-  stop(): void {
+  /** Opens the watches that these will need. */
+  watch(objects: Pick<Awaited, 'object' | 'type' | 'rule'>[]): void {
+    this.tracker.prepare(objects)
+  }
+
+  /** Waits for these, and for all that earlier calls gave. Never rejects. */
+  async wait(awaited: Awaited[], { once, known = [] }: WaitOptions = {}): Promise<WaitResult> {
+    const { tracker } = this
+    for (const object of known) tracker.store.put(object, true)
+    for (const each of awaited) tracker.add(each)
+    const ending = await (once ? this.snapshot() : this.settle()).then(
+      (result) => ({ result }),
+      (error: Error) => ({ result: 'failed' as const, error }),
+    )
+    const { roots, store } = tracker
+    return {
+      ...ending,
+      roots: [...roots],
+      subjects: [...tracker.active()],
+      view: store.view(),
+      blindness: this.blindness,
+    }
+  }
+
+  close(): void {
     this.tracker.watches.stop()
-    this.evidence.stop()
   }
 }

@@ -1,84 +1,64 @@
-import { idOf, isConfig } from '../../model/object.js'
-import type { ObjectReport, Result } from '../../model/report.js'
-import { recheckReplicas } from '../apply/amend.js'
-import { checkDeferred } from '../apply/deferred.js'
-import { rollOut } from '../apply/phases.js'
-import { prepare, type Prepared } from '../apply/prepare.js'
-import { writeInOrder } from '../apply/write.js'
-import { Awaiter } from '../await/awaiter.js'
-import { introduce } from '../await/enlist.js'
-import { advise } from '../checks/advice.js'
-import { outcomeOf } from '../evidence/conclude.js'
-import { couldNotObserve, type Outcome, outcomeOfError } from '../outcome.js'
-import { deleteAll, disposalRows, dispose } from '../release/disposal.js'
-import { rollBack, warnOfUnremovable } from '../release/restore.js'
+import type { Report } from '../../model/report.js'
+import { type Execution, Executor } from '../execute/executor.js'
+import { leaveJobsSafely } from '../execute/suspend.js'
+import { loadRelease } from '../load/load.js'
+import { couldNotObserve, type Outcome } from '../outcome.js'
+import { warnOfUnreachedHooks } from '../prepare/notices.js'
+import { prepare, type Prepared } from '../prepare/prepare.js'
+import { rollBack, warnOfUnremovable } from '../release/rollback.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 
+/** For the last notes in the record, which may come after the deadline. */
 const LAST_RECORD_MS = 1000
 
-async function apply(session: Session, awaiter: Awaiter, prepared: Prepared): Promise<Result> {
-  const { items, rehearsal, deferred, ledger, home, disposal } = prepared
-  // The rollout may retire the last revision that uses a config.
-  const retiring = disposal?.kept.filter(({ object, until }) => isConfig(object) && until === 'unused')
-  await deleteAll(session, [...(disposal?.going ?? []), ...(retiring ?? [])], true)
-  // The record comes before everything but the namespace that holds it.
-  await writeInOrder(session, home ? [home] : [])
-  await ledger?.record(session, items)
-  await checkDeferred(session, rehearsal, items, deferred)
-  return rollOut(session, awaiter, items, {
-    afterWait: (members) => recheckReplicas(session, rehearsal, members),
-    // A failure to add the UIDs loses nothing: each object also bears the release's mark.
-    afterWrites: () => void ledger?.record(session, items).catch(() => undefined),
-  })
+function obstacleToRollback({ host }: Session, outcome: Outcome): string | undefined {
+  if (host.cancelled.aborted) return 'the run was cancelled'
+  if (outcome.result === 'superseded') return 'someone else has deployed since'
+  return couldNotObserve(outcome) ? 'the cluster could not be observed' : undefined
 }
 
-async function prune(session: Session, { ledger, leftovers }: Prepared): Promise<ObjectReport[]> {
-  if (!ledger || !leftovers) return []
-  session.journal.phase('Prune')
-  // The rollout has retired revisions since the first look, and others may have taken objects over.
-  const disposal = await leftovers(session)
-  await dispose(session, disposal.going, 'asked')
-  await ledger.forget(session, [...disposal.forgotten, ...disposal.going.map(({ object }) => idOf(object))])
-  return disposalRows(session, disposal, 'gone')
-}
-
-async function finish(session: Session, prepared: Prepared, outcome: Outcome): Promise<Outcome> {
-  const { options, host, journal } = session
-  const { items, ledger } = prepared
-  if (outcome.result === 'succeeded') {
-    const [pruned] = await Promise.all([prune(session, prepared), advise(session, items)])
-    return { ...outcome, objects: [...(outcome.objects ?? []), ...pruned] }
-  }
-  if (!options.rollback || outcome.result === 'paused') return outcome
-  const obstacle = host.cancelled.aborted
-    ? 'the run was cancelled'
-    : outcome.result === 'superseded'
-      ? 'someone else has deployed since'
-      : couldNotObserve(outcome) && 'the cluster could not be observed'
-  if (!obstacle) return { ...outcome, rollback: await rollBack(session, items, ledger) }
-  journal.warn(`No rollback was tried, because ${obstacle}.`)
-  return outcome
+async function afterFailure(
+  session: Session,
+  { plan, stages }: Prepared,
+  { outcome, state }: Execution,
+): Promise<Report['rollback']> {
+  const { options, journal } = session
+  warnOfUnreachedHooks(session, stages, state)
+  if (state.waited) await leaveJobsSafely(session, state.waited)
+  // What fails in a prune, or after it, leaves a release that is live and has nothing to go back to.
+  if (!options.rollback || state.hasBegunDeleting) return undefined
+  const obstacle = obstacleToRollback(session, outcome)
+  if (obstacle) return void journal.warn(`No rollback was tried, because ${obstacle}.`)
+  const items = stages.flatMap((stage) => stage.items.map((item) => state.latest(item)))
+  return rollBack(session, [...state.applied.values()], items, plan.inventory)
 }
 
 export async function deploy(session: Session): Promise<Outcome> {
-  const awaiter = new Awaiter(session)
-  let prepared: Prepared
-  try {
-    prepared = await prepare(session, (items) => awaiter.tracker.prepare(items))
-  } catch (error) {
-    awaiter.stop()
+  const loaded = await loadRelease(session)
+
+  const executor = new Executor(session)
+  const preparing = prepare(session, loaded)
+  executor.watch(loaded.items)
+  const prepared = await preparing.catch((error: unknown) => {
+    executor.close()
     throw error
-  }
-  const { items, ledger } = prepared
-  introduce(awaiter, items)
-  const [outcome] = await Promise.all([
-    outcomeOf(session, awaiter, items, apply(session, awaiter, prepared)),
-    session.options.rollback && warnOfUnremovable(session, items),
+  })
+
+  const { plan, stages } = prepared
+  const [execution] = await Promise.all([
+    executor.run(plan),
+    session.options.rollback &&
+      warnOfUnremovable(
+        session,
+        stages.flatMap(({ items }) => items),
+      ),
   ])
-  if (ledger?.exists) await ledger.record({ ...session, signal: budget(LAST_RECORD_MS) }, items).catch(() => undefined)
-  return finish(session, prepared, outcome).catch((error: unknown) => ({
-    ...outcome,
-    ...outcomeOfError(session, error),
-  }))
+
+  const { outcome, state } = execution
+  const hasFailed = outcome.result !== 'succeeded' && outcome.result !== 'paused'
+  const rollback = hasFailed ? await afterFailure(session, prepared, execution) : undefined
+  const hurried = { ...session, signal: hasFailed ? budget(LAST_RECORD_MS) : session.signal }
+  await plan.inventory?.close(hurried, state, outcome.result === 'succeeded').catch(() => undefined)
+  return { ...outcome, rollback }
 }

@@ -1,28 +1,25 @@
 import { displayName } from '../../model/object.js'
-import type { ObjectReport } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
-import type { Item } from '../../plan/item.js'
-import { prepare } from '../apply/prepare.js'
-import { identityOf } from '../evidence/tables.js'
+import { type Item, objectsOf } from '../../plan/item.js'
+import { plannedRow, removalRows } from '../execute/rows.js'
+import { loadRelease } from '../load/load.js'
 import type { Outcome } from '../outcome.js'
-import { disposalRows } from '../release/disposal.js'
+import { prepare } from '../prepare/prepare.js'
 import type { Session } from '../session.js'
 
 export async function plan(session: Session): Promise<Outcome> {
-  const { items, deferred, disposal } = await prepare(session)
-  if (deferred.size > 0) {
-    const labels = (each: Iterable<Item>): string =>
-      listSome([...new Set(each)].map(({ object }) => displayName(object)))
-    session.journal.note(
-      `Not fully validated, since the server needs ${labels([...deferred.values()].flat())} first: ${labels(deferred.keys())}.`,
-    )
+  const { plan: planned } = await prepare(session, await loadRelease(session))
+  const names = (items: Iterable<Item>): string => listSome(objectsOf([...new Set(items)]).map(displayName))
+  const objects = planned.items.map((item) => plannedRow(item, planned))
+  for (const step of planned.steps) {
+    if (step.type === 'delete' && step.foreseen) objects.push(...removalRows(session, step.foreseen, 'skipped'))
+    if (step.type === 'validate' && step.deferred.size > 0) {
+      const { deferred } = step
+      session.journal.note(
+        `Not fully validated, since the server needs ${names([...deferred.values()].flat())} first: ${names(deferred.keys())}.`,
+      )
+    }
   }
-  const objects = items.map(({ object, change, diff }): ObjectReport => ({
-    ...identityOf(object),
-    change,
-    diff,
-    state: 'skipped',
-  }))
-  session.journal.changed = items.some(({ change }) => change !== 'unchanged') || Boolean(disposal?.going.length)
-  return { result: 'succeeded', objects: [...objects, ...(disposal ? disposalRows(session, disposal, 'skipped') : [])] }
+  session.journal.changed = objects.some(({ change }) => change !== 'unchanged' && change !== 'kept')
+  return { result: 'succeeded', objects }
 }

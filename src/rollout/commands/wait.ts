@@ -1,34 +1,30 @@
 // `wait` and `status`.
-import { groupKindOf } from '../../model/object.js'
-import type { Result } from '../../model/report.js'
 import { assertImages } from '../../plan/images.js'
 import { objectsOf } from '../../plan/item.js'
-import { APPLICATION } from '../../projects/argo-cd/application.js'
-import { Awaiter } from '../await/awaiter.js'
-import { enlist, introduce } from '../await/enlist.js'
-import { outcomeOf } from '../evidence/conclude.js'
-import { findTargets } from '../load/live/targets.js'
+import { knownKind } from '../../projects/projects.js'
+import { Executor } from '../execute/executor.js'
+import type { CheckStep, WaitStep } from '../execute/plan.js'
+import { findTargets, withoutOutdatedHooks } from '../load/live/targets.js'
 import type { Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
+
+/** The images of what deploys other objects, such as a GitOps application, are known only once it has done so. */
+export function imageCheck(): CheckStep {
+  return {
+    type: 'check',
+    run: ({ options }, { waited }) => Promise.resolve(assertImages(objectsOf(waited?.subjects ?? []), options.images)),
+  }
+}
 
 export async function wait(session: Session): Promise<Outcome> {
   const { options, journal } = session
   journal.phase(options.command === 'status' ? 'Status' : 'Wait')
-  const items = await findTargets(session)
-  const objects = objectsOf(items)
-  // What an Application deploys is known only once it has synced.
-  const assertsLast = objects.some((object) => groupKindOf(object) === APPLICATION)
-  if (!assertsLast) assertImages(objects, options.images)
+  const items = withoutOutdatedHooks(session, await findTargets(session))
+  const assertsLast = items.some(({ object }) => knownKind(object).deployedImages)
+  if (!assertsLast) assertImages(objectsOf(items), options.images)
 
-  const awaiter = new Awaiter(session)
-  awaiter.tracker.prepare(items)
-  introduce(awaiter, items)
-  for (const item of items) enlist(awaiter, item)
-  const judging = async (): Promise<Result> => {
-    const result = await (options.command === 'status' ? awaiter.snapshot() : awaiter.settle())
-    if (assertsLast && (result === 'succeeded' || result === 'paused'))
-      assertImages(objectsOf(awaiter.tracker.active()), options.images)
-    return result
-  }
-  return outcomeOf(session, awaiter, items, judging())
+  const executor = new Executor(session)
+  executor.watch(items)
+  const waiting: WaitStep = { type: 'wait', items, once: options.command === 'status', passesPause: true }
+  return (await executor.run({ items, steps: [waiting, ...(assertsLast ? [imageCheck()] : [])] })).outcome
 }

@@ -1,15 +1,13 @@
 // From a wait that has ended to its outcome.
-import { idOf } from '../../model/object.js'
-import type { Cause, ObjectReport, Result } from '../../model/report.js'
-import type { Item } from '../../plan/item.js'
-import { Awaiter } from '../await/awaiter.js'
-import { causesOfError, isPass, type Outcome, outcomeOfError } from '../outcome.js'
+import type { Cause } from '../../model/report.js'
+import type { WaitResult } from '../await/awaiter.js'
+import { causesOfError, isPass, type Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 import { type Blame, blameFor } from './blame.js'
-import { causeId } from './evidence.js'
+import { causeId, Evidence } from './evidence.js'
 import { keepNotices } from './notices.js'
-import { failedPodRow, identityOf, objectRow, unboundClaimRows } from './tables.js'
+import { failedPodRow, objectRow, unboundClaimRows } from './tables.js'
 import { urlsOf } from './urls.js'
 
 const EVIDENCE_MS = 5000
@@ -17,9 +15,9 @@ const EVIDENCE_CANCELLED_MS = 1500
 /** Causes past these get no log or events: nobody reads that far, and the time is short. */
 const FULL_CAUSES = 25
 
-async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise<Outcome> {
-  const { tracker, evidence, blindness } = awaiter
-  const subjects = tracker.active()
+export async function conclude(run: Session, evidence: Evidence, waited: WaitResult): Promise<Outcome> {
+  const { result, roots, subjects, view, blindness, error } = waited
+  if (error) return { result, objects: roots.map((subject) => objectRow(subject, new Set())) }
   const passed = isPass(result, run.options)
   // What was last seen of a cluster that is out of reach is no ground to blame the release.
   const blind = blindness !== undefined && result !== 'cancelled'
@@ -29,15 +27,14 @@ async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise
       ? blames.flatMap(({ subject, finding }) => (finding.problem.code === 'paused' ? [] : [subject]))
       : [],
   )
-  for (const subject of subjects) keepNotices(run, subject, tracker.store.view())
+  for (const subject of subjects) keepNotices(run, subject, view)
   const outcome: Outcome = {
     result,
     causes: blind ? causesOfError(blindness) : [],
-    objects: tracker.roots.map((subject) => objectRow(subject, blamed)),
+    objects: roots.map((subject) => objectRow(subject, blamed)),
     urls: [...new Set(subjects.flatMap(({ object }) => urlsOf(object)))],
-    unboundPvcs: passed || blind ? [] : unboundClaimRows(subjects, tracker.store.view()),
+    unboundPvcs: passed || blind ? [] : unboundClaimRows(subjects, view),
   }
-  awaiter.stop()
   if (blames.length === 0) return outcome
 
   const { cancelled } = run.host
@@ -62,29 +59,4 @@ async function conclude(run: Session, awaiter: Awaiter, result: Result): Promise
     ),
   )
   return { ...outcome, causes: [...causes.values()], failedPods }
-}
-
-/** Ends a rollout on every path, with a row for each item, whether or not its turn came. */
-export async function outcomeOf(
-  session: Session,
-  awaiter: Awaiter,
-  items: Item[],
-  rolling: Promise<Result>,
-): Promise<Outcome> {
-  let outcome: Outcome
-  try {
-    outcome = await conclude(session, awaiter, await rolling)
-  } catch (error) {
-    awaiter.stop()
-    outcome = {
-      ...outcomeOfError(session, error),
-      objects: awaiter.tracker.roots.map((subject) => objectRow(subject, new Set())),
-    }
-  }
-  const rows = new Map(awaiter.tracker.roots.map(({ object }, index) => [idOf(object), outcome.objects?.[index]]))
-  const objects = items.map(({ object, change, diff, needsWrite, written }): ObjectReport => {
-    const row = rows.get(idOf(object)) ?? { ...identityOf(object), state: written ? 'applied' : 'skipped' }
-    return needsWrite && change !== 'unchanged' ? row : { ...row, change, diff }
-  })
-  return { ...outcome, objects }
 }

@@ -47,6 +47,14 @@ export class Evidence {
 
   constructor(private readonly session: Session) {}
 
+  /** Learns where the run's objects are written, and which Secrets need not be read for masking. */
+  register(manifests: Manifest[]): void {
+    for (const manifest of manifests) {
+      this.manifests.set(idOf(manifest.object), manifest)
+      if (manifest.object.kind === 'Secret') this.output.known.add(idOf(manifest.object))
+    }
+  }
+
   private locate({ awaited }: Subject, { culprit, field, podField }: Problem): Location | undefined {
     const own = culprit && this.manifests.get(idOf(culprit))
     if (own) return own.locate(field ?? [])

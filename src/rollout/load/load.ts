@@ -9,7 +9,9 @@ import { CRD } from '../../model/group-kinds.js'
 import type { Crd } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import { displayName, groupKindOf, groupOf, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
+import type { Cause } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
+import { setImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normalize.js'
 import { isForeignHook, settingsOf } from '../../plan/settings.js'
@@ -18,7 +20,11 @@ import type { Session } from '../session.js'
 
 /** The kinds that the release itself brings, by `apiVersion kind`. */
 function typesDefinedIn(manifests: Manifest[]): Map<string, ResourceType> {
-  const specs = manifests.flatMap(({ object }) => (groupKindOf(object) === CRD ? ((object as Crd).spec ?? []) : []))
+  const specs = itemsOf(
+    manifests.flatMap(({ object }) =>
+      groupKindOf(object) === CRD ? [(object as Crd).spec as NonNullable<Crd['spec']>] : [],
+    ),
+  )
   const types = specs.flatMap(({ group, names, scope, versions }) =>
     itemsOf(versions).map(({ name, subresources }) => ({
       apiVersion: `${group}/${name}`,
@@ -54,20 +60,39 @@ export async function toItem(manifest: Manifest, type: ResourceType): Promise<It
   return { ...manifest, type, settings, rule: settings.wait ? rule : unjudged('not awaited') }
 }
 
-export async function liveItem(type: ResourceType, live: KubeObject): Promise<Item> {
-  return { ...(await toItem({ object: live, locate: () => undefined }, type)), live }
+export function liveItem(type: ResourceType, live: KubeObject): Promise<Item> {
+  return toItem({ object: live, locate: () => undefined }, type)
 }
 
-/** A Deployment that an Argo Rollout refers to is only its template. */
-export function leaveTemplatesUnjudged(items: Item[]): void {
+/** A Deployment that another workload takes its template from runs no pods of its own. */
+export function withTemplatesUnjudged(items: Item[]): Item[] {
   const sources = templateSourcesAmong(objectsOf(items))
-  for (const item of items.filter(({ object }) => sources.has(idOf(object))))
-    item.rule = unjudged("a Rollout's template")
+  return items.map((item) =>
+    sources.has(idOf(item.object)) ? { ...item, rule: unjudged("a Rollout's template") } : item,
+  )
 }
 
-export async function loadItems(session: Session): Promise<Item[]> {
+export interface Loaded {
+  items: Item[]
+  /** The files without any text that a folder or glob gave. */
+  blankFiles: string[]
+}
+
+export function emptyEntry(name: string): Cause {
+  return {
+    code: 'nothing-matched',
+    title: `\`${name}\` holds no object, so \`prune\` would delete all that it held before.`,
+    remedy: 'If an earlier step renders it, check that step. If it is empty on purpose, remove it.',
+  }
+}
+
+export async function loadItems(session: Session): Promise<Loaded> {
   const { options, host, cluster, signal, journal } = session
-  const all = await readManifests(options.manifests, { workspace: host.workspace, env: host.env, signal })
+  const empty = { named: [] as string[], found: [] as string[] }
+  const onEmpty = ({ name, isNamed }: { name: string; isNamed: boolean }): number =>
+    empty[isNamed ? 'named' : 'found'].push(name)
+  const all = await readManifests(options.manifests, { workspace: host.workspace, env: host.env, signal, onEmpty })
+  if (options.prune && empty.named.length > 0) throw new Fault(empty.named.map(emptyEntry))
   const hooks = all.filter(({ object }) => isForeignHook(object))
   const manifests = hooks.length > 0 ? all.filter((manifest) => !hooks.includes(manifest)) : all
   if (manifests.length === 0)
@@ -93,6 +118,14 @@ export async function loadItems(session: Session): Promise<Item[]> {
     return toItem(manifest, type)
   })
   refuseDuplicates(items)
-  leaveTemplatesUnjudged(items)
-  return items
+  journal.meet(objectsOf(items))
+  return { items: withTemplatesUnjudged(items), blankFiles: empty.found }
+}
+
+/** The objects that `deploy` and `plan` want. */
+export async function loadRelease(session: Session): Promise<Loaded> {
+  session.journal.phase('Check')
+  const loaded = await loadItems(session)
+  setImages(objectsOf(loaded.items), session.options.images)
+  return loaded
 }

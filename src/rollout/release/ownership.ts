@@ -2,21 +2,32 @@
 import { isStatus, orRefusal } from '../../cluster/api.js'
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { Fault } from '../../model/fault.js'
-import { annotationOf, groupKindOf, idOf, type KubeObject, withAnnotation } from '../../model/object.js'
-import type { Item } from '../../plan/item.js'
-import { bearsMark, decodeRecord, type Entries, ownerMark, ownersOf, type Release } from '../../plan/record.js'
+import { annotationOf, groupKindOf, idOf, type KubeObject } from '../../model/object.js'
+import { listSome } from '../../model/words.js'
+import { asLive, type Item, type Previewed } from '../../plan/item.js'
+import { laterDeployerOf } from '../../plan/managers.js'
+import { askedToGo } from '../../plan/prune.js'
+import {
+  bearsMark,
+  decodeRecord,
+  type Entries,
+  OTHERS_MARK,
+  ownerMark,
+  ownersOf,
+  type Release,
+} from '../../plan/record.js'
 import { earlierManifest } from '../../plan/restore.js'
 import { toItem } from '../load/load.js'
 import { builtInType } from '../reads.js'
 import type { Session } from '../session.js'
-import { readRecord } from './ledger.js'
+import { Inventory, readRecord } from './inventory.js'
 
 /** Returns the function that gives the marks of the other releases whose record has an object, or cannot be read. */
-export function otherOwners(session: Session, release: Release): (object: KubeObject) => Promise<string[]> {
+function otherOwners(session: Session, release: Release): (object: KubeObject) => Promise<string[]> {
   const records = new Map<string, Promise<Entries | undefined>>()
   const read = (other: Release): Promise<Entries | undefined> =>
     readRecord(session, other)
-      .then(decodeRecord)
+      .then((stored) => decodeRecord(stored).entries)
       .catch((error: unknown) => {
         if (isStatus(error, 403) || (error instanceof Fault && error.causes[0]?.code === 'release-record'))
           return undefined
@@ -33,25 +44,52 @@ export function otherOwners(session: Session, release: Release): (object: KubeOb
   }
 }
 
-/** A release that joins others clears away the marks of those that have left. */
-export async function markOwners(session: Session, items: Item[], release: Release): Promise<void> {
+/** The value of each item's release mark. A release that joins others clears away the marks of those that have left. */
+export async function releaseMarksFor(
+  session: Session,
+  items: Previewed[],
+  release: Release,
+): Promise<Map<Previewed, string>> {
   const othersOf = otherOwners(session, release)
-  await Promise.all(
-    items.map(async (item) => {
-      const { live } = item
-      const marks = bearsMark(live, release)
-        ? ownersOf(live).map(ownerMark)
-        : [...(live ? await othersOf(live) : []), ownerMark(release)]
-      item.object = withAnnotation(item.object, BOOKKEEPING.release, marks.join(' '))
-    }),
-  )
+  const marksOf = async ({ live }: Previewed): Promise<string[]> =>
+    bearsMark(live, release)
+      ? ownersOf(live).map(ownerMark)
+      : [...(live ? await othersOf(live) : []), ownerMark(release)]
+  return new Map(await Promise.all(items.map(async (item) => [item, (await marksOf(item)).join(' ')] as const)))
 }
 
-/** `delete` removes a namespace only if it bears the release's mark as its creator. */
-export function markCreator(items: Item[], release: Release | undefined): void {
-  for (const item of items.filter(({ object }) => groupKindOf(object) === 'Namespace')) {
-    const creator = item.live ? annotationOf(item.live, BOOKKEEPING.createdBy) : release && ownerMark(release)
-    item.object = withAnnotation(item.object, BOOKKEEPING.createdBy, creator)
+/** The value of its creator mark, which only objects outside the release's own namespace need. */
+export function creatorOf({ object, live }: Previewed, release: Release | undefined): string | undefined {
+  const known = annotationOf(live, BOOKKEEPING.createdBy)
+  if (!live) return release && object.metadata.namespace !== release.namespace ? ownerMark(release) : undefined
+  if (groupKindOf(object) === 'Namespace') return known
+  if (!release) return undefined
+  if (object.metadata.namespace === release.namespace) return known
+  // Our apply is about to remove the other tool's traces.
+  if (laterDeployerOf(live)) return OTHERS_MARK
+  return known ?? (bearsMark(live, release) ? undefined : OTHERS_MARK)
+}
+
+/** Returns the function that says why an object is not the release's alone, if it is not. */
+export function ownershipCheck(
+  session: Session,
+  { release, createdAt }: Inventory,
+): (object: KubeObject) => Promise<string | undefined> {
+  const othersOf = otherOwners(session, release)
+  // Version 1.0 left no creator mark. It wrote the record first, so what it created is no older than that.
+  const isOurCreation = (object: KubeObject): boolean =>
+    annotationOf(object, BOOKKEEPING.createdBy) === undefined
+      ? (object.metadata.creationTimestamp ?? '') >= (createdAt ?? '')
+      : isCreatedBy(object, release)
+  return async (object) => {
+    const others = (await othersOf(object)).map((mark) => `\`${mark}\``)
+    if (others.length > 0) return `it belongs to release ${listSome(others)}`
+    if (!bearsMark(object, release)) return "it is no longer this release's"
+    // A Namespace is kept by another rule, which can be overruled later.
+    if (object.metadata.namespace === release.namespace || groupKindOf(object) === 'Namespace') return undefined
+    return askedToGo(object) || isOurCreation(object)
+      ? undefined
+      : 'it is outside the namespace of this release, which did not create it'
   }
 }
 
@@ -70,5 +108,5 @@ export async function ownNamespace(session: Session, release: Release): Promise<
   // If the manifests once held it, its labels must not go merely because they no longer do.
   const object = live ? earlierManifest(live, live) : { apiVersion: 'v1', kind: 'Namespace', metadata: { name } }
   const item = await toItem({ object, locate: () => undefined }, type)
-  return { ...item, live, change: live ? 'unchanged' : 'created', needsWrite: !live }
+  return live ? asLive(item, live) : item
 }

@@ -26,18 +26,18 @@ async function absence(
 }
 
 export async function fromManifests(session: Session): Promise<Item[]> {
-  const items = session.options.manifests.length > 0 ? await loadItems(session) : []
+  const items = session.options.manifests.length > 0 ? (await loadItems(session)).items : []
   const found = await allOrFault(items, async (item) => {
     const { type, object, rule } = item
-    const { name, namespace, generateName, annotations } = object.metadata
+    const { name, namespace, generateName } = object.metadata
     // There is nothing to await of config, so there is no need for the right to read it.
     const live = await session.cluster.get(type, { name, namespace }, session.signal).catch((error: unknown) => {
       if (rule === STATELESS && isStatus(error, 403)) return null
       throw error
     })
-    if (live) return [{ ...item, object: live, live }]
+    if (live) return [{ ...item, object: live }]
     // These may well have been cleared away, or have another name.
-    if (live === null || generateName || annotations?.['helm.sh/hook']) return []
+    if (live === null || generateName || item.settings.hook) return []
     throw new Fault({ ...(await absence(session, type, name, namespace)), ...about(item) })
   })
   return found.flat()

@@ -3,13 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { allOrFault } from '../../../model/fault.js'
 import { distinctBy, indexBy } from '../../../model/grouping.js'
 import type { Interest } from '../../../model/health.js'
-import { groupKindOf, idOf, type KubeObject } from '../../../model/object.js'
+import { idOf, type KubeObject } from '../../../model/object.js'
 import { missingWorkload, type Operation, Premature, type Request } from '../../../operations/operation.js'
 import { assertImages } from '../../../plan/images.js'
 import { type Item, objectsOf } from '../../../plan/item.js'
 import { nothingToOperate, planOperation, readsFor, subjectOf } from '../../../plan/operations.js'
-import { KRUISE_ROLLOUT } from '../../../projects/kruise/rollout.js'
-import { templateSourcesAmong } from '../../../projects/projects.js'
+import { knownKind, templateSourcesAmong } from '../../../projects/projects.js'
 import type { Session } from '../../session.js'
 import { budget } from '../../timing.js'
 import { liveItem } from '../load.js'
@@ -18,11 +17,11 @@ import { findTargets } from './targets.js'
 const CATCH_UP_MS = 3000
 const REREAD_MS = 200
 
-export interface Planned extends Operation {
+export interface PlannedOperation extends Operation {
   item: Item
 }
 
-/** Each named object, but in place of a Kruise Rollout its workload. */
+/** Each named object, but in place of one that stages a workload's release, that workload. */
 async function subjectsOf({ cluster, signal }: Session, named: Item[]): Promise<Item[]> {
   const byId = new Map(named.map((item) => [idOf(item.object), item]))
   const items = await allOrFault(named, async ({ object }) => {
@@ -47,13 +46,13 @@ async function readAll({ cluster, signal }: Session, interests: Interest[]): Pro
   return lists.flat()
 }
 
-/** Throws with every refusal. While `isPatient`, it returns nothing instead if a controller is only catching up. */
+/** Throws with every refusal. While `mayWait`, it returns nothing instead if a controller is only catching up. */
 async function planAll(
   session: Session,
   items: Item[],
   request: Request,
-  isPatient: boolean,
-): Promise<Planned[] | undefined> {
+  mayWait: boolean,
+): Promise<PlannedOperation[] | undefined> {
   const sources = templateSourcesAmong(objectsOf(items))
   const templates = objectsOf(items).filter((object) => sources.has(idOf(object)))
   const candidates = items.filter(({ object }) => !sources.has(idOf(object)))
@@ -62,7 +61,7 @@ async function planAll(
     candidates.flatMap(({ object }) => readsFor(object, request)),
   )
   const owned = indexBy(read, ({ metadata }) => (metadata.ownerReferences ?? []).map(({ uid }) => uid))
-  const stagers = read.filter((object) => groupKindOf(object) === KRUISE_ROLLOUT)
+  const stagers = read.filter((object) => knownKind(object).staged)
   let isEarly = false
   const plans = await allOrFault(candidates, (item) => {
     const around = [...(owned.get(item.object.metadata.uid ?? '') ?? []), ...stagers, ...templates]
@@ -70,7 +69,7 @@ async function planAll(
       const operation = planOperation(item.object, request, around)
       return operation ? [{ ...operation, item }] : []
     } catch (error) {
-      if (!isPatient || !(error instanceof Premature)) throw error
+      if (!mayWait || !(error instanceof Premature)) throw error
       isEarly = true
       return []
     }
@@ -81,13 +80,16 @@ async function planAll(
 }
 
 /** Reads the targets again for as long as their controllers are only catching up. */
-export async function planWhenSeen(session: Session, request: Request): Promise<{ items: Item[]; plans: Planned[] }> {
+export async function planWhenSeen(
+  session: Session,
+  request: Request,
+): Promise<{ items: Item[]; plans: PlannedOperation[] }> {
   const { options, signal } = session
-  for (const patience = budget(CATCH_UP_MS); ; await sleep(REREAD_MS, undefined, { signal })) {
+  for (const catchUp = budget(CATCH_UP_MS); ; await sleep(REREAD_MS, undefined, { signal })) {
     const items = await subjectsOf(session, await findTargets(session))
     // A sync is what brings the images, so they can only be checked after it.
     assertImages(objectsOf(items), request.command === 'sync' ? [] : options.images)
-    const plans = await planAll(session, items, request, !patience.aborted)
+    const plans = await planAll(session, items, request, !catchUp.aborted)
     if (plans) return { items, plans }
   }
 }

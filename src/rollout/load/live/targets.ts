@@ -1,12 +1,13 @@
 // The live objects that `manifests`, `resources` and `selector` name.
 import { allOrFault, Fault } from '../../../model/fault.js'
 import { distinctBy } from '../../../model/grouping.js'
-import { idOf } from '../../../model/object.js'
-import type { Item } from '../../../plan/item.js'
+import { conditionOf, idOf, isTrue } from '../../../model/object.js'
+import { type Item, objectsOf } from '../../../plan/item.js'
+import { deployedAt } from '../../../plan/managers.js'
 import { templateSourceOf } from '../../../projects/argo-rollouts/rollout.js'
 import { builtInType } from '../../reads.js'
 import type { Session } from '../../session.js'
-import { leaveTemplatesUnjudged, liveItem } from '../load.js'
+import { liveItem, withTemplatesUnjudged } from '../load.js'
 import { fromManifests, fromResource } from './named.js'
 import { fromSelector } from './selected.js'
 
@@ -39,6 +40,21 @@ export async function findTargets(session: Session): Promise<Item[]> {
       remedy: 'Name the objects with `resources` or `selector`.',
     })
   for (const { object } of items) session.masker.addObject(object)
-  leaveTemplatesUnjudged(items)
-  return items
+  session.journal.meet(objectsOf(items))
+  return withTemplatesUnjudged(items)
+}
+
+/** A hook that failed before the rest was last deployed belongs to an earlier revision. */
+export function withoutOutdatedHooks({ journal }: Session, items: Item[]): Item[] {
+  const deployed =
+    items
+      .flatMap(({ object, settings }) => (settings.hook ? [] : [deployedAt(object)]))
+      .sort()
+      .at(-1) ?? ''
+  return items.filter(({ object, settings }) => {
+    const failedAt = isTrue(object, 'Failed') && conditionOf(object, 'Failed')?.lastTransitionTime
+    const isOutdated = settings.hook && failedAt && failedAt <= deployed && deployedAt(object) < deployed
+    if (isOutdated) journal.note('Not judged: this hook failed for an earlier revision.', object)
+    return !isOutdated
+  })
 }

@@ -1,12 +1,12 @@
+import type { Subject } from '../await/subject.js'
 import { builtInType } from '../reads.js'
 import type { Session } from '../session.js'
-import { Awaiter } from './awaiter.js'
 
 /** For a rollback: a StatefulSet does not replace the broken pod of the revision that is being undone, so we do. */
-export function unstickStatefulSets(session: Session, awaiter: Awaiter): void {
+export function statefulSetUnsticker(session: Session): (subject: Subject) => void {
   const { cluster, signal, journal } = session
   const deleted = new Set<string>()
-  awaiter.onJudged = ({ findings, object }) => {
+  return ({ findings, object }) => {
     const pod = findings.find(({ problem }) => problem.code === 'blocked-by-old-pod')?.problem.pod
     const uid = pod?.metadata.uid
     if (!pod || !uid || deleted.has(uid)) return

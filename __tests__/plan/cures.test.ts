@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals'
-import { ApiError } from '../../../src/cluster/api.js'
-import { inPhases } from '../../../src/plan/order.js'
-import { postponeBehindWebhooks } from '../../../src/rollout/apply/deferred.js'
-import { Journal } from '../../../src/rollout/journal.js'
-import { named, runs } from '../../plan/objects.js'
+import { ApiError } from '../../src/cluster/api.js'
+import { inPhases } from '../../src/plan/order.js'
+import { postponeBehindWebhooks } from '../../src/rollout/prepare/deferred.js'
+import { Journal } from '../../src/rollout/journal.js'
+import { named, runs } from './objects.js'
 
 const widget = named('example.test/v1', 'Widget', 'refused')
 const configuration = named('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', 'hook', {

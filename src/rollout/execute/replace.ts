@@ -1,21 +1,19 @@
 // Makes room for a Job or Pod that cannot be changed in place.
-import type { Job, Pod } from '../../model/kinds.js'
-import { termsOf } from '../../model/labels.js'
-import { displayName, type KubeObject } from '../../model/object.js'
-import type { Item } from '../../plan/item.js'
+import type { Job } from '../../model/kinds.js'
+import { displayName, isJob, type KubeObject } from '../../model/object.js'
+import type { Previewed } from '../../plan/item.js'
 import { isAtWork } from '../../plan/jobs.js'
-import { listIfAllowed, readLive } from '../reads.js'
+import { podsOfJob, readLive } from '../reads.js'
 import type { Session } from '../session.js'
 import { pollUntil } from '../timing.js'
 
 async function mustBeAwaited(session: Session, job: Job, grace: number): Promise<boolean> {
-  if (job.kind !== 'Job' || !isAtWork(job, undefined, false)) return false
-  const terms = termsOf(job.spec?.selector?.matchLabels)
-  const pods = (await listIfAllowed(session, 'Pod', job.metadata.namespace, terms.join(','))) as Pod[] | undefined
+  if (!isJob(job) || !isAtWork(job, undefined, false)) return false
+  const pods = await podsOfJob(session, job)
   return isAtWork(job, pods, session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > grace)
 }
 
-export async function clearAway(session: Session, { type, live, settings }: Item): Promise<void> {
+export async function clearAway(session: Session, { type, live, settings }: Previewed): Promise<void> {
   const { cluster, signal, journal, options } = session
   if (!live) return
   const stillThere = async (): Promise<KubeObject | undefined> => {

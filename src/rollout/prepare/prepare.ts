@@ -1,0 +1,122 @@
+// Everything that `deploy` and `plan` do before the first write. It ends in a plan.
+import { BOOKKEEPING } from '../../model/annotations.js'
+import { Fault } from '../../model/fault.js'
+import { annotationOf, idOf, withAnnotation } from '../../model/object.js'
+import type { Cause } from '../../model/report.js'
+import { count } from '../../model/words.js'
+import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
+import { inStages, type Placed, type Stage } from '../../plan/order.js'
+import { decodeRecord, ownerMark, PRUNING } from '../../plan/record.js'
+import { type Past, schedule, type Scheduled } from '../../plan/schedule.js'
+import { PROJECTS } from '../../projects/projects.js'
+import type { Plan } from '../execute/plan.js'
+import { emptyEntry, type Loaded } from '../load/load.js'
+import { Inventory } from '../release/inventory.js'
+import { homesOf, openInventory } from '../release/open.js'
+import { ownNamespace } from '../release/ownership.js'
+import { findRemoval } from '../release/removal.js'
+import type { Session } from '../session.js'
+import { amend, FOR_DEPLOY } from './amendments.js'
+import { deferRefused, failingAnyway } from './deferred.js'
+import { noteUnrolledTags, warnOfIdleJobs } from './notices.js'
+import { assertWritable, preview, previewAll, withObject } from './preview.js'
+import { deploySteps, isNewHome } from './steps.js'
+
+export interface Prepared {
+  plan: Plan
+  /** The objects that the plan applies. */
+  stages: Stage[]
+}
+
+/** The objects get the likeliest mark at once, so that their dry run need not wait for the record. */
+async function previewWithRelease(session: Session, loaded: Item[]): Promise<[Previewed[], Inventory?]> {
+  const { release: name, namespace: given } = session.options
+  if (!name) return [await previewAll(session, loaded)]
+  const release = { name, namespace: homesOf(session, loaded)[0] }
+  const marked = loaded.map((item) => ({
+    ...item,
+    object: withAnnotation(item.object, BOOKKEEPING.release, ownerMark(release)),
+  }))
+  const isImplied = given && !idsOf(loaded).includes(idOf({ groupKind: 'Namespace', name: given }))
+  const [items, inventory, namespace] = await Promise.all([
+    previewAll(session, marked),
+    openInventory(session, name, loaded),
+    isImplied ? ownNamespace(session, release) : undefined,
+  ])
+  if (!namespace) return [items, inventory]
+  return [[isPreviewed(namespace) ? namespace : await preview(session, namespace), ...items], inventory]
+}
+
+function pastOf(inventory: Inventory | undefined): Past {
+  const { entries, installing } = inventory?.record ?? decodeRecord(undefined)
+  return { recorded: entries.size > 0, installing, ranFor: (id) => entries.get(id)?.ranFor }
+}
+
+/** Dry-runs the Jobs that are to run again. Without a record, new objects bear the mark of an unfinished install. */
+async function previewScheduled(session: Session, placed: Scheduled[], marksInstall: boolean): Promise<Placed[]> {
+  return Promise.all(
+    placed.map(async ({ item, position, object = item.object, rerun }) => {
+      const isMarked =
+        marksInstall && !item.settings.hook && (!item.live || annotationOf(item.live, BOOKKEEPING.installing))
+      const marked = isMarked ? withAnnotation(object, BOOKKEEPING.installing, 'true') : object
+      // A hook that serves two events needs an item for each.
+      return { item: await withObject(session, item.settings.hook ? { ...item } : item, marked, rerun), position }
+    }),
+  )
+}
+
+function projectRefusals(items: Previewed[]): Cause[] {
+  return items.flatMap((item) => {
+    const { live, change } = item
+    return live && change !== 'unchanged' ? PROJECTS.flatMap((project) => project.refuses?.(item, live) ?? []) : []
+  })
+}
+
+export async function prepare(session: Session, { items: loaded, blankFiles }: Loaded): Promise<Prepared> {
+  const { options, journal } = session
+  const [previewed, inventory] = await previewWithRelease(session, loaded)
+  const wanted = new Set(idsOf(previewed))
+  const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(
+    (entry) => !wanted.has(idOf(entry)),
+  )
+  const context = { stale: new Set(candidates.map(idOf)), release: inventory?.release }
+  const amended = await amend(session, FOR_DEPLOY, previewed, context)
+
+  const { installing, placed: scheduled, idle } = schedule(amended, pastOf(inventory))
+  const staying = [...amended.map(asItWillBe), ...(inventory ? [inventory.asObject] : [])]
+  const pruning = candidates.length > 0 ? { candidates, staying } : undefined
+  const isHomeless = amended.some((item) => isNewHome(item, inventory))
+  const [checked, foreseen] = await Promise.all([
+    previewScheduled(session, scheduled, installing && !inventory),
+    pruning && findRemoval(session, pruning, inventory),
+    // Otherwise the record's first write is the run's first.
+    (isHomeless || pruning) && inventory?.checkRights(session),
+  ])
+
+  const { placed, deferred } = deferRefused(session, checked, objectsOf(foreseen?.going ?? []))
+  const items = placed.map(({ item }) => item)
+  await assertWritable(session, [
+    ...items.filter((item) => !deferred.has(item)),
+    ...(await failingAnyway(session, [...deferred.keys()])),
+  ])
+  const refusals = [...projectRefusals(items), ...(foreseen?.going.length ? blankFiles.map(emptyEntry) : [])]
+  if (refusals.length > 0) throw new Fault(refusals)
+
+  const stages = inStages(placed)
+  noteUnrolledTags(session, items)
+  warnOfIdleJobs(session, idle, stages)
+  journal.say(
+    `${count(items.length, 'object')}, ${items.filter(({ change }) => change !== 'unchanged').length} to change`,
+  )
+  const prune = pruning && { scope: { ...pruning, pending: PRUNING }, foreseen }
+  const steps = deploySteps(session, { stages, deferred, inventory, installing, wanted, context, prune })
+  // A Job that does not run may still be applied, for its labels and marks.
+  const byId = new Map(items.map((item) => [idOf(item.object), item]))
+  const notRun = idle.flatMap(({ item, reason }) =>
+    item.settings.hook && byId.has(idOf(item.object)) ? [] : [[byId.get(idOf(item.object)) ?? item, reason] as const],
+  )
+  return {
+    stages,
+    plan: { steps, items: [...new Set([...items, ...notRun.map(([item]) => item)])], idle: new Map(notRun), inventory },
+  }
+}

@@ -1,0 +1,86 @@
+// What each object would become, before anything is written.
+import { isDeepStrictEqual } from 'node:util'
+import { ApiError, orRefusal } from '../../cluster/api.js'
+import { about, allOrFault, Fault } from '../../model/fault.js'
+import { formatPath } from '../../model/field.js'
+import { isDeleting, type KubeObject } from '../../model/object.js'
+import { listSome } from '../../model/words.js'
+import { classify, isAsLive } from '../../plan/classify.js'
+import { differences, isBookkeeping } from '../../plan/diff.js'
+import { asLive, type Item, type Previewed } from '../../plan/item.js'
+import { overwrittenEdits } from '../../plan/managers.js'
+import { readLive } from '../reads.js'
+import type { Session } from '../session.js'
+import { applyDry, dryRun, faultOf } from './dry-run.js'
+
+async function tryOver(
+  session: Session,
+  item: Item,
+  live?: KubeObject,
+  early?: KubeObject | ApiError,
+): Promise<Previewed> {
+  const tried = await dryRun(session, item, live, early)
+  return { unamended: item.object, ...item, ...tried, ...classify(item.object, tried) }
+}
+
+async function readAndTry(session: Session, item: Item): Promise<Previewed> {
+  const [live, early] = await Promise.all([
+    orRefusal(readLive(session, item.type, item.object.metadata)),
+    applyDry(session, item),
+  ])
+  // The refusal of the write says more.
+  if (live instanceof ApiError && !(early instanceof ApiError)) throw live
+  return tryOver(session, item, live instanceof ApiError ? undefined : live, early)
+}
+
+/** Reads and dry-runs the object at the same time, so that most releases need one round trip. */
+export async function preview(session: Session, item: Item): Promise<Previewed> {
+  const first = await readAndTry(session, item)
+  // What a controller wrote between the two replies would pass for a change of ours.
+  const isTorn = first.preview && first.live?.metadata.resourceVersion !== first.preview.metadata.resourceVersion
+  return first.change === 'changed' && isTorn ? readAndTry(session, item) : first
+}
+
+export function previewAll(session: Session, items: Item[]): Promise<Previewed[]> {
+  return Promise.all(items.map((item) => preview(session, item)))
+}
+
+/** The item with another object to apply. The server is asked again only if its answer could differ. */
+export async function withObject(
+  session: Session,
+  item: Previewed,
+  object: KubeObject,
+  rerun = item.rerun,
+): Promise<Previewed> {
+  const { live } = item
+  const next = { ...item, object, rerun }
+  if (live && rerun && !item.replaces) return tryOver(session, next, live)
+  if (isDeepStrictEqual(object, item.object)) return rerun === item.rerun ? item : next
+  if (!live && differences(item.object, object).every(isBookkeeping)) return next
+  return live && isAsLive(item, object) ? asLive(next, live) : tryOver(session, next, live)
+}
+
+function warnOfOverwrites({ journal }: Session, { live, preview, object, change, locate }: Previewed): void {
+  for (const { manager, paths } of live && preview && change === 'changed' ? overwrittenEdits(live, preview) : []) {
+    const fields = listSome(paths.map((path) => `\`${formatPath(path)}\``))
+    journal.warn(`An edit by \`${manager}\` is overwritten: ${fields}.`, object, locate(paths[0] ?? []))
+  }
+}
+
+/** Throws one Fault for all of these that cannot be written, and warns of edits that would be overwritten. */
+export async function assertWritable(session: Session, items: Previewed[]): Promise<void> {
+  await allOrFault(items, async (item) => {
+    const { live, refusal, replaces } = item
+    if (refusal) throw await faultOf(session, item, new ApiError(refusal))
+    if (!live || replaces) return
+    if (isDeleting(live)) {
+      throw new Fault({
+        code: 'deleted',
+        title: 'It is being deleted, so whatever is applied to it would go too.',
+        remedy: 'Run the step again once it is gone. If it stays, look at its finalizers.',
+        ...about(item),
+      })
+    }
+    warnOfOverwrites(session, item)
+  })
+}

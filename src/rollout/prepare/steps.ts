@@ -1,0 +1,116 @@
+// The steps of a deploy.
+import { BOOKKEEPING } from '../../model/annotations.js'
+import { annotationOf, groupKindOf, idOf, isConfig, isJob } from '../../model/object.js'
+import type { Previewed } from '../../plan/item.js'
+import { isWorkload, type Stage, titleOf } from '../../plan/order.js'
+import { replicasOf } from '../../plan/replicas.js'
+import { advise } from '../checks/advice.js'
+import { deleteAll } from '../execute/delete.js'
+import type { ApplyStep, DeleteStep, PlanStep, ValidateStep } from '../execute/plan.js'
+import { unlessGone } from '../reads.js'
+import { Inventory } from '../release/inventory.js'
+import type { Removal } from '../release/removal.js'
+import type { Session } from '../session.js'
+import { amend, type AmendmentContext, FOR_DEPLOY } from './amendments.js'
+import { previewAll } from './preview.js'
+
+export interface DeployParts {
+  stages: Stage[]
+  deferred: ValidateStep['deferred']
+  inventory?: Inventory
+  /** Whether install hooks are due, until this deploy has succeeded. */
+  installing: boolean
+  /** The ids of all objects in the manifests. */
+  wanted: Set<string>
+  context: AmendmentContext
+  prune?: Pick<DeleteStep, 'scope' | 'foreseen'>
+}
+
+/** While earlier stages ran, an autoscaler may have acted, a Secret been rewritten, or the same object been applied as a hook. */
+function reviser(stage: Previewed[], all: Previewed[], context: AmendmentContext): ApplyStep['revise'] {
+  return async (session, state) => {
+    const written = new Set([...state.applied.values()].map(({ item }) => idOf(item.object)))
+    const unwritten = stage.filter((item) => !state.applied.has(item))
+    const repeated = unwritten.filter(({ object }) => written.has(idOf(object)))
+    const workloads = unwritten.filter(
+      (item) =>
+        item.needsWrite &&
+        item.live &&
+        !isJob(item.object) &&
+        !repeated.includes(item) &&
+        (isWorkload(item.object) || replicasOf(item.object) !== undefined),
+    )
+    const [again, fresh] = await Promise.all([
+      previewAll(
+        session,
+        repeated.map((item) => ({ ...item, rerun: true })),
+      ),
+      previewAll(
+        session,
+        workloads.map((item) => ({ ...item, object: item.unamended })),
+      ),
+    ])
+    const rest = fresh.length > 0 ? all.flatMap((item) => (workloads.includes(item) ? [] : [state.current(item)])) : []
+    const versions = [...again, ...(await amend(session, FOR_DEPLOY, fresh, { ...context, rest }))]
+    return new Map([...repeated, ...workloads].map((item, index) => [item, versions[index] ?? item]))
+  }
+}
+
+/** Whether it is the namespace of the record, and is yet to be created. */
+export function isNewHome({ object, live }: Previewed, inventory: Inventory | undefined): boolean {
+  return !live && groupKindOf(object) === 'Namespace' && object.metadata.name === inventory?.release.namespace
+}
+
+/** Finds a missing right to delete before anything is written. The rollout may retire the last user of a config. */
+async function checkRightToPrune(session: Session, removal: Removal | undefined): Promise<void> {
+  const retiring = removal?.kept.filter(({ object, until }) => isConfig(object) && until === 'unused')
+  await deleteAll(session, [...(removal?.going ?? []), ...(retiring ?? [])], true)
+}
+
+async function clearInstallMarks({ cluster, signal }: Session, items: Previewed[]): Promise<void> {
+  const body = { metadata: { annotations: { [BOOKKEEPING.installing]: null } } }
+  const marked = items.filter(({ object }) => annotationOf(object, BOOKKEEPING.installing))
+  await Promise.all(
+    marked.map(({ type, object }) =>
+      cluster.patch(type, object.metadata, { format: 'merge', body }, { signal }).catch(unlessGone),
+    ),
+  )
+}
+
+export function deploySteps(
+  { options }: Session,
+  { stages, deferred, inventory, installing, wanted, context, prune }: DeployParts,
+): PlanStep[] {
+  const items = stages.flatMap((stage) => stage.items)
+  const stageSteps = (stage: Stage): PlanStep[] => [
+    {
+      type: 'apply',
+      title: stages.length > 1 ? titleOf(stage.position) : 'Apply and wait',
+      items: stage.items,
+      revise: stage === stages[0] ? undefined : reviser(stage.items, items, context),
+    },
+    { type: 'wait', items: stage.items },
+  ]
+  const isAfterPrune = ({ position }: Stage): boolean => position.section === 'pruned'
+  const home = items.filter((item) => isNewHome(item, inventory))
+  const declaration = {
+    items,
+    wanted,
+    stale: context.stale ?? new Set<string>(),
+    mayRollBack: options.rollback,
+    installing,
+  }
+  const until = stages.some(isAfterPrune) ? 'gone' : 'asked'
+  return [
+    { type: 'check', run: (session) => checkRightToPrune(session, prune?.foreseen) },
+    // The record comes before everything but the namespace that holds it.
+    { type: 'apply', items: home },
+    { type: 'check', run: async (session) => inventory?.declare(session, declaration) },
+    { type: 'validate', deferred, items },
+    ...stages.filter((stage) => !isAfterPrune(stage)).flatMap(stageSteps),
+    { type: 'check', run: (session) => clearInstallMarks(session, items) },
+    ...(prune ? [{ type: 'delete', title: 'Prune', until, ...prune } as const] : []),
+    ...stages.filter(isAfterPrune).flatMap(stageSteps),
+    { type: 'check', run: (session) => advise(session, items) },
+  ]
+}

@@ -1,0 +1,92 @@
+// Reads what may use an object that is to be deleted, or would be collected with it.
+import { ApiError, orRefusal } from '../../cluster/api.js'
+import { CLAIM, CRON_JOB, JOB } from '../../model/group-kinds.js'
+import { distinctBy } from '../../model/grouping.js'
+import {
+  beside,
+  type GroupKind,
+  groupKindOf,
+  idOf,
+  isBuiltIn,
+  type KubeObject,
+  ownerRefsOf,
+  type Ref,
+  refOf,
+} from '../../model/object.js'
+import { kindsUsing, linkedAs, usedBy } from '../../plan/links.js'
+import type { Neighbours } from '../../plan/prune.js'
+import { listIfAllowed, readLive } from '../reads.js'
+import type { Session } from '../session.js'
+
+/** What a custom resource's controller typically makes for others to use. */
+const MADE_FOR_OTHERS = ['Secret', 'ConfigMap', 'Service']
+
+function kindsAround(candidate: KubeObject): GroupKind[] {
+  const groupKind = groupKindOf(candidate)
+  const own = [...kindsUsing(groupKind), ...(candidate.metadata.namespace ? [CLAIM] : [])]
+  if (groupKind === JOB || groupKind === CRON_JOB) return [...own, JOB, 'Pod']
+  return isBuiltIn(candidate) ? own : [...own, CLAIM, ...MADE_FOR_OTHERS, ...MADE_FOR_OTHERS.flatMap(kindsUsing)]
+}
+
+/** One that cannot be read counts as absent. */
+async function readRefs(session: Session, refs: Ref[]): Promise<KubeObject[]> {
+  const read = async (ref: Ref): Promise<KubeObject | ApiError | undefined> => {
+    const type = await session.cluster.discovery.preferred(ref.groupKind, session.signal)
+    return type && orRefusal(readLive(session, type, type.namespaced ? ref : { name: ref.name }))
+  }
+  const lives = await Promise.all(distinctBy(refs, idOf).map(read))
+  return lives.flatMap((live) => (live && !(live instanceof ApiError) ? [live] : []))
+}
+
+/** Up the chains of owners. */
+async function withOwners(session: Session, known: KubeObject[], dependents: KubeObject[]): Promise<KubeObject[]> {
+  const ids = new Set(known.map(idOf))
+  const missing = dependents.flatMap(ownerRefsOf).filter((ref) => ref.groupKind !== 'Pod' && !ids.has(idOf(ref)))
+  const owners = (await readRefs(session, missing)).filter((owner) => !ids.has(idOf(owner)))
+  return owners.length > 0 ? withOwners(session, [...known, ...owners], owners) : known
+}
+
+export async function readNeighbours(
+  session: Session,
+  candidates: KubeObject[],
+  staying: KubeObject[],
+): Promise<Neighbours> {
+  const { cluster, signal } = session
+  // The users of a cluster-scoped object may be in any namespace.
+  const scopes = candidates.flatMap((object) =>
+    kindsAround(object).map((groupKind) => ({ groupKind, namespace: object.metadata.namespace, name: '' })),
+  )
+  const unreadable = new Set<GroupKind>()
+  const list = async ({ groupKind, namespace }: Ref): Promise<KubeObject[]> => {
+    const type = await cluster.discovery.preferred(groupKind, signal)
+    const found = type ? await listIfAllowed(session, groupKind, type.namespaced ? namespace : undefined) : []
+    if (!found) unreadable.add(groupKind)
+    return found ?? []
+  }
+  const listed = (await Promise.all(distinctBy(scopes, idOf).map(list))).flat()
+
+  // A controller may have adopted any object of the release. Where lists are forbidden, the likely ones are read singly.
+  const custom = candidates.filter((object) => !isBuiltIn(object))
+  const likely = custom.flatMap((object) => [
+    beside(object, 'Secret', object.metadata.name),
+    ...linkedAs(object, 'product'),
+  ])
+  const singles =
+    custom.length === 0
+      ? []
+      : [
+          ...staying
+            .map(refOf)
+            .filter(({ groupKind }) => !MADE_FOR_OTHERS.includes(groupKind) || unreadable.has(groupKind)),
+          ...[...likely, ...staying.flatMap(usedBy)].filter(
+            ({ groupKind }) => MADE_FOR_OTHERS.includes(groupKind) && unreadable.has(groupKind),
+          ),
+        ]
+  const read = [...listed, ...(await readRefs(session, singles))]
+  const dependents = read.filter((object) => custom.length > 0 || groupKindOf(object) === CLAIM)
+  return {
+    staying,
+    others: await withOwners(session, [...read, ...candidates], dependents),
+    unreadable: [...unreadable],
+  }
+}
