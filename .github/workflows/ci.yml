@@ -20,6 +20,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # A test runs the bundle of the first release.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 24

@@ -73,3 +73,47 @@ scenario('an object that moves to a new version of its CRD is not new to a rollb
   expect(await get(`widgets.v1.${group}/a`)).not.toBeNull()
   await kubectl('delete', `crd/widgets.${group}`, '--wait=false')
 })
+
+scenario('a quota is raised for a new Service, and a node port is freed by the prune', async ({ deploy, get }) => {
+  const release = (services, ...rest) => [
+    object('v1', 'ResourceQuota', 'team', { spec: { hard: { services } } }),
+    ...rest,
+  ]
+  const inputs = { release: 'shop', prune: 'true' }
+  await deploy(release('1', service('old', { type: 'NodePort' })), inputs)
+  await eventually(async () => (await get('quota/team')).status.used?.services === '1')
+  const { ports } = (await get('service/old')).spec
+  expect((await deploy(release('2', service('old', { type: 'NodePort' }), service('b')), inputs)).code).toBe(0)
+  expect((await deploy(release('2', service('new', { type: 'NodePort', ports }), service('b')), inputs)).code).toBe(0)
+  expect((await get('service/new')).spec.ports).toEqual(ports)
+})
+
+scenario(
+  "another manager's entry at an old API version does not block an apply",
+  async ({ deploy, kubectl, namespace }) => {
+    const group = `${namespace}.example.test`
+    const version = (name, storage, more?) => ({
+      name,
+      served: true,
+      storage,
+      schema: {
+        openAPIV3Schema: {
+          type: 'object',
+          properties: { spec: { type: 'object', properties: { size: { type: 'integer' }, ...more } } },
+        },
+      },
+    })
+    const release = (versions, size) => {
+      const definition = crd(group, 'Gate')
+      return [
+        { ...definition, spec: { ...definition.spec, versions } },
+        object(`${group}/${versions.at(-1).name}`, 'Gate', 'one', { spec: { size } }),
+      ]
+    }
+    await deploy(release([version('v1', true)], 1))
+    await kubectl('annotate', `gates.v1.${group}`, 'one', 'seen=yes', '--field-manager=gate-operator')
+    const both = [version('v1', false), version('v2', true, { policy: { type: 'string', default: 'closed' } })]
+    for (const size of [1, 2]) expect((await deploy(release(both, size))).code).toBe(0)
+    await kubectl('delete', `crd/gates.${group}`, '--wait=false')
+  },
+)

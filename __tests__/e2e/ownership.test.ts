@@ -5,13 +5,16 @@ import { configMap, crd, limitedTo, object, rule, scenario, service, web, withCh
 const PRUNE = { release: 'shop', prune: 'true' }
 const anchor = configMap('anchor', {})
 
-scenario('what previews share goes only with the last of them', async ({ deploy, action, get, namespace }) => {
-  const shared = object('rbac.authorization.k8s.io/v1', 'ClusterRole', namespace)
-  for (const release of ['pr-1', 'pr-2', 'pr-3']) await deploy([shared], { release })
-  for (const release of ['pr-3', 'pr-1']) await action({ release, command: 'delete' })
-  expect(await get(`clusterrole/${namespace}`)).not.toBeNull()
-  expect(withChange(await action({ release: 'pr-2', command: 'delete' }), 'deleted')).toEqual([namespace])
-})
+scenario(
+  'what previews share goes only with its creator, and if that is the last',
+  async ({ deploy, action, get, namespace }) => {
+    const shared = object('rbac.authorization.k8s.io/v1', 'ClusterRole', namespace)
+    for (const release of ['pr-1', 'pr-2', 'pr-3']) await deploy([shared], { release })
+    for (const release of ['pr-3', 'pr-2']) await action({ release, command: 'delete' })
+    expect(await get(`clusterrole/${namespace}`)).not.toBeNull()
+    expect(withChange(await action({ release: 'pr-1', command: 'delete' }), 'deleted')).toEqual([namespace])
+  },
+)
 
 scenario("an object that two environments share does not lead to the other's record", async (world) => {
   const { deploy, apply, get, kubectl, namespace } = world

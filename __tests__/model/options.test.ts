@@ -42,6 +42,8 @@ test.each([
   [{ command: 'apply' }, /one of `deploy`/],
   [{ prune: 'maybe' }, /not understood/],
   [{ prune: 'true' }, /needs `release`/],
+  [{ command: 'wait', rollback: 'true' }, /`wait` cannot honour `rollback/],
+  [{ command: 'status', release: 'shop', prune: 'true' }, /`status` cannot honour `prune/],
   [{ images: 'web:' }, /not `NAME:TAG`/],
   [{ images: 'web:1,web:2' }, /twice/],
   [{ manifests: '' }, /needs `manifests`/],

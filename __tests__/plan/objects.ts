@@ -29,3 +29,18 @@ export function managed(object, owners: Record<string, string[]>) {
 }
 
 export const scaled = (replicas, owners = {}) => managed(runs({}, { spec: { replicas } }), owners)
+
+/** An item as the dry run gives it. Without `live` it is new. */
+export function previewed(object, { live, settings, ...rest } = {} as Record<string, object>) {
+  const change = !live ? 'created' : 'unchanged'
+  return {
+    object,
+    unamended: object,
+    live,
+    preview: object,
+    settings: { ...settings },
+    change,
+    needsWrite: !live,
+    ...rest,
+  }
+}

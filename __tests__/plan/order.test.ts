@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { inPhases, inTiers } from '../../src/plan/order.js'
+import { inPhase, inStages, inTiers } from '../../src/plan/order.js'
 import { named, runs } from './objects.js'
 
 const RBAC = 'rbac.authorization.k8s.io/v1'
@@ -45,12 +45,10 @@ test('what a phase needs moves up into it, and the rest does not', () => {
       }),
     ],
     [named('v1', 'Secret', 'token')],
+    [named('v1', 'LimitRange', 'limits')],
     [named('v1', 'ConfigMap', 'unrelated')],
-  ].map(([object, phase = 0]) => ({ object, settings: { phase } }))
-  expect(inPhases(items).map(([, members]) => members.map(({ object }) => object.metadata.name).join(' '))).toEqual([
-    'db db',
-    'login vault token',
-    'migrate migrator binding role',
-    'unrelated',
-  ])
+  ].map(([object, phase = 0]) => ({ item: { object }, position: inPhase(phase) }))
+  expect(
+    inStages(items).map(({ items: members }) => members.map(({ object }) => object.metadata.name).join(' ')),
+  ).toEqual(['db db limits', 'login vault token', 'migrate migrator binding role', 'unrelated'])
 })

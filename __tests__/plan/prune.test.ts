@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { holdsNamespace, reasonsToKeep } from '../../src/plan/prune.js'
-import { named, runs } from './objects.js'
+import { holdsNamespace } from '../../src/plan/contents.js'
+import { judgeCandidates } from '../../src/plan/prune.js'
+import { managed, named, runs } from './objects.js'
 
 const marked = (prune) => ({ metadata: { annotations: { 'rollout-gate/prune': prune } } })
 const ownedBy = (kind, name) => ({
@@ -25,6 +26,23 @@ const deletesClaims = runs(USES, {
   spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Delete' } },
 })
 const running = runs({}, { kind: 'Job', status: { active: 1 } })
+const runningPod = named('v1', 'Pod', 'p', {
+  ...ownedBy('Job', 'web'),
+  status: { containerStatuses: [{ state: { running: {} } }] },
+})
+const cronJob = (pod = {}) => named('batch/v1', 'CronJob', 'a', { spec: { jobTemplate: { spec: runs(pod).spec } } })
+const ofCronJob = runs({}, { kind: 'Job', status: { active: 1 }, ...ownedBy('CronJob', 'a') })
+const SECRET = { volumes: [{ secret: { secretName: 'a' } }] }
+const ingress = (spec) => named('networking.k8s.io/v1', 'Ingress', 'site', { spec })
+const rbac = (kind, rest?) => named('rbac.authorization.k8s.io/v1', kind, 'a', rest)
+const sealed = named('bitnami.com/v1alpha1', 'SealedSecret', 'a', {
+  metadata: { creationTimestamp: '2026-02-01T00:00:00Z' },
+})
+const child = (creationTimestamp = '2026-03-01T00:00:00Z') =>
+  core('Secret', { metadata: { ...ownedBy('SealedSecret', 'a').metadata, creationTimestamp } })
+const password = (value) => core('Secret', { data: { password: btoa(value) } })
+const database = runs(SECRET, { kind: 'StatefulSet', spec: { volumeClaimTemplates: [{ metadata: { name: 'data' } }] } })
+const data = named('v1', 'PersistentVolumeClaim', 'data-web-0')
 
 test.each([
   ['a Service', [core('Service')], {}, 'goes'],
@@ -35,30 +53,69 @@ test.each([
   ['what declines', [core('Service', marked('false'))], {}, 'stays'],
   ['a Namespace', [namespace()], {}, 'annotated'],
   ['an annotated Namespace', [namespace(marked('true')), claim()], {}, 'goes'],
-  ['one that holds the release', [namespace(marked('true'))], { staying: [core('ConfigMap')] }, 'unused'],
-  ['one that holds what declines', [namespace(marked('true')), claim(marked('false'))], {}, 'unused'],
   ['an annotated CRD', [definition], {}, 'goes'],
-  ['one whose kind stays', [definition], { staying: [widget()] }, 'unused'],
   ['a custom resource', [widget()], {}, 'goes'],
   ['one with finalizers', [widget({ metadata: { finalizers: ['x'] } })], {}, 'annotated'],
-  ['one that owns a claim', [widget()], { claimOwners: new Set(['Widget/a']) }, 'annotated'],
-  ['one that may own a claim', [widget()], { claimOwners: undefined }, 'annotated'],
+  ['one that owns a claim', [widget()], { others: [claim(ownedBy('Widget', 'a'))] }, 'annotated'],
+  ['one that may own a claim', [widget()], { unreadable: ['PersistentVolumeClaim'] }, 'annotated'],
+  [
+    'one whose Secret is used',
+    [widget()],
+    { others: [core('Secret', ownedBy('Widget', 'a'))], staying: [runs(SECRET)] },
+    'unused',
+  ],
   ['a StatefulSet that deletes its claims', [deletesClaims], {}, 'annotated'],
   ['its config', [core('ConfigMap'), deletesClaims], {}, 'unused'],
   ['its account', [core('ServiceAccount'), deletesClaims], {}, 'unused'],
-  ["a ReplicaSet's config", [core('ConfigMap')], { revisions: [revision] }, 'unused'],
-  ["a ControllerRevision's config", [core('ConfigMap')], { revisions: [history] }, 'unused'],
-  ["a revision's account", [core('ServiceAccount')], { revisions: [revision] }, 'goes'],
-  ['config whose Deployment goes too', [core('ConfigMap'), runs(USES)], { revisions: [revision] }, 'goes'],
-  ['config whose revisions are unknown', [core('ConfigMap')], { revisions: undefined }, 'stays'],
-  ['a Secret that a controller has taken over', [core('Secret', ownedBy('SealedSecret', 'a'))], {}, 'annotated'],
-  ['a running Job', [running], { staying: [core('Service')] }, 'unused'],
-  ['a running Job, when all goes', [running], {}, 'goes'],
+  ["a ReplicaSet's config", [core('ConfigMap')], { others: [revision] }, 'unused'],
+  ["a ControllerRevision's config", [core('ConfigMap')], { others: [history] }, 'unused'],
+  ["a revision's account", [core('ServiceAccount')], { others: [revision] }, 'goes'],
+  ['config whose Deployment goes too', [core('ConfigMap'), runs(USES)], { others: [revision] }, 'goes'],
+  ['config whose revisions are unknown', [core('ConfigMap')], { unreadable: ['ReplicaSet.apps'] }, 'stays'],
+  ['a Secret whose users are unknown', [core('Secret')], { unreadable: ['CronJob.batch'] }, 'stays'],
+  ['a Secret that a controller has taken over', [child()], {}, 'annotated'],
+  ["a neighbour's CronJob's Secret", [core('Secret')], { others: [cronJob(SECRET)] }, 'unused'],
+  ['a backend', [core('Service')], { staying: [ingress({ defaultBackend: { service: { name: 'a' } } })] }, 'unused'],
+  ['a certificate', [core('Secret')], { others: [ingress({ tls: [{ secretName: 'a' }] })] }, 'unused'],
+  ['a role', [rbac('Role')], { others: [rbac('RoleBinding', { roleRef: { kind: 'Role', name: 'a' } })] }, 'unused'],
+  ['a subject', [core('ServiceAccount')], { others: [rbac('RoleBinding', { subjects: [{ name: 'a' }] })] }, 'goes'],
+  [
+    'the pull secret of an account that is kept',
+    [core('Secret'), core('ServiceAccount', { imagePullSecrets: [{ name: 'a' }] })],
+    { staying: [runs(USES)] },
+    'unused',
+  ],
+  ['a producer', [sealed], { others: [child()] }, 'goes'],
+  ['a producer whose Secret is used', [sealed], { staying: [runs(SECRET)] }, 'unused'],
+  [
+    'a producer whose Secret is wanted',
+    [sealed],
+    { others: [child()], staying: [core('Secret'), runs(SECRET)] },
+    'orphans',
+  ],
+  ['a producer whose Secret came first', [sealed], { others: [child('2026-01-01T00:00:00Z')] }, 'orphans'],
+  [
+    'a producer whose Secret a release applied',
+    [sealed],
+    { others: [managed(child(), { 'rollout-gate': [] })] },
+    'orphans',
+  ],
+  ['a running Job', [running], { others: [runningPod] }, 'unused'],
+  ['a Job that never started', [running], {}, 'goes'],
+  ['a CronJob whose Job runs', [cronJob()], { others: [ofCronJob, runningPod] }, 'unused'],
+  ['the password of data that stays', [password('q7Rk2VbN9xLp4TzE'), database], { others: [data] }, 'annotated'],
+  [
+    'the same, a run later',
+    [password('q7Rk2VbN9xLp4TzE')],
+    { others: [data], unlocks: new Map([['Secret/shop/a', ['data-web-0']]]) },
+    'annotated',
+  ],
+  ['the password of data that is gone', [password('q7Rk2VbN9xLp4TzE'), database], {}, 'goes'],
+  ['plain config of data that stays', [password('production'), database], { others: [data] }, 'goes'],
 ])('pruning %s', (_, candidates, around, fate) => {
-  const keeping = reasonsToKeep(candidates, { staying: [], claimOwners: new Set(), revisions: [], ...around }).get(
-    candidates[0],
-  )
-  expect(keeping ? (keeping.until ?? 'stays') : 'goes').toBe(fate)
+  const { kept, orphaning } = judgeCandidates(candidates, { staying: [], others: [], unreadable: [], ...around })
+  const keeping = kept.get(candidates[0])
+  expect(keeping ? (keeping.until ?? 'stays') : orphaning.has(candidates[0]) ? 'orphans' : 'goes').toBe(fate)
 })
 
 test.each([

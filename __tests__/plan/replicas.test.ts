@@ -2,7 +2,10 @@ import { expect, test } from '@jest/globals'
 import { holderOf, leaveReplicas } from '../../src/plan/replicas.js'
 import { named, scaled } from './objects.js'
 
-const autoscaler = (kind, name = 'web') => named('x/v1', kind, 'auto', { spec: { scaleTargetRef: { name } } })
+const autoscaler = (kind, name = 'web') =>
+  named(kind === 'ScaledObject' ? 'keda.sh/v1alpha1' : 'autoscaling/v2', kind, 'auto', {
+    spec: { scaleTargetRef: { name } },
+  })
 const BY_AUTOSCALER = { 'kube-controller-manager:scale': ['spec/replicas'] }
 
 test.each([

@@ -101,6 +101,19 @@ export function job({ name = 'migrate', script, spec, metadata, ...options }: Wo
   })
 }
 
+export function cronJob(options: WorkloadOptions & { name: string }) {
+  const jobTemplate = { spec: (job({ script: 'true', ...options }) as { spec?: object }).spec }
+  return object('batch/v1', 'CronJob', options.name, { spec: { schedule: '0 3 1 1 *', jobTemplate } })
+}
+
+export function annotated<T extends { metadata: object }>(manifest: T, annotations: Record<string, string>): T {
+  const earlier = (manifest.metadata as { annotations?: object }).annotations
+  return { ...manifest, metadata: { ...manifest.metadata, annotations: { ...earlier, ...annotations } } }
+}
+
+export const unawaited = <T extends { metadata: object }>(manifest: T) =>
+  annotated(manifest, { 'rollout-gate/wait': 'false' })
+
 /** A namespaced kind of any shape, with a status subresource. */
 export function crd(group: string, kind: string, version = 'v1') {
   const plural = `${kind.toLowerCase()}s`

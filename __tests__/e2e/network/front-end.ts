@@ -17,7 +17,8 @@ export const FAULTS = [
   '504-late',
   '410',
 ] as const
-export type Fault = (typeof FAULTS)[number]
+/** With `no-reply`, the request is carried out and never answered, on a connection that stays alive. */
+export type Fault = (typeof FAULTS)[number] | 'no-reply'
 
 export interface FrontEndOptions {
   protocol?: Protocol
@@ -89,6 +90,7 @@ export async function frontEnd({ cluster }: Scenario, options: FrontEndOptions =
     const reply = await forward(request)
     if (!reply) return errorPage(response, 502)
     response.on('close', () => reply.complete || reply.destroy())
+    if (fault === 'no-reply') return undefined
     if (fault === 'lost-reply') return server.reset()
     if (fault === '504-late') return status(response, 504, 'Timeout: request did not complete')
     const date = new Date(Date.parse(reply.headers.date!) + skewMs).toUTCString()
