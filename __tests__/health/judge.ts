@@ -9,6 +9,7 @@ export function judge(object, { around, before, rule = ruleFor(object), ...expec
     waitedMs: 0,
     written: false,
     hasStatus: true,
+    kindFacts: { columns: [], others: [] },
     ...expected,
   })
 }

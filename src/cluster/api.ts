@@ -112,6 +112,8 @@ export interface Cluster {
   hasAny(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<boolean>
   /** Up to 5,000 names, without downloading the objects or their annotations. */
   names(type: ResourceType, namespace: string | undefined, signal: AbortSignal): Promise<string[]>
+  /** Up to 20 objects, and the columns that `kubectl get` prints for their kind. */
+  sample(type: ResourceType, namespace: string | undefined, signal: AbortSignal): Promise<Sample>
   /** Strict server-side apply, forcing conflicts. */
   apply(type: ResourceType, object: KubeObject, options: WriteOptions): Promise<Written>
   /** Strict POST. */
@@ -125,6 +127,11 @@ export interface Cluster {
   /** Lists, then watches and resumes until the signal aborts. With the right to list but not to watch, it polls. */
   watch(type: ResourceType, scope: Scope, handlers: WatchHandlers, signal: AbortSignal): Watch
   close(): void
+}
+
+export interface Sample {
+  columns: { name: string; description: string }[]
+  objects: KubeObject[]
 }
 
 export interface ClusterSettings {

@@ -15,14 +15,16 @@ interface Page {
 }
 
 interface Table {
-  columnDefinitions?: { format: string }[]
-  rows?: { cells: unknown[] }[] | null
+  columnDefinitions?: { name: string; description: string; format: string }[]
+  rows?: { cells: unknown[]; object?: KubeObject }[] | null
   /** From an aggregated API that makes no tables. */
   items?: KubeObject[]
 }
 
 const PAGE_SIZE = 1000
 const MAX_NAMES = 5000
+const SAMPLE_SIZE = 20
+const AS_TABLE = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json'
 const POD: ResourceType = { apiVersion: 'v1', kind: 'Pod', plural: 'pods', namespaced: true, hasStatus: true }
 const LOG_LINES = 200
 const LOG_BYTES = 256 << 10
@@ -67,7 +69,7 @@ function tailOf(bytes: Buffer): string {
   return cut < 0 ? '' : whole.subarray(cut + 1).toString()
 }
 
-export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny' | 'names' | 'log'> {
+export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny' | 'names' | 'sample' | 'log'> {
   return {
     async get(type, target, signal) {
       try {
@@ -87,14 +89,22 @@ export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny'
     // Asks for a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret.
     async names(type, namespace, signal) {
       const path = withQuery(collectionPath(type, namespace), { includeObject: 'None', limit: MAX_NAMES })
-      const accept = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json'
-      const { columnDefinitions, rows, items } = (await client.call<Table>({ path, accept, signal })).value
+      const { columnDefinitions, rows, items } = (await client.call<Table>({ path, accept: AS_TABLE, signal })).value
       const column = columnDefinitions?.findIndex(({ format }) => format === 'name') ?? 0
       return (
         rows?.map(({ cells }) => String(cells[Math.max(column, 0)])) ??
         items?.map(({ metadata }) => metadata.name) ??
         []
       )
+    },
+    async sample(type, namespace, signal) {
+      const path = withQuery(collectionPath(type, namespace), { includeObject: 'Object', limit: SAMPLE_SIZE })
+      const {
+        columnDefinitions = [],
+        rows,
+        items,
+      } = (await client.call<Table>({ path, accept: AS_TABLE, signal })).value
+      return { columns: columnDefinitions, objects: rows?.flatMap(({ object }) => object ?? []) ?? items ?? [] }
     },
     async log(pod, container, previous, until) {
       const query = { container, previous, tailLines: LOG_LINES, limitBytes: LOG_DOWNLOAD_BYTES }

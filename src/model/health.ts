@@ -30,6 +30,17 @@ export interface Interest {
   fieldSelector?: string
 }
 
+/** What the cluster knows of a custom kind. A part that may not be read is empty. */
+export interface KindFacts {
+  /** What `kubectl get` prints, with each column's JSONPath where that is known. */
+  columns: { name: string; path?: string }[]
+  statusSchema?: unknown
+  /** Some other objects of the kind, from the same namespace. */
+  others: KubeObject[]
+  /** Whether this run deploys the kind's CRD too. */
+  isInRelease?: boolean
+}
+
 /** What this run awaits of one object. */
 export interface Expectation<T extends KubeObject = KubeObject> {
   /** The object as our write returned it, or as first read. What is judged is never older. */
@@ -44,6 +55,8 @@ export interface Expectation<T extends KubeObject = KubeObject> {
   written: boolean
   /** Whether its kind has a `status` subresource. */
   hasStatus: boolean
+  /** Set once the rule has answered `needsKindFacts`. */
+  kindFacts?: KindFacts
   /** The `revision` input. */
   revision?: string
   /** What this run asked its controller to do. */
@@ -118,6 +131,8 @@ export interface Health {
   progress?: number
   /** When to judge it again even if nothing changes. */
   recheckInMs?: number
+  /** There is no verdict yet. The rule is asked again with `kindFacts`, which cost requests. */
+  needsKindFacts?: boolean
 }
 
 export interface HealthRule<T extends KubeObject = KubeObject> {

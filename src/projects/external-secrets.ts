@@ -1,6 +1,7 @@
 // External Secrets. Its `Ready` condition names no generation, and is true even where no Secret was written.
 import { conditionsIn } from '../health/custom/conditions.js'
-import { answeredBy, unanswered } from '../health/custom/known-status.js'
+import { unanswered } from '../health/custom/general.js'
+import { answeredBy } from '../health/custom/known-status.js'
 import { NOT_OBSERVED } from '../health/workload.js'
 import { valueAt } from '../model/field.js'
 import type { Health, HealthRule } from '../model/health.js'

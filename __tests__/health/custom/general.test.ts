@@ -6,7 +6,7 @@ import { condition, conditions, make } from '../../fixtures/objects.js'
 import { judge, verdictOf } from '../judge.js'
 
 const widget = (status?, spec?) => make('example.com/v1', 'Widget', { spec, status })
-const TROUBLE = 'progressing condition-failed/might'
+const FAILING = 'progressing condition-failed/might'
 const LATER = { waitedMs: 60_000, ageMs: 60_000 }
 
 test.each([
@@ -19,41 +19,54 @@ test.each([
   [{ observedGeneration: '1', ...conditions('Ready=False:Failed') }, 'progressing'],
   [{ observedGeneration: '1bcd', ...conditions('Ready=True') }, 'ready'],
   [{ observedGeneration: -1 }, 'progressing'],
-  [{ observedGeneration: 1, ...conditions('Ready=False:BuildFailed@2') }, TROUBLE],
+  [{ observedGeneration: 1, ...conditions('Ready=False:BuildFailed@2') }, FAILING],
   [{ observedGeneration: 1, ...conditions('Ready=True@2') }, 'progressing'],
   [conditions('Ready=False:Creating'), 'progressing'],
   [conditions('Ready=False:DependencyNotReady'), 'progressing'],
   [conditions('Ready=Unknown'), 'progressing'],
-  [conditions('Ready=False:ErrRegisterACMEAccount'), TROUBLE],
-  [conditions('Ready=False:RevisionMissing', 'ConfigurationsReady=False:RevisionFailed'), TROUBLE],
-  [{ conditions: [condition('Ready=False', { severity: 'Error' })] }, TROUBLE],
+  [conditions('Ready=False:ErrRegisterACMEAccount'), FAILING],
+  [conditions('Ready=False:RevisionMissing', 'ConfigurationsReady=False:RevisionFailed'), FAILING],
+  [{ conditions: [condition('Ready=False', { severity: 'Error' })] }, FAILING],
   [conditions('Ready=False', 'Stalled=True'), 'failed condition-failed/never'],
   [conditions('Ready=True', 'Reconciling=True'), 'progressing'],
-  [conditions('Ready=True', 'Synced=False:ReconcileError'), TROUBLE],
+  [conditions('Ready=True', 'Synced=False:ReconcileError'), FAILING],
   [conditions('Ready=True', 'Active=False', 'BackupCompleted=False:Failed', 'HasErrors=False'), 'ready'],
   [conditions('NotReady=True', 'Ready=True'), 'ready'],
   [conditions('NotReady=True:Creating'), 'progressing'],
-  [conditions('NotReady=True'), TROUBLE],
-  [conditions('Synced=False'), TROUBLE],
+  [conditions('NotReady=True'), FAILING],
+  [conditions('Synced=False'), FAILING],
   [conditions('Accepted=Unknown:Pending'), 'progressing'],
   [conditions('Available=True', 'Progressing=True:NewReplicaSetAvailable', 'NoErrors=True'), 'ready'],
   [conditions('Available=True', 'Progressing=True:ReplicaSetUpdated'), 'progressing'],
-  [conditions('Available=True', 'Degraded=True'), TROUBLE],
+  [conditions('Available=True', 'Degraded=True'), FAILING],
   [conditions('Launched=True'), 'applied'],
   [{ phase: 'Running' }, 'ready'],
   [{ phase: 'Cluster in healthy state' }, 'ready'],
   [{ phase: 'NotReady' }, 'progressing'],
   [{ state: 'initializing' }, 'progressing'],
-  [{ applicationState: { state: 'FAILED' } }, TROUBLE],
+  [{ applicationState: { state: 'FAILED' } }, FAILING],
   [{ phase: 'Streaming' }, 'applied'],
   [{ phase: 'Running', lastBackup: { state: 'Failed' } }, 'ready'],
   [{ phase: 'Running', members: [{ state: 'Failed' }] }, 'applied'],
   [{ health: 'HEALTH_WARN' }, 'applied'],
   [{ phase: 'Pending', ...conditions('Ready=True') }, 'ready'],
   [{ readyToUse: false }, 'progressing'],
-  [{ readyToUse: false, error: { message: 'no such class' } }, TROUBLE],
+  [{ readyToUse: false, error: { message: 'no such class' } }, FAILING],
   [{ replicas: 3, readyReplicas: 2 }, 'progressing'],
   [{ replicas: 3, readyReplicas: 3 }, 'ready'],
+  [conditions('PartiallyReady=True'), FAILING],
+  [conditions('Launched=False'), 'progressing'],
+  [conditions('Paused=False'), 'applied'],
+  [conditions('Running=True:Running'), 'progressing'],
+  [{ conditions: [] }, 'progressing'],
+  [{ conditions: [], clusterId: 'a' }, 'applied'],
+  [{ racks: { a: { members: 3, readyMembers: 1 } } }, 'progressing'],
+  [{ members: 3, readyMembers: 1, ...conditions('Ready=True') }, 'ready'],
+  [{ scale: { statusReplicas: '1/3' } }, 'progressing'],
+  [{ state: 2, reason: 'upstream is not there' }, FAILING],
+  [{ state: 1 }, 'applied'],
+  [{ message: 'Failed to create backend' }, FAILING],
+  [{ phase: 'Running', message: 'Failed to resize' }, 'ready'],
   [undefined, 'applied'],
 ])('%j is %s', (status, verdict) => {
   expect(verdictOf(judge(widget(status), LATER))).toBe(verdict)
@@ -97,7 +110,7 @@ const route = (...parents) => widget({ parents }, { parentRefs: [{ name: 'a' }, 
 test.each([
   ['both accept', route(parent('a', 'Accepted=True@2'), parent('b', 'Accepted=True@2')), 'ready'],
   ['one is stale', route(parent('a', 'Accepted=True@2'), parent('b', 'Accepted=True@1')), 'progressing'],
-  ['one refuses', route(parent('a', 'Accepted=True@2'), parent('b', 'ResolvedRefs=False@2')), TROUBLE],
+  ['one refuses', route(parent('a', 'Accepted=True@2'), parent('b', 'ResolvedRefs=False@2')), FAILING],
   ['one is silent', route(parent('a', 'Accepted=True@2')), 'progressing'],
   [
     'a former one refused',
@@ -107,7 +120,7 @@ test.each([
   [
     'a listener conflicts',
     widget({ ...conditions('Programmed=True'), listeners: [conditions('Conflicted=True')] }),
-    TROUBLE,
+    FAILING,
   ],
 ])('per parent: %s', (_name, object, verdict) => {
   expect(verdictOf(judge(object))).toBe(verdict)

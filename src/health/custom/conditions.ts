@@ -1,15 +1,16 @@
 // Conditions of any kind, at the top of a status or per parent, read by their names.
 import { isRecord, itemsOf, valueAt } from '../../model/field.js'
 import type { Condition, KubeObject } from '../../model/object.js'
-import { type Sign, tellsOfFailure, tellsOfSuccess, tellsOfWork, type Tone, wordsOf } from './signs.js'
+import type { Reading, ReadingState } from './readings.js'
+import { isMilestone, meansFailure, meansInProgress, meansSuccess, wordsOf } from './vocabulary.js'
 
 /** `severity` is Knative's and Cluster API's. */
 type Reported = Condition & { severity?: string }
 
-/** False here is a refusal, not a "not yet". */
-const VERDICTS = new Set(['Accepted', 'Admitted', 'ResolvedRefs', 'Valid', 'Synced', 'Reconciled'])
+/** When one of these is False, the controller has refused the spec. */
+const ACCEPTANCE = new Set(['Accepted', 'Admitted', 'ResolvedRefs', 'Valid', 'Synced', 'Reconciled'])
 /** `Ready` sums up all others but these, which can be False while the earlier spec still serves. */
-const BESIDE_READY = new Set([...VERDICTS, 'Programmed', 'Succeeded'])
+const BESIDE_READY = new Set([...ACCEPTANCE, 'Programmed', 'Succeeded'])
 /** Lists whose entries have conditions of their own: Gateway API's, and an OpenShift Route's. */
 const SECTIONS = ['parents', 'ancestors', 'listeners', 'ingress']
 
@@ -17,7 +18,7 @@ export function conditionsIn(holder: unknown): Reported[] {
   return itemsOf(valueAt(holder, ['conditions']) as Reported[]).filter(({ type }) => typeof type === 'string')
 }
 
-/** Whether an `observedGeneration`, a number or its digits, is about an earlier spec. Anything else is no claim. */
+/** Whether an `observedGeneration`, a number or its digits, is about an earlier spec. Any other value, such as a hash, is ignored. */
 export function isEarlier(stamp: unknown, generation: number): boolean {
   return /^-?\d+$/.test(String(stamp)) && Number(stamp) < generation
 }
@@ -26,28 +27,30 @@ function holds(condition: Condition): boolean {
   return String(condition.status).toLowerCase() === 'true'
 }
 
-function toneOf(condition: Reported): Tone | undefined {
+function stateOf(condition: Reported): ReadingState | undefined {
   const { type, reason, severity } = condition
   const words = wordsOf(type)
-  const failed = severity === 'Error' || tellsOfFailure(reason)
+  const failed = severity === 'Error' || meansFailure(reason)
   if (/\b(?:stalled|terminal)$/.test(words)) return holds(condition) ? 'stalled' : undefined
   if (/\b(?:not|partially) ready$|\bunavailable$/.test(words))
-    return holds(condition) ? (tellsOfWork(reason) ? 'busy' : 'trouble') : undefined
-  if (tellsOfFailure(type)) return holds(condition) ? 'trouble' : undefined
-  // Crossplane's word for a pass without errors, which can come before its Ready.
+    return holds(condition) ? (meansInProgress(reason) ? 'pending' : 'failing') : undefined
+  if (meansFailure(type)) return holds(condition) ? 'failing' : undefined
+  // Crossplane sets this after any pass without errors, often before Ready.
   if (type === 'Synced' && reason === 'ReconcileSuccess') return undefined
-  if (tellsOfSuccess(type)) {
-    if (holds(condition)) return /\bfailed$/.test(wordsOf(reason)) ? 'trouble' : 'good'
-    const refused = VERDICTS.has(type) && condition.status === 'False' && !tellsOfWork(reason)
-    return failed || refused ? 'trouble' : 'busy'
+  if (meansSuccess(type)) {
+    if (holds(condition)) return /\bfailed$/.test(wordsOf(reason)) ? 'failing' : 'ready'
+    const refused = ACCEPTANCE.has(type) && condition.status === 'False' && !meansInProgress(reason)
+    return failed || refused ? 'failing' : 'pending'
   }
-  if (type === 'Progressing' && condition.status === 'Unknown') return 'busy'
-  if (!holds(condition)) return failed ? 'trouble' : undefined
+  if (type === 'Progressing' && condition.status === 'Unknown') return 'pending'
+  if (!holds(condition)) return failed ? 'failing' : isMilestone(type) ? 'pending' : undefined
+  // Operators that are built with Ansible say this during a run, and `Successful` after it.
+  if (type === 'Running' && reason === 'Running') return 'pending'
   // A Deployment, and whatever copies its conditions, stays Progressing once it is done.
-  return tellsOfWork(type) && !tellsOfSuccess(reason) ? 'busy' : undefined
+  return meansInProgress(type) && !meansSuccess(reason) ? 'pending' : undefined
 }
 
-function signsOf(conditions: Reported[], generation: number, where = ''): Sign[] {
+function readingsOf(conditions: Reported[], generation: number, where = ''): Reading[] {
   const ready = conditions.find(({ type }) => type === 'Ready')
   const current = conditions.filter(({ observedGeneration }) => !isEarlier(observedGeneration, generation))
   const isStale = ready ? !current.includes(ready) : current.length === 0 && conditions.length > 0
@@ -56,16 +59,20 @@ function signsOf(conditions: Reported[], generation: number, where = ''): Sign[]
     if (/^(?:Not|Partially)Ready$/.test(condition.type) || condition.severity === 'Info') return false
     return holds(condition) || (BESIDE_READY.has(condition.type) && condition.status === 'False')
   }
-  // Ready goes first, as it has the best sentence.
-  const signs = current
+  // Ready goes first, because its message usually explains the most.
+  const readings = current
     .filter(counts)
     .sort((a, b) => Number(b === ready) - Number(a === ready))
-    .flatMap((condition): Sign[] => {
-      const tone = toneOf(condition)
+    .flatMap((condition): Reading[] => {
+      const state = stateOf(condition)
       const text = `${where}${condition.type}=${condition.status}${condition.reason ? ` (${condition.reason})` : ''}`
-      return tone ? [{ tone, text, detail: typeof condition.message === 'string' ? condition.message : undefined }] : []
+      return state
+        ? [{ state, text, detail: typeof condition.message === 'string' ? condition.message : undefined }]
+        : []
     })
-  return isStale ? [{ tone: 'busy', text: `${where}conditions are about an earlier generation` }, ...signs] : signs
+  return isStale
+    ? [{ state: 'pending', text: `${where}conditions are about an earlier generation` }, ...readings]
+    : readings
 }
 
 function parentKey(ref: unknown, route: KubeObject): string {
@@ -91,7 +98,7 @@ export function allConditions(object: KubeObject): Condition[] {
   return [object.status, ...sectionsOf(object)].flatMap(conditionsIn)
 }
 
-export function conditionSigns(object: KubeObject, generation: number): Sign[] {
+export function conditionReadings(object: KubeObject, generation: number): Reading[] {
   const wanted = new Set(parentsOf(object).map((ref) => parentKey(ref, object)))
   const perSection = sectionsOf(object).flatMap((section) => {
     const conditions = conditionsIn(section)
@@ -101,7 +108,7 @@ export function conditionSigns(object: KubeObject, generation: number): Sign[] {
       !wanted.has(parentKey(section.parentRef, object)) &&
       conditions.every(({ observedGeneration }) => isEarlier(observedGeneration, generation))
     const name = valueAt(section.parentRef ?? section.ancestorRef ?? section, ['name'])
-    return isLeftOver ? [] : signsOf(conditions, generation, typeof name === 'string' ? `${name}: ` : '')
+    return isLeftOver ? [] : readingsOf(conditions, generation, typeof name === 'string' ? `${name}: ` : '')
   })
-  return [...signsOf(conditionsIn(object.status), generation), ...perSection]
+  return [...readingsOf(conditionsIn(object.status), generation), ...perSection]
 }

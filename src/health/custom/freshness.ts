@@ -9,16 +9,16 @@ import { allConditions } from './conditions.js'
 /** How long a controller gets to replace a status that does not say which generation it is about. */
 export const REACTION_MS = 5000
 
-/** Without a status subresource every status write raises the generation, so only our own write is a mark. */
+/** Without a status subresource every status write raises the generation, so only that of our own write is awaited. */
 export function awaitedGeneration(object: KubeObject, { hasStatus, written, pinned }: Expectation): number {
   return (hasStatus ? object.metadata.generation : written ? pinned.metadata.generation : 0) ?? 0
 }
 
 /** Every generation that the status claims to be about. */
-function stampsOf(object: KubeObject): number[] {
+function observedGenerations(object: KubeObject): number[] {
   return [object.status, ...allConditions(object)]
     .map((holder) => String(valueAt(holder, ['observedGeneration'])))
-    .filter((stamp) => /^-?\d+$/.test(stamp))
+    .filter((value) => /^-?\d+$/.test(value))
     .map(Number)
 }
 
@@ -37,15 +37,15 @@ export function isUnconfirmed(object: KubeObject, { written, pinned }: Expectati
     written &&
     (pinned.metadata.generation ?? 1) > 1 &&
     !isBlank(object.status) &&
-    stampsOf(object).length === 0 &&
+    observedGenerations(object).length === 0 &&
     isDeepStrictEqual(object.status, pinned.status)
   )
 }
 
 /** Undefined once the status may be believed. */
 export function awaitFreshStatus(object: KubeObject, expected: Expectation): Health | undefined {
-  const stamps = stampsOf(object)
-  if (stamps.length > 0 && Math.max(...stamps) < awaitedGeneration(object, expected)) {
+  const observed = observedGenerations(object)
+  if (observed.length > 0 && Math.max(...observed) < awaitedGeneration(object, expected)) {
     return { state: 'progressing', message: NOT_OBSERVED }
   }
   return isUnconfirmed(object, expected) ? waitBriefly(NOT_OBSERVED, expected.waitedMs, REACTION_MS) : undefined

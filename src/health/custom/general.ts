@@ -1,18 +1,20 @@
 // The rule for a kind that has none of its own.
 import { valueAt } from '../../model/field.js'
-import type { Expectation, Health, HealthRule, View } from '../../model/health.js'
+import type { Expectation, Health, HealthRule, KindFacts, Problem, View } from '../../model/health.js'
 import type { KubeObject } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
-import { NOT_OBSERVED } from '../workload.js'
-import { conditionSigns, conditionsIn, isEarlier, silentParents } from './conditions.js'
-import { counterSigns, fieldSigns } from './fields.js'
+import { conditionsIn, silentParents } from './conditions.js'
+import { fieldReadings, isSwitchedOff } from './fields.js'
 import { awaitedGeneration, awaitFreshStatus, isBlank, isUnconfirmed, waitBriefly } from './freshness.js'
-import { type Sign, worstOf } from './signs.js'
+import { declaresVerdict, hasEmptySchema, whyReadyIsDue, whyVerdictIsDue } from './kind.js'
+import { healthOfReading, type Reading } from './readings.js'
+import { hasReadyCondition, isPlaceholder, readStatus } from './status.js'
 
 /** How long a new object waits for a status that says something. */
 export const FIRST_STATUS_MS = 10_000
 export const NO_ANSWER = 'waiting for its controller to answer'
-const MAX_DETAIL = 160
+export const NO_KIND_FACTS: KindFacts = { columns: [], others: [] }
+const SAY_READY = 'To judge it, say what ready means in `rollout-gate/ready-when`.'
 
 export function isSuspended(object: KubeObject): boolean {
   return (
@@ -21,70 +23,81 @@ export function isSuspended(object: KubeObject): boolean {
   )
 }
 
-function signsOf(object: KubeObject, generation: number): Sign[] {
-  const isSummed = conditionsIn(object.status).some(({ type }) => type === 'Ready')
-  const conditions = conditionSigns(object, generation)
-  const fields = fieldSigns(object, isSummed && worstOf(conditions)?.tone === 'good')
-  // Some controllers stamp a failed try on its conditions only, so these are read even while the top lags.
-  const lag: Sign[] = isEarlier(valueAt(object.status, ['observedGeneration']), generation)
-    ? [{ tone: 'busy', text: NOT_OBSERVED }]
-    : []
-  return [...conditions, ...fields, ...counterSigns(object), ...lag]
+/** Waits for a controller that should answer. After a while, its silence is a problem. */
+export function unanswered(message: string, title: string, waitedMs: number): Health {
+  const remedy = 'Check that its controller runs and watches this namespace, or set `rollout-gate/wait: "false"`.'
+  const problems: Problem[] = [{ code: 'no-controller', title, remedy }]
+  return waitBriefly(message, waitedMs, FIRST_STATUS_MS) ?? { state: 'progressing', message, problems }
 }
 
-export function healthOfSign({ tone, text, detail }: Sign): Health {
-  if (tone === 'good') return { state: 'ready', message: text }
-  if (tone === 'mixed') return { state: 'applied', message: text, warnings: [`It was not judged, because ${text}.`] }
-  if (tone === 'busy') {
-    const said = detail?.split('\n')[0]?.slice(0, MAX_DETAIL)
-    return { state: 'progressing', message: said ? `${text}: ${said}` : text }
-  }
-  return {
-    state: tone === 'stalled' ? 'failed' : 'progressing',
-    message: text,
-    problems: [
-      {
-        code: 'condition-failed',
-        healing: tone === 'stalled' ? 'never' : 'might',
-        title: tone === 'stalled' ? 'Its controller has given up.' : 'Its controller reports a failure.',
-        detail: detail ? `${text}: ${detail}` : text,
-        remedy:
-          'Fix what it names. If this passes by itself, raise `rollout-gate/grace`; if it is no failure, say what ready means in `rollout-gate/ready-when`.',
-      },
-    ],
-  }
+/** Undefined unless the status should say more than it does. `reading` is absent or ready. */
+function awaitVerdict(
+  object: KubeObject,
+  reading: Reading | undefined,
+  facts: KindFacts,
+  before: KubeObject | undefined,
+  waitedMs: number,
+): Health | undefined {
+  if (isSwitchedOff(object)) return undefined
+  const why = reading
+    ? whyReadyIsDue(facts, before)
+    : (whyVerdictIsDue(object, facts, before) ?? whyReadyIsDue(facts, before))
+  if (isPlaceholder(object)) return { state: 'progressing', message: 'waiting for its controller to set a condition' }
+  if (!why) return undefined
+  if (isBlank(object.status))
+    return unanswered(NO_ANSWER, `No controller has written its status, though ${why}.`, waitedMs)
+  // The controller is at work, and may need minutes.
+  return { state: 'progressing', message: `its status does not say ready yet, and ${why.replaceAll('`', '')}` }
 }
 
-function judge(object: KubeObject, _view: View, expected: Expectation): Health {
+function notJudged(object: KubeObject, facts: KindFacts, { hasStatus, written }: Expectation): Health {
+  if (isSwitchedOff(object)) return { state: 'applied', message: 'switched off' }
+  if (!isBlank(object.status)) {
+    const warnings = [
+      `It was not judged, because its status says neither ready nor failed in a known way. ${SAY_READY}`,
+    ]
+    return { state: 'applied', message: 'its status gives no verdict', warnings }
+  }
+  const warnings =
+    written && declaresVerdict(facts)
+      ? ['It was not judged: its kind has a status, but no controller has written one.']
+      : []
+  return { state: 'applied', message: hasStatus ? 'it has no status' : '', warnings }
+}
+
+function judge(object: KubeObject, view: View, expected: Expectation): Health {
   if (isSuspended(object)) {
     return { state: 'applied', message: 'suspended', notes: ['It is suspended, so its controller does not act on it.'] }
   }
   const stale = awaitFreshStatus(object, expected)
   if (stale) return stale
+  const reading = readStatus(object, awaitedGeneration(object, expected))
+  if (reading && reading.state !== 'ready') return healthOfReading(reading)
 
-  const worst = worstOf(signsOf(object, awaitedGeneration(object, expected)))
-  if (worst && worst.tone !== 'good') return healthOfSign(worst)
-
-  const silent = expected.hasStatus ? silentParents(object) : []
-  if (expected.hasStatus && (!worst || silent.length > 0)) {
-    const sinceChange = expected.written && silent.length > 0 ? expected.waitedMs : expected.ageMs
-    const waiting = waitBriefly(NO_ANSWER, sinceChange ?? expected.waitedMs, FIRST_STATUS_MS)
+  const { hasStatus, written, waitedMs, ageMs, kindFacts: facts } = expected
+  // Other true conditions, such as `Synced`, often come before `Ready` is set at all.
+  const isFinal = reading && (hasReadyCondition(object) || fieldReadings(object, false).length > 0)
+  if (!isFinal) {
+    if (!facts) return { state: 'progressing', message: '', needsKindFacts: true }
+    if (hasEmptySchema(facts)) return { state: 'applied', message: '' }
+    const waiting = awaitVerdict(object, reading, facts, view.initial(object), waitedMs)
     if (waiting) return waiting
   }
-  const warnings = silent.length > 0 ? [`No controller has answered for its parent ${listSome(silent)}.`] : undefined
-  if (!worst) {
-    const message = !isBlank(object.status)
-      ? 'its status gives no verdict'
-      : expected.hasStatus
-        ? 'it has no status'
-        : ''
-    return { state: 'applied', message, warnings }
-  }
 
-  const notes = isUnconfirmed(object, expected)
-    ? ['Its status names no generation and did not change, so it may be about the earlier spec.']
-    : undefined
-  return { ...healthOfSign(worst), warnings, notes }
+  const silent = hasStatus ? silentParents(object) : []
+  if (hasStatus && (!reading || silent.length > 0)) {
+    const sinceChange = written && silent.length > 0 ? waitedMs : ageMs
+    const waiting = waitBriefly(NO_ANSWER, sinceChange ?? waitedMs, FIRST_STATUS_MS)
+    if (waiting) return waiting
+  }
+  const health = reading ? healthOfReading(reading) : notJudged(object, facts ?? NO_KIND_FACTS, expected)
+  const warnings =
+    silent.length > 0 ? [`No controller has answered for its parent ${listSome(silent)}.`] : health.warnings
+  const notes =
+    reading && isUnconfirmed(object, expected)
+      ? ['Its status names no generation and did not change, so it may be about the earlier spec.']
+      : undefined
+  return { ...health, warnings, notes }
 }
 
 export const general: HealthRule = { judge }

@@ -71,6 +71,7 @@ function healthOf(
     ageMs: clocks.clusterNow() - Date.parse(object.metadata.creationTimestamp ?? ''),
     written: awaited.written ?? false,
     hasStatus: awaited.type.hasStatus,
+    kindFacts: subject.kindFacts,
     revision: isPart ? undefined : revision,
     operation: awaited.operation,
   }

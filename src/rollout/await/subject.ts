@@ -1,4 +1,4 @@
-import type { Expectation, Health, HealthRule, Problem } from '../../model/health.js'
+import type { Expectation, Health, HealthRule, KindFacts, Problem } from '../../model/health.js'
 import type { Job } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import type { KubeObject, ResourceType } from '../../model/object.js'
@@ -42,6 +42,7 @@ export interface Subject extends Assessment {
   awaited: Awaited
   pinned: KubeObject
   observed?: KubeObject
+  kindFacts?: KindFacts
   /** When its wait began, by our clock. */
   startedMs: number
   /** By the cluster's clock, or 0 if this run did not write it. */

@@ -17,6 +17,7 @@ import { podsIn, readySince } from '../../model/pods.js'
 import { ruleFor } from '../../projects/projects.js'
 import type { Session } from '../session.js'
 import { assess, type AssessContext, currentOf } from './assess.js'
+import { KindFactsReader } from './kind-facts.js'
 import { withOwnLiveness } from './liveness.js'
 import { updatesWorkingRelease } from './pending.js'
 import { needsRefresh, requestRefresh } from './refresh.js'
@@ -50,6 +51,7 @@ export class Tracker {
   private readonly dirty = new Set<Subject>()
   private readonly judged = new Set<Subject>()
   private readonly refreshing = new Set<Subject>()
+  private readonly kinds: KindFactsReader
   private readonly rechecks = new Map<Subject, number>()
   private readonly clocks: AssessContext['clocks']
 
@@ -58,6 +60,7 @@ export class Tracker {
     private readonly listener: TrackerListener,
   ) {
     this.clocks = { elapsed: session.elapsed, clusterNow: () => session.cluster.now() }
+    this.kinds = new KindFactsReader(session, (id) => this.byId.has(id))
     this.stability = new Stability(session.options.stableFor, this.clocks, session.options.command === 'status')
     this.watches = new Watches(session, this.store, {
       onSettled: () => {
@@ -113,6 +116,11 @@ export class Tracker {
     subject.pinned = await requestRefresh(this.session, subject.awaited)
     this.store.put(subject.pinned)
     this.refreshing.delete(subject)
+    this.markDirty(subject)
+  }
+
+  private async readKindFacts(subject: Subject): Promise<void> {
+    subject.kindFacts = await this.kinds.factsFor(subject.awaited)
     this.markDirty(subject)
   }
 
@@ -177,6 +185,11 @@ export class Tracker {
     Object.assign(subject, assess(subject, context))
 
     const { health } = subject
+    if (health.needsKindFacts) {
+      subject.blocked = true
+      this.readKindFacts(subject).catch((error: unknown) => this.listener.onFailed(error))
+      return
+    }
     const pods = podsIn(health.groups, 'new')
     const upAt = (): number => (isFirstLook ? Math.max(0, ...pods.map(readySince)) : this.clocks.clusterNow())
     subject.upAt = subject.isUp ? (subject.upAt ?? upAt()) : undefined
