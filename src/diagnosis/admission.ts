@@ -124,7 +124,8 @@ function refusalOf(workload: KubeObject, groups: PodGroup[], view: View, written
   const createdSince = groups.some(({ pods }) =>
     pods.some((pod) => Date.parse(pod.metadata.creationTimestamp ?? '') >= lastSeen(event)),
   )
-  return createdSince ? undefined : event.message
+  // Some controllers append the whole pod as JSON, whose fields would be mistaken for the reason.
+  return createdSince ? undefined : event.message?.replace(/, pod: \{.*/s, '')
 }
 
 /** `writtenAt` is when this run changed the workload, by the cluster's clock: older events are about an earlier spec. */

@@ -85,6 +85,7 @@ const CAUSES = {
   'not-ready': { healing: 'usually', rank: 10, routine: true },
   // Controllers
   'rollout-aborted': { healing: 'never' },
+  'release-blocked': { healing: 'never' },
   'analysis-failed': { healing: 'never' },
   'invalid-spec': { healing: 'might' },
   'sync-failed': { healing: 'never' },

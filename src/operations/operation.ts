@@ -21,12 +21,12 @@ export interface Operation {
   summary: string
   /** All to one object, in this order. */
   writes: Write[]
-  /** What follows once the controller has answered these writes. Undefined while `live` shows no answer. */
-  next?(live: KubeObject): Operation | undefined
+  /** What follows these writes. `object` is read again and again, until `plan` finds its controller's answer in it. */
+  next?: { object: KubeObject; plan(live: KubeObject): Operation | undefined }
 }
 
-/** A refusal that is only for now: a controller needs a moment for each change, even for its own. */
-export class Premature extends Fault {}
+/** A refusal that passes once the controller has seen the latest change, which takes a moment. */
+export class NotYetObserved extends Fault {}
 
 export function refusal(object: KubeObject, title: string, remedy: string): Fault {
   return new Fault({ code: 'operation-refused', title, remedy, ...naming(object) })
@@ -35,7 +35,7 @@ export function refusal(object: KubeObject, title: string, remedy: string): Faul
 export const WAIT_FIRST = 'Run `command: wait` with `on-pause: succeed` first.'
 
 export function notYetSeen(object: KubeObject): Fault {
-  return new Premature(refusal(object, 'Its controller has not yet seen its latest change.', WAIT_FIRST).causes)
+  return new NotYetObserved(refusal(object, 'Its controller has not yet seen its latest change.', WAIT_FIRST).causes)
 }
 
 export function missingWorkload(object: KubeObject): Fault {

@@ -91,5 +91,5 @@ test.each([
 ])('sync asks for a refresh, and then %s', (_name, spec, fields, revision, wanted) => {
   const { writes, next } = plan(application({ spec }), 'sync', { revision })
   expect(writes.map((write) => write.patchFor().body)).toEqual([REFRESHING])
-  expect(sentBy(() => next(application({ spec, ...fields })))).toEqual(wanted)
+  expect(sentBy(() => next.plan(application({ spec, ...fields })))).toEqual(wanted)
 })

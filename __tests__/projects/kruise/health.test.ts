@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { ruleFor } from '../../../src/projects/projects.js'
 import { IN_PROGRESS, kruiseRollout, replicaSet, staged } from '../../fixtures/controllers.js'
-import { conditions, make, podsOf, templateOf } from '../../fixtures/objects.js'
+import { condition, conditions, make, podsOf, templateOf } from '../../fixtures/objects.js'
 import { viewOf } from '../../fixtures/view.js'
 import { judge, newPodsOf, verdictOf } from '../../health/judge.js'
 
@@ -119,6 +119,13 @@ const updated = (count, available = count) => ({
   updatedReplicas: count,
   updatedAvailableReplicas: available,
 })
+const timedOut = (revision) => ({
+  conditions: [
+    condition('Progressing=False:ProgressDeadlineExceeded', {
+      message: `CloneSet revision ${revision} has timed out progressing`,
+    }),
+  ],
+})
 const nodes = (count, numberAvailable = 4) => ({
   desiredNumberScheduled: 4,
   currentNumberScheduled: 4,
@@ -137,13 +144,11 @@ test.each([
   ['CloneSet', { partition: '99%' }, updated(0), 'progressing'],
   ['CloneSet', { paused: true }, updated(1), 'paused'],
   ['CloneSet', { paused: true }, updated(4), 'ready'],
-  [
-    'CloneSet',
-    {},
-    { ...updated(1), ...conditions('Progressing=False:ProgressDeadlineExceeded') },
-    'failed progress-deadline/never',
-  ],
-  ['CloneSet', {}, { ...updated(1), ...conditions('FailedScale=True') }, 'progressing pod-creation-failed/might'],
+  ['CloneSet', {}, { ...updated(1), ...timedOut('web-new') }, 'failed progress-deadline/never'],
+  ['CloneSet', {}, { ...updated(1), ...timedOut('web-old') }, 'progressing'],
+  ['CloneSet', {}, { ...updated(1), ...conditions('FailedScale=True') }, 'progressing'],
+  ['CloneSet', {}, { ...updated(1), ...conditions('FailedUpdate=True') }, 'progressing pod-creation-failed/might'],
+  ['CloneSet', {}, { ...updated(2, 1), ...conditions('FailedUpdate=True') }, 'progressing'],
   ['StatefulSet', { rollingUpdate: { partition: 2 } }, updated(2), 'ready'],
   ['StatefulSet', { rollingUpdate: { partition: 2 } }, updated(1), 'progressing'],
   ['StatefulSet', { type: 'OnDelete' }, updated(0), 'ready'],
@@ -163,4 +168,13 @@ test("a CloneSet's pods are new by the long label or the short one", () => {
   })
   expect(health).toMatchObject({ state: 'ready', notes: ['1 old pod not replaced, because its partition is 1.'] })
   expect(newPodsOf(health)).toBe(3)
+})
+
+test.each([
+  [4000, { state: 'progressing', recheckInMs: 6000 }],
+  [10_000, { state: 'failed' }],
+])("%d ms after our write, a CloneSet's passed deadline of 10 s gives %j", (waitedMs, health) => {
+  const set = kruise('CloneSet', {}, { ...updated(1, 0), ...timedOut('web-old') })
+  set.spec.progressDeadlineSeconds = 10
+  expect(judge(set, { written: true, waitedMs })).toMatchObject(health)
 })

@@ -101,7 +101,7 @@ function sync(app: Application, request: Request): Operation {
     isDue: () => true,
     landed: () => false,
   }
-  const next = (live: Application): Operation | undefined => {
+  const plan = (live: Application): Operation | undefined => {
     if (annotationOf(live, REFRESH) !== undefined) return undefined
     const hasBegun =
       isOperating(live) || live.status?.operationState?.startedAt !== app.status?.operationState?.startedAt
@@ -109,7 +109,7 @@ function sync(app: Application, request: Request): Operation {
     assertIdle(live)
     return syncCompared(live, request)
   }
-  return { summary: 'asking Argo CD to compare it with its source', writes: [refresh], next }
+  return { summary: 'asking Argo CD to compare it with its source', writes: [refresh], next: { object: app, plan } }
 }
 
 function rollBack(app: Application, { id, revision: wanted }: Request): Operation {

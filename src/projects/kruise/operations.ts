@@ -1,9 +1,9 @@
 // Driving the steps of the Kruise Rollout that stages a workload.
+import { selected } from '../../health/workload.js'
 import type { Interest } from '../../model/health.js'
-import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
+import { groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
 import {
   mergeWrite,
-  nothingToAbort,
   notYetSeen,
   type Operation,
   refusal,
@@ -11,13 +11,14 @@ import {
   WAIT_FIRST,
   type Write,
 } from '../../operations/operation.js'
-import { hasTemplate, historyOf, restore, undo } from '../../operations/template.js'
+import { undo } from '../../operations/template.js'
+import { abort, ADVANCED_DAEMON_SET } from './abort.js'
 import {
   hasSeen,
+  isAtSteps,
   isManaging,
   isMarkedByKruise,
   isMidRelease,
-  KRUISE,
   KRUISE_ROLLOUT,
   type KruiseRollout,
   rolloutOf,
@@ -41,8 +42,7 @@ function promote(workload: KubeObject, rollout: KruiseRollout): Operation {
     throw notYetSeen(workload)
   }
   const writes: Write[] = []
-  const isRolling = ['InRolling', 'Paused'].includes(conditionOf(rollout, 'Progressing')?.reason ?? '')
-  if (isRolling && stepStatusOf(rollout).currentStepState === 'StepPaused') {
+  if (isAtSteps(rollout) && stepStatusOf(rollout).currentStepState === 'StepPaused') {
     const status = { [stepStatusKeyOf(rollout)]: { currentStepState: 'StepReady' } }
     writes.push(mergeWrite(rollout, { status }, { subject, state: stepOf }, 'status'))
   }
@@ -54,20 +54,13 @@ function promote(workload: KubeObject, rollout: KruiseRollout): Operation {
   return { summary: 'promoting', writes }
 }
 
-/** Kruise has no flag for this: it cancels a release when the stable template is back. */
-function abort(workload: KubeObject, rollout: KruiseRollout, around: KubeObject[]): Operation {
-  if (!isMidRelease(workload)) throw nothingToAbort(workload)
-  const stable = workload.metadata.labels?.[KRUISE.stableRevision] ?? stepStatusOf(rollout).stableRevision
-  const revision = historyOf(workload, around).find(({ hash }) => hash === stable?.replace(/.*-/, ''))
-  if (!revision) throw refusal(workload, 'Its stable revision is no longer kept.', 'Deploy the version that you want.')
-  return hasTemplate(workload, revision.template)
-    ? { summary: 'already aborted', writes: [] }
-    : { summary: 'aborting', writes: restore(workload, revision) }
-}
-
 export function readsForStaged(workload: KubeObject, { command }: Request): Interest[] {
-  const { namespace } = workload.metadata
-  return isMarkedByKruise(workload) && command !== 'rollback' ? [{ groupKind: KRUISE_ROLLOUT, namespace }] : []
+  if (!isMarkedByKruise(workload) || command === 'rollback') return []
+  const needsPods = command === 'abort' && groupKindOf(workload) === ADVANCED_DAEMON_SET
+  return [
+    { groupKind: KRUISE_ROLLOUT, namespace: workload.metadata.namespace },
+    ...(needsPods ? selected(workload, 'Pod') : []),
+  ]
 }
 
 export function operateStaged(workload: KubeObject, request: Request, around: KubeObject[]): Operation | undefined {

@@ -1,14 +1,16 @@
 // A Kruise Rollout. It has no failed phase: a bad release shows in its workload's pods.
 import { NOT_OBSERVED } from '../../health/workload.js'
 import type { Health, HealthRule } from '../../model/health.js'
-import { conditionOf, isObserved } from '../../model/object.js'
+import { isObserved } from '../../model/object.js'
 import {
   hasSeen,
+  isAtSteps,
   isManaging,
   isMidRelease,
   type KruiseRollout,
   type KruiseStep,
   kruiseStepsOf,
+  progressReasonOf,
   stepStatusOf,
   workloadOf,
 } from './rollout.js'
@@ -32,10 +34,10 @@ export function shareOf(step: KruiseStep | undefined): number | string | undefin
 
 /** Where a release stands, for a Rollout whose phase is `Progressing`. */
 export function releaseHealth(rollout: KruiseRollout): Health {
-  const reason = conditionOf(rollout, 'Progressing')?.reason
+  const reason = progressReasonOf(rollout)
   if (reason === 'Initializing') return { state: 'progressing', message: 'starting the release' }
   if (reason === 'Cancelling') return { state: 'progressing', message: 'cancelling the release' }
-  if (reason === 'Finalising') return { state: 'progressing', message: 'finishing the release' }
+  if (!isAtSteps(rollout)) return { state: 'progressing', message: 'finishing the release' }
 
   const { currentStepIndex: progress = 0, currentStepState } = stepStatusOf(rollout)
   const total = kruiseStepsOf(rollout).length

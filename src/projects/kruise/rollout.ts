@@ -1,6 +1,14 @@
-// Reading a Kruise Rollout, and the marks that it leaves on its workload.
+// Reading a Kruise Rollout, and the labels and annotations that it puts on its workload.
 import { isRecord, itemsOf } from '../../model/field.js'
-import { annotationOf, idOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../../model/object.js'
+import {
+  annotationOf,
+  conditionOf,
+  idOf,
+  type KubeObject,
+  type Ref,
+  workloadNamed,
+  type WorkloadRef,
+} from '../../model/object.js'
 
 export const KRUISE_ROLLOUT = 'Rollout.rollouts.kruise.io'
 
@@ -55,7 +63,7 @@ export function isMidRelease(workload: KubeObject | undefined): boolean {
   return annotationOf(workload, KRUISE.inProgress) !== undefined
 }
 
-/** Whether a Kruise Rollout has ever taken an interest in it. */
+/** Whether a Kruise Rollout manages it, or once did. */
 export function isMarkedByKruise(workload: KubeObject): boolean {
   return isMidRelease(workload) || workload.metadata.labels?.[KRUISE.workloadType] !== undefined
 }
@@ -92,4 +100,19 @@ export function kruiseStepsOf({ spec }: KruiseRollout): KruiseStep[] {
 /** Kruise's own patches keep raising the workload's generation, so a later one counts too. */
 export function hasSeen(rollout: KruiseRollout, workload: KubeObject): boolean {
   return (stepStatusOf(rollout).observedWorkloadGeneration ?? 0) >= (workload.metadata.generation ?? 0)
+}
+
+/** The stage of the release under way, such as `Initializing`, `InRolling` or `Finalising`. */
+export function progressReasonOf(rollout: KruiseRollout): string | undefined {
+  return conditionOf(rollout, 'Progressing')?.reason
+}
+
+/** At any other stage, the step in the status is left over. */
+export function isAtSteps(rollout: KruiseRollout): boolean {
+  return ['InRolling', 'Paused'].includes(progressReasonOf(rollout) ?? '')
+}
+
+/** Kruise gives a revision as `web-5f5766b6b9` in some places, and as `5f5766b6b9` in others. */
+export function shortHash(revision: unknown): string {
+  return String(revision).replace(/.*-/, '')
 }

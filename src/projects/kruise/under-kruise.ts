@@ -1,15 +1,17 @@
 // A workload whose release a Kruise Rollout may be staging. Its own status then means little.
+import { waitBriefly } from '../../health/custom/freshness.js'
 import { pausedOnceReady } from '../../health/custom/pause.js'
 import { deadlineOf } from '../../health/deadline.js'
 import { groupsByReplicaSet, podMessage, runningOldPods } from '../../health/workload.js'
 import { DEPLOYMENT } from '../../model/group-kinds.js'
-import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
+import type { Expectation, Health, HealthRule, Interest, PodGroup, Problem, View } from '../../model/health.js'
 import type { Deployment } from '../../model/kinds.js'
 import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
 import { isReady, isSameTemplate, podsIn } from '../../model/pods.js'
 import { currentStepOf, NOT_SEEN, podsAt, releaseHealth, shareOf } from './rollout-health.js'
 import {
   hasSeen,
+  isAtSteps,
   isManaging,
   isMarkedByKruise,
   isMidRelease,
@@ -19,6 +21,9 @@ import {
   type KruiseRollout,
   rolloutOf,
 } from './rollout.js'
+
+/** How long Kruise gets to see that a blocked release has been reverted. */
+const UNBLOCK_MS = 30_000
 
 function interestsOf(workload: KubeObject): Interest[] {
   if (!isMarkedByKruise(workload)) return []
@@ -64,7 +69,7 @@ function duringRelease(workload: Deployment, view: View, own: Health, stage: Hea
   const isPaused = stage.state === 'paused' && (isDeployment || isObserved(workload))
   const unfailed = isPaused ? pausedOnceReady(groups) : 'progressing'
   const state = problems.some(({ healing }) => healing === 'never') ? 'failed' : unfailed
-  return { ...stage, state, message, groups, problems }
+  return { ...stage, state, message, groups, problems, recheckInMs: own.recheckInMs }
 }
 
 /** Whether this run put the stable template back, so that a cancelled release is what it asked for. */
@@ -90,12 +95,31 @@ function cancelled(rollout: KruiseRollout, own: Health): Health {
   }
 }
 
+function isBlocked(rollout: KruiseRollout | undefined): boolean {
+  return rollout !== undefined && isAtSteps(rollout) && /please rollback first/.test(String(rollout.status?.message))
+}
+
+/** A blue-green release takes no further template. If it was blocked before our write, that write may be the way back. */
+function blocked(rollout: KruiseRollout, view: View, expected: Expectation, groups: Health['groups']): Health {
+  const { written, operation, waitedMs } = expected
+  const mayBeStale = (written || operation !== undefined) && isBlocked(view.initial(rollout))
+  const waiting = mayBeStale ? waitBriefly(NOT_SEEN, waitedMs, UNBLOCK_MS) : undefined
+  if (waiting) return { ...waiting, groups }
+  const problem: Problem = {
+    code: 'release-blocked',
+    title: 'Kruise does not release this template, because a blue-green release of another one is under way.',
+    detail: rollout.status?.message,
+    remedy: 'Run `command: abort` to go back to the stable revision, then deploy again.',
+  }
+  return { state: 'failed', message: 'blocked by the release before', groups, problems: [problem] }
+}
+
 function judge(workload: Deployment, view: View, expected: Expectation, own: Health): Health {
   const { namespace } = workload.metadata
   const rollout = rolloutOf(workload, view.list(KRUISE_ROLLOUT, namespace))
   const waiting = (message: string): Health =>
     duringRelease(workload, view, own, { state: 'progressing', message }, rollout)
-  // The mark goes at the start of finalising, while the workload is still paused.
+  // Kruise removes its annotation at the start of finalising, while the workload is still paused.
   const began = isMidRelease(expected.pinned) || isMidRelease(workload)
 
   if (began && !view.sees(KRUISE_ROLLOUT, namespace)) {
@@ -103,8 +127,10 @@ function judge(workload: Deployment, view: View, expected: Expectation, own: Hea
     const warnings = ['Its Kruise Rollout cannot be read, so a pause for approval looks like progress.']
     return { ...waiting('released by Kruise'), warnings }
   }
-  if (!rollout || !isManaging(rollout)) return isMidRelease(workload) ? waiting('waiting for Kruise to let go') : own
+  if (!rollout || !isManaging(rollout))
+    return isMidRelease(workload) ? waiting('waiting for Kruise to stop managing it') : own
 
+  if (isBlocked(rollout)) return blocked(rollout, view, expected, waiting(NOT_SEEN).groups)
   const isReleasing = rollout.status?.phase === 'Progressing'
   // After an update that bypassed Kruise, the generation that it has seen can stay old for good.
   const isFresh = isObserved(rollout) && (!began || hasSeen(rollout, expected.pinned))
@@ -114,10 +140,15 @@ function judge(workload: Deployment, view: View, expected: Expectation, own: Hea
   if (conditionOf(rollout, 'Succeeded')?.status === 'False' && !isOurRevert(workload, view, expected)) {
     return cancelled(rollout, own)
   }
-  return own.state === 'paused' ? { ...own, state: 'progressing', message: 'finishing the release' } : own
+  // Kruise lifts the partition at the end of a release, so old pods behind it are not a declared state.
+  const isHeldBack =
+    groupKindOf(workload) !== DEPLOYMENT && own.state === 'ready' && runningOldPods(own.groups ?? []).length > 0
+  return own.state === 'paused' || isHeldBack
+    ? { ...own, state: 'progressing', message: 'finishing the release', notes: [] }
+    : own
 }
 
-/** A workload that bears no mark of Kruise's is judged by `rule` alone, and costs no request. */
+/** A workload without Kruise's label or annotation is judged by `rule` alone, and costs no request. */
 export function underKruise(rule: HealthRule): HealthRule {
   return {
     needs: (workload, view) => [...(rule.needs?.(workload, view) ?? []), ...interestsOf(workload)],

@@ -10,10 +10,18 @@ import {
   selected,
 } from '../../health/workload.js'
 import { CONTROLLER_REVISION } from '../../model/group-kinds.js'
-import type { Health, HealthRule, PodGroup, Problem, View } from '../../model/health.js'
-import { conditionsOf, type GroupKind, isObserved, type KubeObject } from '../../model/object.js'
+import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../../model/health.js'
+import {
+  type Condition,
+  conditionOf,
+  conditionsOf,
+  type GroupKind,
+  isObserved,
+  type KubeObject,
+} from '../../model/object.js'
 import type { KnownKind } from '../project.js'
 import { podsAt } from './rollout-health.js'
+import { shortHash } from './rollout.js'
 
 interface Pacing {
   partition?: number | string
@@ -23,7 +31,11 @@ interface Pacing {
 }
 
 type Workload = KubeObject<
-  { replicas?: number; updateStrategy?: Pacing & { type?: string; rollingUpdate?: Pacing } },
+  {
+    replicas?: number
+    progressDeadlineSeconds?: number
+    updateStrategy?: Pacing & { type?: string; rollingUpdate?: Pacing }
+  },
   {
     updateRevision?: string
     daemonSetHash?: string
@@ -61,28 +73,52 @@ function nodeCounts({ status = {} }: Workload): Counts {
   return { desired, total, updated, available: Math.min(updated, numberAvailable - (total - updated)) }
 }
 
-/** A feature gate shortens the pods' label to what follows the last hyphen. */
 function groupsOf(workload: Workload, view: View): PodGroup[] {
-  const short = (hash: unknown): string => String(hash).replace(/.*-/, '')
-  const wanted = short(workload.status?.updateRevision ?? workload.status?.daemonSetHash)
-  return groupsByRevision(workload, view, (hash) => isObserved(workload) && short(hash) === wanted)
+  const wanted = shortHash(workload.status?.updateRevision ?? workload.status?.daemonSetHash)
+  return groupsByRevision(workload, view, (hash) => isObserved(workload) && shortHash(hash) === wanted)
 }
 
-function problemsOf(workload: Workload): Problem[] {
-  const refusals = conditionsOf(workload)
-    .filter(({ type, status }) => status === 'True' && /^Failed(?:Scale|Update|CreatePod|UpdatePod)$/.test(type))
-    .map(({ type, message }): Problem => ({
+/**
+ * A CloneSet neither clears this condition nor restarts its clock for a new revision. So after our write it counts only
+ * once the whole deadline has passed, and otherwise only if it names the current revision.
+ */
+function deadlineState(
+  workload: Workload,
+  { written, waitedMs }: Expectation,
+): Pick<Health, 'problems' | 'recheckInMs'> {
+  const problem = deadlineOf(workload)
+  if (!problem) return { problems: [] }
+  if (!written)
+    return { problems: String(problem.detail).includes(`${workload.status?.updateRevision} `) ? [problem] : [] }
+  const leftMs = (workload.spec?.progressDeadlineSeconds ?? 0) * 1000 - waitedMs
+  return leftMs > 0 ? { problems: [], recheckInMs: leftMs } : { problems: [problem] }
+}
+
+/**
+ * A CloneSet never clears this condition either, so it counts only while Kruise has pods to update and none to wait for.
+ * Refusals to create a pod are found in the workload's events, as for every workload.
+ */
+function updateRefusals(workload: Workload, { written, pinned }: Expectation): Problem[] {
+  const wasThere = ({ type, lastTransitionTime }: Condition): boolean =>
+    written &&
+    conditionOf(pinned, type)?.lastTransitionTime === lastTransitionTime &&
+    conditionOf(pinned, type) !== undefined
+  return conditionsOf(workload)
+    .filter(({ type, status }) => status === 'True' && /^FailedUpdate(?:Pod)?$/.test(type))
+    .filter(({ message }) => !/the object has been modified/.test(String(message)))
+    .map((condition) => ({
       code: 'pod-creation-failed',
-      key: type,
-      healing: 'might',
-      title: 'Kruise cannot create or update its pods.',
-      detail: message,
+      key: condition.type,
+      // One from before our write may be about the earlier revision, so it is shown only at the deadline.
+      healing: wasThere(condition) ? 'usually' : undefined,
+      title: 'Kruise cannot update its pods.',
+      detail: condition.message,
       remedy: 'Fix what the API server refuses.',
     }))
-  return [deadlineOf(workload) ?? [], refusals].flat()
 }
 
-function judge(workload: Workload, view: View, { desired, total, updated, available }: Counts): Health {
+function judge(workload: Workload, view: View, expected: Expectation, counts: Counts): Health {
+  const { desired, total, updated, available } = counts
   const groups = groupsOf(workload, view)
   if (!workload.status || !isObserved(workload)) return { state: 'progressing', message: NOT_OBSERVED, groups }
 
@@ -104,16 +140,17 @@ function judge(workload: Workload, view: View, { desired, total, updated, availa
   }
   if (paused && old > kept)
     return { state: pausedOnceReady(groups), message: `paused by its update strategy, ${message}`, groups }
-  const problems = problemsOf(workload)
-  const state = problems.some(({ healing }) => healing === 'never') ? 'failed' : 'progressing'
+  const { problems: late = [], recheckInMs } = deadlineState(workload, expected)
+  const problems = [...late, ...(old > kept && ready >= updated ? updateRefusals(workload, expected) : [])]
+  const state = late.length > 0 ? 'failed' : 'progressing'
   const warnings = selector ? ['Its update has a node selector, and the pods of other nodes stay old.'] : undefined
-  return { state, message, groups, problems, warnings }
+  return { state, message, groups, problems, warnings, recheckInMs }
 }
 
 function ruleOf(countsOf: (workload: Workload) => Counts): HealthRule<Workload> {
   return {
     needs: (workload) => selected(workload, 'Pod'),
-    judge: (workload, view) => judge(workload, view, countsOf(workload)),
+    judge: (workload, view, expected) => judge(workload, view, expected, countsOf(workload)),
   }
 }
 

@@ -18,7 +18,7 @@ export async function operate(session: Session): Promise<Outcome> {
   const items = operations.map(({ item }) => item)
   const steps: PlanStep[] = [
     { type: 'patch', operations },
-    { type: 'wait', items, operation, unsticks: command === 'rollback' },
+    { type: 'wait', items, operation, unsticks: command === 'rollback' || command === 'abort' },
     ...(command === 'sync' ? [imageCheck()] : []),
   ]
   return (await execute(session, { steps, items, templates: named })).outcome

@@ -1,12 +1,15 @@
 // Sends the patches of an operation, each once.
+import { sleep } from '../../cluster/abort.js'
 import { allOrFault } from '../../model/fault.js'
 import { idOf, type KubeObject, type ResourceType } from '../../model/object.js'
-import { refusal, type Write } from '../../operations/operation.js'
-import { asLive } from '../../plan/item.js'
+import { type Operation, refusal, type Write } from '../../operations/operation.js'
+import { asLive, type Item } from '../../plan/item.js'
 import { retryOnConflict } from '../conflicts.js'
 import type { Session } from '../session.js'
 import type { PatchStep } from './plan.js'
 import { RunState } from './state.js'
+
+const REREAD_MS = 250
 
 /** A conflict is usually a controller's status write, so the patch is sent again for as long as it is due. */
 async function send({ cluster, signal }: Session, write: Write, latest: KubeObject): Promise<KubeObject> {
@@ -25,19 +28,35 @@ async function send({ cluster, signal }: Session, write: Write, latest: KubeObje
   )
 }
 
-export async function sendPatches(session: Session, state: RunState, { operations }: PatchStep): Promise<void> {
+async function awaitNext({ cluster, signal }: Session, next: NonNullable<Operation['next']>): Promise<Operation> {
+  const { object } = next
+  const type = (await cluster.discovery.resolve(object.apiVersion, object.kind, signal)) as ResourceType
+  for (; ; await sleep(REREAD_MS, signal)) {
+    const live = await cluster.get(type, object.metadata, signal)
+    if (!live) throw refusal(object, 'Someone deleted it in the meantime.', 'Create it again.')
+    const operation = next.plan(live)
+    if (operation) return operation
+  }
+}
+
+async function perform(session: Session, state: RunState, item: Item, operation: Operation): Promise<void> {
   const { journal } = session
-  await allOrFault(operations, async ({ item, summary, writes }) => {
-    journal.say(`${journal.nameOf(item.object)}: ${summary}`)
-    if (writes.length === 0) journal.note(`Nothing was written: ${summary}.`, item.object)
+  journal.say(`${journal.nameOf(item.object)}: ${operation.summary}`)
+  let latest: KubeObject | undefined
+  for (const write of operation.writes) {
+    latest = await send(session, write, latest ?? write.object)
+    journal.changed = true
+    state.patched.push(latest)
+    const reply = idOf(latest) === idOf(item.object) ? latest : (state.applied.get(item)?.reply ?? item.object)
+    state.applied.set(item, { item: { ...asLive(item, item.object), change: 'changed' }, reply })
+  }
+  if (operation.next) await perform(session, state, item, await awaitNext(session, operation.next))
+}
+
+export async function sendPatches(session: Session, state: RunState, { operations }: PatchStep): Promise<void> {
+  await allOrFault(operations, async ({ item, ...operation }) => {
     state.patched.push(item.object)
-    let latest: KubeObject | undefined
-    for (const write of writes) {
-      latest = await send(session, write, latest ?? write.object)
-      journal.changed = true
-      state.patched.push(latest)
-      const reply = idOf(latest) === idOf(item.object) ? latest : item.object
-      state.applied.set(item, { item: { ...asLive(item, item.object), change: 'changed' }, reply })
-    }
+    await perform(session, state, item, operation)
+    if (!state.applied.has(item)) session.journal.note(`Nothing was written: ${operation.summary}.`, item.object)
   })
 }

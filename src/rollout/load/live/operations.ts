@@ -4,7 +4,7 @@ import { allOrFault } from '../../../model/fault.js'
 import { distinctBy, indexBy } from '../../../model/grouping.js'
 import type { Interest } from '../../../model/health.js'
 import { idOf, type KubeObject } from '../../../model/object.js'
-import { missingWorkload, type Operation, Premature, type Request } from '../../../operations/operation.js'
+import { missingWorkload, type Operation, NotYetObserved, type Request } from '../../../operations/operation.js'
 import { assertImages } from '../../../plan/images.js'
 import { type Item, objectsOf } from '../../../plan/item.js'
 import { nothingToOperate, planOperation, readsFor, subjectOf } from '../../../plan/operations.js'
@@ -69,7 +69,7 @@ async function planAll(
       const operation = planOperation(item.object, request, around)
       return operation ? [{ ...operation, item }] : []
     } catch (error) {
-      if (!mayWait || !(error instanceof Premature)) throw error
+      if (!mayWait || !(error instanceof NotYetObserved)) throw error
       isEarly = true
       return []
     }
