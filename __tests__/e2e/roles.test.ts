@@ -2,10 +2,10 @@
 import fs from 'node:fs'
 import { beforeAll, expect } from '@jest/globals'
 import { application, createRepository, startArgoCd } from './argo/argo-cd.js'
-import { reconcileRollouts } from './argo/rollouts-controller.js'
-import { install, scenarioUnder } from './custom/controller.js'
-import { configMap, crd, daemonSet, deployment, job, ROOT, scenario } from './harness/index.js'
-import { secret, service, sh, statefulSet, workload } from './harness/index.js'
+import { ABORTED, pausedAt, PROMOTED, rollout, rolloutKind, WEB } from './argo/rollout-states.js'
+import { install } from './custom/controller.js'
+import { configMap, daemonSet, deployment, eventually, job, ROOT, scenario } from './harness/index.js'
+import { secret, service, sh, statefulSet } from './harness/index.js'
 
 /** Returns the action as the example's account runs it. It checks that no right was missed. */
 async function actionWith({ apply, kubectl, cluster, namespace, action, write }, ...roles) {
@@ -101,22 +101,23 @@ scenario('preview.yaml: creates a namespace and deletes it', async (world) => {
   await world.kubectl('delete', 'clusterrole,clusterrolebinding', 'rollout-gate-preview')
 })
 
-beforeAll(() => install(crd('argoproj.io', 'Rollout', 'v1alpha1')))
+beforeAll(() => install(rolloutKind))
 
-scenarioUnder(reconcileRollouts)('promote.yaml: aborts, retries and promotes', async (world) => {
+scenario('promote.yaml: aborts, retries and promotes', async (world) => {
   const run = await actionWith(world, 'wait', 'promote')
-  const spec = { replicas: 2, strategy: { canary: { steps: [{ setWeight: 50 }, { pause: {} }] } } }
-  for (const tag of ['v1', 'v2']) {
-    const rollout = workload('argoproj.io/v1alpha1', 'Rollout')({ tag, simulated: true, spec })
-    await world.deploy([rollout], { 'on-pause': 'succeed' })
+  await world.apply([rollout])
+  await world.setStatus(WEB, pausedAt(0))
+  const version = async () => (await world.get(WEB)).metadata.resourceVersion
+  async function command(name, answer) {
+    const before = await version()
+    const running = run({ command: name, resources: WEB, 'on-pause': 'succeed' })
+    await eventually(async () => (await version()) !== before)
+    await world.setStatus(WEB, answer)
+    return resultOf(running)
   }
-  const command = (name) =>
-    resultOf(run({ command: name, resources: 'rollout.argoproj.io/web', 'on-pause': 'succeed' }))
-  expect([await command('abort'), await command('retry'), await command('promote')]).toEqual([
-    'succeeded',
-    'paused',
-    'succeeded',
-  ])
+  expect(await command('abort', ABORTED)).toBe('succeeded')
+  expect(await command('retry', pausedAt(0))).toBe('paused')
+  expect(await command('promote', PROMOTED)).toBe('succeeded')
 })
 
 scenario.withPods('sync.yaml: syncs an Application', async ({ namespace }) => {

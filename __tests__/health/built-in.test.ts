@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals'
-import { supersession } from '../../src/health/identity.js'
 import { conditions, make, ownedBy, podsOf, templateOf } from '../fixtures/objects.js'
 import { judge, newPodsOf, verdictOf } from './judge.js'
 
@@ -156,23 +155,4 @@ test.each([
   ['v1 ConfigMap', undefined, undefined, 'applied'],
 ])('%s with %j and %j is %s', (type, spec, status, verdict) => {
   expect(verdictOf(judge(make(...type.split(' '), { spec, status })))).toBe(verdict)
-})
-
-test.each([
-  ['another image', { template: templateOf('v3') }, 'superseded'],
-  ['other replicas', { replicas: 9 }, undefined],
-  [
-    'a restart',
-    {
-      template: {
-        ...templateOf('v2'),
-        metadata: { labels: { app: 'web' }, annotations: { 'kubectl.kubernetes.io/restartedAt': 'now' } },
-      },
-    },
-    undefined,
-  ],
-])('a later generation with %s', (_, spec, state) => {
-  expect(supersession(workload('Deployment'), workload('Deployment', spec, {}, { generation: 3 }), [])?.state).toBe(
-    state,
-  )
 })

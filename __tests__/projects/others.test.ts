@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { PROJECTS } from '../../src/projects/projects.js'
-import { conditions, make, templateOf } from '../fixtures/objects.js'
+import { conditions, make } from '../fixtures/objects.js'
 import { judge, verdictOf } from '../health/judge.js'
 
 const FLUX = 'source.toolkit.fluxcd.io/v1'
@@ -30,34 +30,6 @@ test.each([
   ['argoproj.io/v1alpha1', 'AnalysisRun', { status: { phase: 'Inconclusive' } }, 'paused'],
 ])('%s %s %j is %s', (apiVersion, kind, fields, verdict) => {
   expect(verdictOf(judge(make(apiVersion, kind, fields), { waitedMs: 60_000 }))).toBe(verdict)
-})
-
-const canary = (phase, lastAppliedSpec = 'old') =>
-  make('flagger.app/v1beta1', 'Canary', {
-    spec: { targetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }, analysis: { interval: '10s' } },
-    status: { phase, lastAppliedSpec },
-  })
-const target = (tag) => make('apps/v1', 'Deployment', { spec: { template: templateOf(tag) } })
-
-test.each([
-  [undefined, 'progressing'],
-  ['Progressing', 'progressing'],
-  ['WaitingPromotion', 'paused'],
-  ['Initialized', 'ready'],
-  ['Succeeded', 'ready'],
-  ['Failed', 'failed analysis-failed/never'],
-])('a Flagger Canary in phase %s is %s', (phase, verdict) => {
-  expect(verdictOf(judge(canary(phase)))).toBe(verdict)
-})
-
-test.each([
-  ['the last success', canary('Succeeded'), 0, 'progressing'],
-  ['the last failure', canary('Failed'), 0, 'progressing'],
-  ['a new success', canary('Succeeded', 'new'), 0, 'ready'],
-  ['no analysis in two intervals', canary('Failed'), 30_000, 'applied'],
-])("after its target's template changed, %s", (_name, object, waitedMs, state) => {
-  const before = [target('old'), canary('Succeeded')]
-  expect(judge(object, { around: [target('new')], before, waitedMs }).state).toBe(state)
 })
 
 test.each([

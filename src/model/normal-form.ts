@@ -37,7 +37,7 @@ function normalForm(value: unknown, ignored: (name: string) => boolean, key = ''
 }
 
 /** Compares pod templates, or parts of them, without the keys and named list items that match one of `ignored`. */
-export function meansTheSame(a: unknown, b: unknown, ignored: RegExp[] = []): boolean {
+export function meansTheSame(a: unknown, b: unknown, ignored: Pick<RegExp, 'test'>[] = []): boolean {
   const isIgnored = (name: string): boolean => ignored.some((pattern) => pattern.test(name))
   return isDeepStrictEqual(normalForm(a, isIgnored), normalForm(b, isIgnored))
 }

@@ -14,7 +14,7 @@ import {
   without,
 } from '../model/managed-fields.js'
 import { annotationOf, groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
-import { PROJECTS } from '../projects/projects.js'
+import { CONTROLLERS, PROJECTS } from '../projects/projects.js'
 import { foldStringData } from './normalize.js'
 
 const CLIENT_SIDE = /^(kubectl(-client-side-apply|-create|-last-applied)?|before-first-apply)$/
@@ -104,6 +104,7 @@ export function overwrittenEdits(live: KubeObject, preview: KubeObject): { manag
     )
   return managersOf(live)
     .filter((entry) => entry.manager !== FIELD_MANAGER && entry.subresource !== 'status')
+    .filter(({ manager = '' }) => !CONTROLLERS.some(({ managers }) => managers.test(manager)))
     .filter((entry) => ours !== undefined || !isKubectlApply(live, entry))
     .map((entry) => ({ manager: entry.manager ?? 'unknown', paths: editsOf(entry) }))
     .filter(({ paths }) => paths.length > 0)

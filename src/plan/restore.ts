@@ -1,5 +1,4 @@
 // What a rollback applies.
-import { isDeepStrictEqual } from 'node:util'
 import { LAST_APPLIED } from '../model/annotations.js'
 import { extract, type Fields, fieldsOf, ourEntry, union } from '../model/managed-fields.js'
 import type { KubeObject } from '../model/object.js'
@@ -7,6 +6,7 @@ import { templateOf } from '../model/pods.js'
 import { redeployedSince } from '../projects/projects.js'
 import { differences, isData } from './diff.js'
 import { isByHand, isKubectlApply, kubectlFields, lostBy, managersOf } from './managers.js'
+import { withOwnedValues } from './owned-fields.js'
 
 function manifestOf(object: KubeObject, fields: Fields): KubeObject {
   const { apiVersion, kind, metadata } = object
@@ -29,20 +29,17 @@ export function earlierManifest(before: KubeObject, written: KubeObject): KubeOb
   return manifestOf(before, union(...ours, kubectlFields(before), ...taken))
 }
 
-// Callers that decide on a rollback take both of their questions from this file.
-export { redeployedSince }
-
 /** Whether someone has changed what we wrote. Scaling, and what controllers add beside it, are no such change. */
 export function changedSince(written: KubeObject, current: KubeObject): boolean {
   if (written.metadata.uid !== current.metadata.uid) return true
-  // `redeployedSince` judges the pod template, parts of which a controller may have taken over by writing it back.
-  const ours = (object: KubeObject): KubeObject => {
-    const manifest = manifestOf(object, fieldsOf(ourEntry(object)))
-    return {
-      ...manifest,
-      spec: { ...(manifest.spec as object), replicas: 0, ...(templateOf(written) && { template: 0 }) },
-    }
-  }
+  // A controller may have taken a field over by writing it back. `redeployedSince` judges the pod template.
+  const fields = fieldsOf(ourEntry(written))
+  const comparable = (manifest: KubeObject): KubeObject => ({
+    ...manifest,
+    spec: { ...(manifest.spec as object), replicas: 0, ...(templateOf(written) && { template: 0 }) },
+  })
+  const then = withOwnedValues(manifestOf(written, fields), current, []).object
+  const now = manifestOf(current, union(fields, fieldsOf(ourEntry(current))))
   const inContent = differences(written, current).some(isData) || redeployedSince(written, current)
-  return inContent || !isDeepStrictEqual(ours(written), ours(current))
+  return inContent || differences(comparable(then), comparable(now)).length > 0
 }

@@ -6,6 +6,7 @@ import type { Manifest } from '../model/manifest.js'
 import type { GroupKind, KubeObject, Ref } from '../model/object.js'
 import type { Cause } from '../model/report.js'
 import type { Operation, Request } from '../operations/operation.js'
+import type { Controller, OwnedField } from './owned-field.js'
 
 /** One of the project's own kinds. */
 export interface KnownKind {
@@ -35,8 +36,8 @@ export interface Project {
   kinds?: Record<GroupKind, KnownKind>
   /** The rule for a workload of any kind, which the project may be releasing. */
   wrapWorkloadRule?(rule: HealthRule): HealthRule
-  /** The manifest without its claim on the fields that the project's controller has taken over. */
-  leaveOwnedFields?(desired: KubeObject, live: KubeObject): KubeObject
+  controller?: Controller
+  ownedFields?: OwnedField[]
   /** The keys and variables that its controller adds to a pod template without deploying anything else. */
   templateMarks?: RegExp
   /** What `operate` needs to see. */

@@ -10,15 +10,19 @@ import { argoCd } from './argo-cd/project.js'
 import { argoRollouts } from './argo-rollouts/project.js'
 import { flagger } from './flagger/project.js'
 import { helm } from './helm/project.js'
+import { injectors } from './injectors.js'
 import { kruise } from './kruise/project.js'
 import { OTHERS } from './others.js'
+import type { Controller, OwnedField } from './owned-field.js'
 import type { KnownKind, Project } from './project.js'
 import { reloader } from './reloader/project.js'
 
-export const PROJECTS: Project[] = [argoRollouts, kruise, argoCd, flagger, helm, reloader, ...OTHERS]
+export const PROJECTS: Project[] = [argoRollouts, kruise, argoCd, flagger, helm, reloader, injectors, ...OTHERS]
 
 export const KNOWN_KINDS = new Map<GroupKind, KnownKind>(PROJECTS.flatMap(({ kinds = {} }) => Object.entries(kinds)))
 
+export const CONTROLLERS: Controller[] = PROJECTS.flatMap(({ controller }) => controller ?? [])
+export const OWNED_FIELDS: OwnedField[] = PROJECTS.flatMap(({ ownedFields }) => ownedFields ?? [])
 export const TEMPLATE_MARKS: RegExp[] = PROJECTS.flatMap(({ templateMarks }) => templateMarks ?? [])
 
 /** Whether someone has deployed another pod template since we wrote it. */

@@ -6,6 +6,8 @@ import { output, scenario, testCluster } from '../harness/index.js'
 
 const cluster = testCluster()
 const SETUP_MS = 120_000
+/** Flagger, for one, takes a step only every ten seconds. */
+const SCENARIO_MS = 400_000
 
 /** As the admin, in no namespace. */
 export const kubectl = (args: string[], input?: string) =>
@@ -66,5 +68,5 @@ export function scenarioWith(projects: Record<string, (installation: Installatio
       await Promise.all(programs)
     }
   }, SETUP_MS)
-  return scenario.withPods
+  return ((name, body, timeoutMs = SCENARIO_MS) => scenario.withPods(name, body, timeoutMs)) as typeof scenario.withPods
 }

@@ -1,16 +1,28 @@
 // With TEST_RECORD set, saves every version of a scenario's objects, for `replay` in the unit tests.
 import { setMaxListeners } from 'node:events'
-import { setTimeout as delay } from 'node:timers/promises'
 import { afterAll } from '@jest/globals'
 import { type Frame, patchBetween, type StepMark, writeRecording } from '../../fixtures/recording.js'
-import type { Scenario, Step } from '../harness/index.js'
+import { eventually, type Scenario, type Step } from '../harness/index.js'
 
 const UNREAD = new Set([
-  ...['managedFields', 'resourceVersion', 'blockOwnerDeletion', 'lastProbeTime', 'generateName', 'imageID', 'podIP'],
-  ...['kubectl.kubernetes.io/last-applied-configuration', 'tolerations', 'qosClass'],
+  ...['resourceVersion', 'blockOwnerDeletion', 'lastProbeTime', 'generateName', 'imageID', 'podIP'],
+  ...[
+    'kubectl.kubernetes.io/last-applied-configuration',
+    'tolerations',
+    'terminationMessagePath',
+    'terminationMessagePolicy',
+    'imagePullPolicy',
+    'dnsPolicy',
+    'schedulerName',
+    'containerID',
+    'hostIP',
+    'hostIPs',
+    'podIPs',
+    'qosClass',
+  ],
 ])
-/** For the last events to arrive. */
-const SETTLE_MS = 500
+/** A replay takes a step's first change for the step's own, so the changes of the step before must have ended. */
+const QUIET_MS = 1500
 
 const ending = new AbortController()
 setMaxListeners(0, ending.signal)
@@ -23,7 +35,19 @@ function trim(object, namespace: string) {
     image,
     readinessProbe,
   }))
-  const kept = object.kind === 'Pod' ? { ...object, spec: { containers } } : object
+  const conditions = object.status?.conditions?.filter(({ type, status }) => type === 'Ready' || status !== 'True')
+  const managers = new Set<string>(
+    object.metadata.ownerReferences ? [] : object.metadata.managedFields?.map(({ manager }) => manager),
+  )
+  const metadata = {
+    ...object.metadata,
+    managedFields: managers.size > 0 ? [...managers].sort().map((manager) => ({ manager })) : undefined,
+  }
+  const kept = {
+    ...object,
+    metadata,
+    ...(object.kind === 'Pod' && { spec: { containers }, status: { ...object.status, conditions } }),
+  }
   const text = JSON.stringify(kept, (key, value) => (UNREAD.has(key) || value === null ? undefined : value))
   return JSON.parse(text.replaceAll(namespace, 'shop').replace(/\b([\da-f]{8})(-[\da-f]{4}){3}-[\da-f]{12}\b/g, '$1'))
 }
@@ -43,12 +67,15 @@ export function record({ cluster: { api }, namespace }: Scenario, name: string, 
     }
     throw new Error(`The watch of ${resource} ended early.`)
   }
+  const untilQuiet = () => eventually(() => entries.every(({ ms }) => now() - ms > QUIET_MS))
   let failure: unknown
   if (process.env.TEST_RECORD) for (const resource of resources) follow(resource).catch((error) => (failure ??= error))
 
   return {
     /** Runs the action as the step `label` of the recording. */
     async step(label: string, run: () => Promise<Step>): Promise<Step> {
+      if (!process.env.TEST_RECORD) return run()
+      await untilQuiet()
       const { metadata } = JSON.parse(await api.send('GET', `${pathOf('v1/serviceaccounts')}?limit=1`))
       const ms = now()
       const step = await run()
@@ -61,7 +88,7 @@ export function record({ cluster: { api }, namespace }: Scenario, name: string, 
 
     async save() {
       if (!process.env.TEST_RECORD) return
-      await delay(SETTLE_MS)
+      await untilQuiet()
       if (failure) throw failure
       const latest = new Map<string, object | undefined>()
       const lines = entries

@@ -7,6 +7,10 @@ const blueGreen = (status, options = {}) =>
   argoRollout({ blueGreen: { activeSelector: 'old' }, ...status }, { strategy: { blueGreen: options } })
 const LEGACY = { ...PROMOTED, phase: undefined, observedGeneration: '1bcdbf7bd9' }
 const DEADLINE = { phase: 'Degraded', ...conditions('Progressing=False:ProgressDeadlineExceeded') }
+const deadlineOf = (set) => ({
+  ...DEADLINE,
+  conditions: [{ ...DEADLINE.conditions[0], message: `ReplicaSet "${set}" has timed out progressing.` }],
+})
 
 test.each([
   ['promoted', argoRollout(PROMOTED), 'ready'],
@@ -24,6 +28,10 @@ test.each([
   ['paused by hand', argoRollout({}, { paused: true }), 'paused'],
   ['inconclusive', argoRollout(pausedAt(4, 'InconclusiveAnalysisRun')), 'paused'],
   ['aborted', argoRollout(ABORTED), 'failed rollout-aborted/never'],
+  ['back at stable, with the abort still set', argoRollout({ ...ABORTED, stableRS: 'new' }), 'progressing'],
+  ['at an earlier revision, with the condition still set', argoRollout({ ...ABORTED, abort: false }), 'progressing'],
+  ["past another revision's deadline", argoRollout(deadlineOf('web-old')), 'progressing'],
+  ["past this revision's deadline", argoRollout(deadlineOf('web-new')), 'failed progress-deadline/never'],
   ['past its deadline', argoRollout(DEADLINE), 'failed progress-deadline/never'],
   ['invalid', argoRollout({ phase: 'Degraded', ...conditions('InvalidSpec=True') }), 'progressing invalid-spec/might'],
   ['a preview that promotes itself', blueGreen(pausedAt(0, 'BlueGreenPause')), 'progressing'],

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals'
-import { leaveKruiseFields } from '../../../src/projects/kruise/owned-fields.js'
+import { leaveOwnedFields } from '../../../src/plan/owned-fields.js'
 import { IN_PROGRESS } from '../../fixtures/controllers.js'
 import { make } from '../../fixtures/objects.js'
 
+const leave = (manifest, held) => leaveOwnedFields(manifest, held, [])
 const strategy = { type: 'RollingUpdate', rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } }
 const desired = make('apps/v1', 'Deployment', { spec: { replicas: 3, paused: false, strategy, minReadySeconds: 5 } })
 
@@ -13,8 +14,8 @@ function live(annotation, spec, owned = {}, like = desired) {
 }
 
 test('outside a release, or where nothing differs, the manifest is left as it is', () => {
-  expect(leaveKruiseFields(desired, { ...desired, spec: { paused: true } })).toBe(desired)
-  expect(leaveKruiseFields(desired, live('deployment-strategy', { replicas: 9 }))).toBe(desired)
+  expect(leave(desired, { ...desired, spec: { paused: true } })).toBe(desired)
+  expect(leave(desired, live('deployment-strategy', { replicas: 9 }))).toBe(desired)
 })
 
 test.each([
@@ -38,12 +39,12 @@ test.each([
     { paused: false, strategy: { type: 'RollingUpdate', rollingUpdate: { maxUnavailable: 0 } } },
   ],
 ])("in the %s style, Kruise's values stand", (_style, held, spec) => {
-  expect(leaveKruiseFields(desired, held).spec).toEqual({ replicas: 3, ...spec })
+  expect(leave(desired, held).spec).toEqual({ replicas: 3, ...spec })
   expect(desired.spec.strategy.rollingUpdate).toEqual({ maxSurge: 1, maxUnavailable: 0 })
 })
 
 test("a CloneSet keeps the webhook's partition", () => {
   const set = make('apps.kruise.io/v1alpha1', 'CloneSet', { spec: { updateStrategy: { partition: 0, maxSurge: 2 } } })
   const held = live('none', { updateStrategy: { partition: '100%', maxSurge: 1 } }, {}, set)
-  expect(leaveKruiseFields(set, held).spec.updateStrategy).toEqual({ partition: '100%', maxSurge: 2 })
+  expect(leave(set, held).spec.updateStrategy).toEqual({ partition: '100%', maxSurge: 2 })
 })

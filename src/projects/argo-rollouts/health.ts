@@ -1,14 +1,14 @@
 // An Argo Rollout: canary or blue-green.
-import { isDeepStrictEqual } from 'node:util'
 import { REACTION_MS, waitBriefly } from '../../health/custom/freshness.js'
 import { pausedOnceReady } from '../../health/custom/pause.js'
 import { superseded } from '../../health/identity.js'
 import { groupsByReplicaSet, NOT_OBSERVED, podMessage, SCALED_TO_ZERO, selected } from '../../health/workload.js'
 import { REPLICA_SET } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, Interest, PodGroup, View } from '../../model/health.js'
+import { meansTheSame } from '../../model/normal-form.js'
 import { annotationOf, type KubeObject } from '../../model/object.js'
 import { isReady, podsIn } from '../../model/pods.js'
-import { abortMessageOf, ANALYSIS_RUN, failureOf, invalidSpecOf } from './problems.js'
+import { abortMessageOf, ANALYSIS_RUN, failureOf, refusalOf } from './problems.js'
 import {
   ARGO_HASH,
   ARGO_REVISION,
@@ -20,7 +20,7 @@ import {
 } from './rollout.js'
 import { pauseOf, stageOf } from './steps.js'
 
-const RETRY_MS = 30_000
+const ABORT_END_MS = 30_000
 
 function needs(rollout: ArgoRollout): Interest[] {
   const analyses = /analysis/i.test(JSON.stringify(rollout.spec?.strategy ?? {}))
@@ -59,7 +59,7 @@ function keepsOldHash(rollout: ArgoRollout, view: View): boolean {
   return (
     before !== undefined &&
     before.status?.currentPodHash === rollout.status?.currentPodHash &&
-    !isDeepStrictEqual(before.spec?.template, rollout.spec?.template)
+    !meansTheSame(before.spec?.template, rollout.spec?.template)
   )
 }
 
@@ -102,21 +102,22 @@ function isComplete(rollout: ArgoRollout, desired: number): boolean {
   return spec?.strategy?.canary?.trafficRouting !== undefined || replicas <= updatedReplicas
 }
 
-function awaitController(rollout: ArgoRollout, view: View, { operation, waitedMs }: Expectation): Health | undefined {
+function awaitController(rollout: ArgoRollout, view: View, { waitedMs }: Expectation): Health | undefined {
   if (lagsTemplateSource(rollout, view) || lagsReplicaSets(rollout, view)) {
     return { state: 'progressing', message: NOT_OBSERVED }
   }
   if (keepsOldHash(rollout, view) && waitedMs < REACTION_MS) return waitBriefly(NOT_OBSERVED, waitedMs, REACTION_MS)
-  const isRetrying = operation?.command === 'retry' && !rollout.status?.abort && abortMessageOf(rollout) !== undefined
-  return isRetrying ? waitBriefly('waiting for its controller to retry', waitedMs, RETRY_MS) : undefined
+  // An abort and its condition go one after the other: on a retry, and on a return to an earlier revision.
+  const isAbortOver = rollout.status?.abort ? isFullyPromoted(rollout) : abortMessageOf(rollout) !== undefined
+  return isAbortOver ? waitBriefly('waiting for its controller to end the abort', waitedMs, ABORT_END_MS) : undefined
 }
 
 function judge(rollout: ArgoRollout, view: View, expected: Expectation<ArgoRollout>): Health {
   const held = (health: Health): Health => ({ ...health, groups: groupsOf(rollout, view, undefined) })
   if (!hasObserved(rollout)) return held({ state: 'progressing', message: NOT_OBSERVED })
-  // No ReplicaSet is made for an invalid spec, so its hash proves nothing.
-  const invalid = invalidSpecOf(rollout)
-  if (invalid) return held({ state: 'progressing', message: 'its spec is invalid', problems: [invalid] })
+  // No ReplicaSet is made for a refused spec, so its hash and its phase are those of the revision before.
+  const refused = refusalOf(rollout)
+  if (refused) return held({ state: 'progressing', message: 'its spec is refused', problems: [refused] })
   const waiting = awaitController(rollout, view, expected)
   if (waiting) return held(waiting)
   if (expected.operation?.command === 'abort') return judgeAbort(rollout, view)

@@ -12,9 +12,9 @@ import {
   type Write,
 } from '../../operations/operation.js'
 import { historyOf, rollBack } from '../../operations/template.js'
+import { refusalOf } from './problems.js'
 import {
   type ArgoRollout,
-  currentStepOf,
   gatingRunsOf,
   hasObserved,
   isFullyPromoted,
@@ -33,8 +33,10 @@ function statusWrite(rollout: ArgoRollout, status: object, state: (rollout: Argo
 
 function endPause(rollout: ArgoRollout): Write {
   const { canary, currentStepIndex = 0 } = rollout.status ?? {}
-  // The controller would pause again on the same inconclusive run.
-  const isStuck = canary?.currentStepAnalysisRunStatus?.status === 'Inconclusive' || currentStepOf(rollout)?.experiment
+  // The controller would pause again on the same inconclusive step. Any other analysis it runs again.
+  const isStuck =
+    canary?.currentStepAnalysisRunStatus?.status === 'Inconclusive' ||
+    pauseReasonsOf(rollout).includes('InconclusiveExperiment')
   const onward = isStuck ? { controllerPause: false, currentStepIndex: currentStepIndex + 1 } : {}
   const state = ({ status }: ArgoRollout): unknown => [status?.currentStepIndex, status?.pauseConditions]
   return statusWrite(rollout, { pauseConditions: null, ...onward }, state)
@@ -42,6 +44,13 @@ function endPause(rollout: ArgoRollout): Write {
 
 function promote(rollout: ArgoRollout): Operation {
   if (rollout.status?.abort) throw refusal(rollout, 'It is aborted.', 'Run `command: retry`, or deploy a fix.')
+  if (refusalOf(rollout)) {
+    throw refusal(
+      rollout,
+      'Its latest revision has no ReplicaSet, so there is nothing to promote.',
+      'Run `command: status` to see why.',
+    )
+  }
   const isAnalysing = gatingRunsOf(rollout).some(isRunning)
   const writes = pauseReasonsOf(rollout).length > 0 && !isAnalysing ? [endPause(rollout)] : []
   if (rollout.spec?.paused) {

@@ -63,7 +63,7 @@ function abortProblem(rollout: ArgoRollout, view: View): Problem {
   }
 }
 
-export function invalidSpecOf(rollout: ArgoRollout): Problem | undefined {
+function invalidSpecOf(rollout: ArgoRollout): Problem | undefined {
   if (!isTrue(rollout, 'InvalidSpec')) return undefined
   return {
     code: 'invalid-spec',
@@ -76,9 +76,31 @@ export function invalidSpecOf(rollout: ArgoRollout): Problem | undefined {
   }
 }
 
+/** The API server refused the ReplicaSet, as a quota or a policy may. */
+function failedCreationOf(rollout: ArgoRollout): Problem | undefined {
+  const { reason, message } = conditionOf(rollout, 'Progressing') ?? {}
+  if (reason !== 'ReplicaSetCreateError') return undefined
+  return {
+    code: 'invalid-spec',
+    healing: 'might',
+    title: 'Argo Rollouts could not create the ReplicaSet of the new revision.',
+    detail: message,
+    remedy: 'Correct what the message names: a field of the pod template, a quota or a policy.',
+    field: ['spec', 'template'],
+  }
+}
+
+/** Why no ReplicaSet exists for the current spec. */
+export function refusalOf(rollout: ArgoRollout): Problem | undefined {
+  return invalidSpecOf(rollout) ?? failedCreationOf(rollout)
+}
+
 export function failureOf(rollout: ArgoRollout, view: View): Problem | undefined {
   if (rollout.status?.abort || abortMessageOf(rollout) !== undefined) return abortProblem(rollout, view)
   const deadline = deadlineOf(rollout)
+  const timedOut = /^ReplicaSet ".*-(\w+)"/.exec(deadline?.detail ?? '')?.[1]
+  // The deadline of an earlier revision stays until the new one makes progress.
+  if (timedOut && timedOut !== rollout.status?.currentPodHash) return undefined
   if (deadline || rollout.status?.phase !== 'Degraded') return deadline
   return {
     code: 'degraded',

@@ -4,6 +4,7 @@ import { groupKindOf } from '../../model/object.js'
 import type { Project } from '../project.js'
 import { argoRollout } from './health.js'
 import { operateArgoRollout } from './operations.js'
+import { ARGO_FIELDS, argoController } from './owned-fields.js'
 import { ARGO_ROLLOUT, type ArgoRollout, templateSourceOf } from './rollout.js'
 
 const NAME = 'an Argo Rollout'
@@ -24,6 +25,8 @@ export const argoRollouts: Project = {
     'AnalysisRun.argoproj.io': { rule: runToEnd },
     'Experiment.argoproj.io': { rule: runToEnd },
   },
+  controller: argoController,
+  ownedFields: ARGO_FIELDS,
   operate: (object, request, around) =>
     groupKindOf(object) === ARGO_ROLLOUT ? operateArgoRollout(object as ArgoRollout, request, around) : undefined,
   operates: { promote: NAME, abort: NAME, retry: NAME },

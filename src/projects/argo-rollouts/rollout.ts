@@ -29,8 +29,19 @@ interface Spec {
   template?: PodTemplate
   workloadRef?: WorkloadRef
   strategy?: {
-    canary?: { steps?: CanaryStep[]; trafficRouting?: unknown }
-    blueGreen?: { autoPromotionEnabled?: boolean; previewReplicaCount?: number }
+    canary?: {
+      steps?: CanaryStep[]
+      stableService?: string
+      canaryService?: string
+      pingPong?: unknown
+      trafficRouting?: { managedRoutes?: { name?: string }[] }
+    }
+    blueGreen?: {
+      activeService?: string
+      previewService?: string
+      autoPromotionEnabled?: boolean
+      previewReplicaCount?: number
+    }
   }
 }
 

@@ -1,76 +1,129 @@
-// A Flagger Canary. Its generation does not change on a release, and it notices one only at its next tick.
-import { isDeepStrictEqual } from 'node:util'
+// A Flagger Canary. Its generation does not change on a release, and Flagger notices one only at its next interval.
 import { REACTION_MS, waitBriefly } from '../../health/custom/freshness.js'
 import { NO_ANSWER } from '../../health/custom/general.js'
+import { selected } from '../../health/workload.js'
 import { parseDuration } from '../../model/duration.js'
-import { valueAt } from '../../model/field.js'
-import type { Expectation, Health, HealthRule, View } from '../../model/health.js'
-import { conditionOf, type KubeObject, type Ref, workloadNamed, type WorkloadRef } from '../../model/object.js'
+import { DEPLOYMENT, REPLICA_SET } from '../../model/group-kinds.js'
+import type { Expectation, Health, HealthRule, Interest, Problem, View } from '../../model/health.js'
+import { meansTheSame } from '../../model/normal-form.js'
+import { conditionOf, type KubeObject, refOf } from '../../model/object.js'
+import { containersIn, isSameTemplate, templateOf } from '../../model/pods.js'
+import { type Canary, targetOf } from './canary.js'
+import { FLAGGER_MARKS, isPromoted, primaryOf, trackedConfigMapsOf } from './primary.js'
 
-type Canary = KubeObject<
-  {
-    targetRef?: WorkloadRef
-    analysis?: { interval?: string }
-    suspend?: boolean
-  },
-  { phase?: string; canaryWeight?: number; iterations?: number; lastAppliedSpec?: string }
->
+const INTERVAL_MS = { default: 60_000, least: 10_000 }
+const NOT_SEEN = 'waiting for Flagger to see the change'
 
-const DEFAULT_INTERVAL_MS = 60_000
-
-function targetOf(canary: Canary): Ref | undefined {
-  return workloadNamed(canary, canary.spec?.targetRef)
+const NOT_BEGUN: Problem = {
+  code: 'no-controller',
+  // Flagger also begins nothing while the primary is unready.
+  healing: 'usually',
+  title: 'Its target has changed, but Flagger has begun no analysis.',
+  remedy: "Check that Flagger runs and watches this namespace, and look at the Canary's events.",
 }
 
-/** The target's pod template changed during this run, and the status is still about the one before. */
-function lagsTarget(canary: Canary, view: View, pinned: Canary): boolean {
+/** A Canary and its target, as they are and as this run found them. */
+interface Release {
+  canary: Canary
+  earlier: Canary
+  target?: KubeObject
+  view: View
+  /** Whether the target's template changed during this run. */
+  isChanged: boolean
+  promoted?: boolean
+}
+
+function needs(canary: Canary, view: View): Interest[] {
+  const ref = targetOf(canary)
+  if (!ref) return []
+  const target = ref.groupKind === DEPLOYMENT ? view.get(ref) : undefined
+  const copied = [ref, ...trackedConfigMapsOf(canary)].flatMap((each) => [each, primaryOf(each)])
+  return [...copied, ...(target ? selected(target, REPLICA_SET) : [])]
+}
+
+function releaseOf(canary: Canary, view: View, pinned: Canary): Release {
   const ref = targetOf(canary)
   const target = ref && view.get(ref)
   const before = target && view.initial(target)
-  if (!before || isDeepStrictEqual(valueAt(before.spec, ['template']), valueAt(target.spec, ['template']))) return false
-  const earlier = (view.initial(canary) ?? pinned).status?.lastAppliedSpec
-  return earlier !== undefined && earlier === canary.status?.lastAppliedSpec
+  return {
+    canary,
+    earlier: view.initial(canary) ?? pinned,
+    target,
+    view,
+    isChanged: before !== undefined && !meansTheSame(templateOf(before), templateOf(target), [FLAGGER_MARKS]),
+    promoted: target && isPromoted(target, view, trackedConfigMapsOf(canary)),
+  }
+}
+
+/** Whether the Canary entered its phase before the target got its template. */
+function isAboutEarlierTemplate({ canary, earlier, target, view, isChanged }: Release): boolean {
+  const enteredAt = (each: Canary): string | undefined => conditionOf(each, 'Promoted')?.lastUpdateTime
+  if (isChanged && earlier.status?.phase === canary.status?.phase && enteredAt(earlier) === enteredAt(canary))
+    return true
+  // This tells of a change that was made before the run.
+  return (target ? view.owned(target, REPLICA_SET) : [])
+    .filter((set) => isSameTemplate(templateOf(set), templateOf(target)))
+    .some(({ metadata }) => Date.parse(metadata.creationTimestamp ?? '') > Date.parse(enteredAt(canary) ?? ''))
+}
+
+function awaitFlagger({ canary }: Release, waitedMs: number): Health | undefined {
+  const interval = parseDuration(String(canary.spec?.analysis?.interval)) ?? INTERVAL_MS.default
+  return waitBriefly(NOT_SEEN, waitedMs, 2 * Math.max(interval, INTERVAL_MS.least) + REACTION_MS)
+}
+
+function notBegun(release: Release, waitedMs: number): Health {
+  return awaitFlagger(release, waitedMs) ?? { state: 'progressing', message: NOT_SEEN, problems: [NOT_BEGUN] }
+}
+
+/** The primary is awaited too: with `skipAnalysis`, Flagger reports success before its pods have started. */
+function done({ target, promoted }: Release, message: string): Health {
+  return { state: 'ready', message, parts: target && promoted !== undefined ? [primaryOf(refOf(target))] : [] }
+}
+
+function judgeSuccess(release: Release, phase: string, waitedMs: number): Health {
+  const { canary, earlier, target, view, isChanged, promoted } = release
+  const isNewResult = earlier.status?.lastPromotedSpec !== canary.status?.lastPromotedSpec
+  const success = done(release, phase.toLowerCase())
+  if (promoted ?? (isNewResult || !isChanged)) return success
+  const imagesIn = (workload: KubeObject | undefined): string =>
+    String(workload && containersIn(workload).map(({ image }) => image))
+  const runsOtherImages = imagesIn(target) !== imagesIn(target && view.get(primaryOf(refOf(target))))
+  if (runsOtherImages || (isChanged && !isNewResult)) return notBegun(release, waitedMs)
+  // A webhook may edit the primary in ways of its own, so a lesser difference is doubted only for a while.
+  return awaitFlagger(release, waitedMs) ?? success
+}
+
+function judgeFailure(release: Release, waitedMs: number): Health {
+  const { canary, earlier, isChanged, promoted } = release
+  // Flagger starts no analysis for a return to the promoted template, and stays Failed.
+  if (promoted && (isChanged || earlier.status?.phase === 'Failed'))
+    return done(release, 'back at the promoted revision')
+  if (isAboutEarlierTemplate(release)) return notBegun(release, waitedMs)
+  const problem: Problem = {
+    code: 'analysis-failed',
+    healing: 'never',
+    title: 'The canary failed its analysis, and Flagger went back to the primary.',
+    detail: conditionOf(canary, 'Promoted')?.message,
+    remedy: "The Canary's events name the failed check. Deploy a fix: Flagger does not try the same template again.",
+    field: ['spec', 'analysis'],
+  }
+  return { state: 'failed', message: 'analysis failed', problems: [problem] }
 }
 
 function judge(canary: Canary, view: View, { pinned, waitedMs }: Expectation<Canary>): Health {
   const { phase, canaryWeight = 0, iterations = 0 } = canary.status ?? {}
-  if (canary.spec?.suspend) return { state: 'paused', message: 'paused by spec.suspend' }
+  const release = releaseOf(canary, view, pinned)
+  const isSuccess = phase === 'Initialized' || phase === 'Succeeded'
+  if (canary.spec?.suspend && !(isSuccess && release.promoted))
+    return { state: 'paused', message: 'paused by spec.suspend' }
   if (!phase) return { state: 'progressing', message: NO_ANSWER }
+  if (isSuccess) return judgeSuccess(release, phase, waitedMs)
+  if (phase === 'Failed') return judgeFailure(release, waitedMs)
+  if (phase === 'WaitingPromotion' && !release.promoted && isAboutEarlierTemplate(release))
+    return notBegun(release, waitedMs)
   if (phase === 'Waiting' || phase === 'WaitingPromotion') return { state: 'paused', message: 'waiting for approval' }
-  if (!['Initialized', 'Succeeded', 'Failed'].includes(phase)) {
-    const message = `${String(phase).toLowerCase()}${canaryWeight ? `, weight ${canaryWeight}%` : ''}`
-    return { state: 'progressing', message, progress: canaryWeight + iterations }
-  }
-  if (lagsTarget(canary, view, pinned)) {
-    // Flagger starts no analysis for a return to the promoted template, so this wait needs an end.
-    const interval = parseDuration(String(canary.spec?.analysis?.interval)) ?? DEFAULT_INTERVAL_MS
-    return (
-      waitBriefly('waiting for Flagger to see the change', waitedMs, 2 * interval + REACTION_MS) ?? {
-        state: 'applied',
-        message: 'no analysis began',
-        warnings: ['Its target changed, but Flagger began no analysis within two intervals.'],
-      }
-    )
-  }
-  if (phase !== 'Failed') return { state: 'ready', message: phase.toLowerCase() }
-  return {
-    state: 'failed',
-    message: 'analysis failed',
-    problems: [
-      {
-        code: 'analysis-failed',
-        healing: 'never',
-        title: 'The canary failed its analysis, and Flagger went back to the primary.',
-        detail: conditionOf(canary, 'Promoted')?.message,
-        remedy:
-          "The Canary's events name the failed check. Deploy a fix: Flagger does not try the same template again.",
-        field: ['spec', 'analysis'],
-      },
-    ],
-  }
+  const message = `${String(phase).toLowerCase()}${canaryWeight ? `, weight ${canaryWeight}%` : ''}`
+  return { state: 'progressing', message, progress: canaryWeight + iterations }
 }
 
-export const flaggerCanary: HealthRule<Canary> = {
-  needs: (canary) => [targetOf(canary) ?? []].flat(),
-  judge,
-}
+export const flaggerCanary: HealthRule<Canary> = { needs, judge }

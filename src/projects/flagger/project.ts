@@ -1,11 +1,17 @@
 import { DEPLOYMENT } from '../../model/group-kinds.js'
 import type { Project } from '../project.js'
+import { CANARY } from './canary.js'
 import { flaggerCanary } from './health.js'
+import { FLAGGER_FIELDS, flaggerController } from './owned-fields.js'
+import { FLAGGER_MARKS } from './primary.js'
+import { underFlagger } from './under-flagger.js'
 
 export const flagger: Project = {
   kinds: {
-    'Canary.flagger.app': { rule: flaggerCanary, links: [{ at: 'spec.targetRef.name', to: DEPLOYMENT, as: 'target' }] },
+    [CANARY]: { rule: flaggerCanary, links: [{ at: 'spec.targetRef.name', to: DEPLOYMENT, as: 'target' }] },
   },
-  // Flagger stops a DaemonSet with a node selector that no node matches.
-  templateMarks: /^flagger\.app\/scale-to-zero$/,
+  wrapWorkloadRule: underFlagger,
+  controller: flaggerController,
+  ownedFields: FLAGGER_FIELDS,
+  templateMarks: FLAGGER_MARKS,
 }

@@ -1,9 +1,10 @@
-// In the middle of a release, Kruise paces a workload through fields that its manifest may also set.
-import { FIELD_MANAGER } from '../../model/annotations.js'
-import { isRecord, valueAt } from '../../model/field.js'
+// In the middle of a release, Kruise paces a workload and its requests through fields that a manifest may also set.
+import { formatPath, valueAt } from '../../model/field.js'
 import { DEPLOYMENT } from '../../model/group-kinds.js'
 import { annotationOf, groupKindOf, type KubeObject } from '../../model/object.js'
-import { isMidRelease, KRUISE } from './rollout.js'
+import { type Controller, holdersOf, type OwnedField, textsIn, withLiveKeys } from '../owned-field.js'
+import { backendsIn, routeWeights } from '../route-weights.js'
+import { isMidRelease, KRUISE, KRUISE_ROLLOUT } from './rollout.js'
 
 const SURGE = ['strategy.type', 'strategy.rollingUpdate.maxSurge', 'strategy.rollingUpdate.maxUnavailable']
 const PACE = ['partition', 'paused'].flatMap((name) => [
@@ -22,33 +23,36 @@ function fieldsHeld(live: KubeObject): string[] {
   return ['paused', ...(isPartitioned ? SURGE : [])]
 }
 
-/** A copy with that field set, or removed along with the parents that this leaves empty. */
-function withField(holder: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value
-  const { [key]: inner, ...others } = isRecord(holder) ? holder : {}
-  const changed = withField(inner, rest, value)
-  if (changed !== undefined) return { ...others, [key]: changed }
-  return Object.keys(others).length > 0 ? others : undefined
+/** A Service selects the stable pods by one of these while requests are split. */
+const REVISION_LABELS = ['pod-template-hash', 'controller-revision-hash']
+
+export const kruiseController: Controller = {
+  kind: KRUISE_ROLLOUT,
+  managers: /^kruise-rollouts?$/,
+  routedBy: ({ spec }) =>
+    textsIn(['canary', 'blueGreen'].map((style) => valueAt(spec, ['strategy', style, 'trafficRoutings']))),
 }
 
-function isOwnedByOthers(live: KubeObject, path: string[]): boolean {
-  const keys = path.map((key) => `f:${key}`)
-  return (live.metadata.managedFields ?? []).some(
-    ({ manager, fieldsV1 }) => manager !== FIELD_MANAGER && valueAt(fieldsV1, keys) !== undefined,
-  )
+/** For a step that matches requests, Kruise adds rules that lead to its own copy of the Service. */
+function isAddedRule(rule: unknown, _rollouts: KubeObject[], stated: unknown): boolean {
+  const backends = backendsIn(rule)
+  return backends.length > 0 && backends.every((name) => name.endsWith('-canary') && !textsIn(stated).includes(name))
 }
 
-/**
- * The manifest to apply. A field that Kruise has taken over is left out. One that only its webhook set is still booked
- * to us, and leaving it out would delete it, so it keeps its live value.
- */
-export function leaveKruiseFields(desired: KubeObject, live: KubeObject): KubeObject {
-  return fieldsHeld(live)
-    .map((field) => ['spec', ...field.split('.')])
-    .filter((path) => valueAt(desired, path) !== undefined && valueAt(desired, path) !== valueAt(live, path))
-    .reduce(
-      (object, path) =>
-        withField(object, path, isOwnedByOthers(live, path) ? undefined : valueAt(live, path)) as KubeObject,
-      desired,
-    )
-}
+export const KRUISE_FIELDS: OwnedField[] = [
+  {
+    kinds: /^(Deployment|StatefulSet|DaemonSet|CloneSet)\./,
+    at: ['paused', 'minReadySeconds', 'progressDeadlineSeconds', ...SURGE, ...PACE, ...UPDATE_SURGE].map(
+      (field) => `spec.${field}`,
+    ),
+    value: ({ path, stated, current, live }) =>
+      stated !== undefined && fieldsHeld(live).some((field) => `spec.${field}` === formatPath(path)) ? current : stated,
+  },
+  {
+    kinds: /^Service$/,
+    at: ['spec.selector'],
+    value: (field) =>
+      field.stated && holdersOf(kruiseController, field) ? withLiveKeys(field, REVISION_LABELS) : field.stated,
+  },
+  ...routeWeights(kruiseController, isAddedRule),
+]

@@ -2,7 +2,7 @@ import { runToEnd } from '../../health/custom/known-status.js'
 import { DEPLOYMENT } from '../../model/group-kinds.js'
 import type { Project } from '../project.js'
 import { operateStaged, readsForStaged } from './operations.js'
-import { leaveKruiseFields } from './owned-fields.js'
+import { KRUISE_FIELDS, kruiseController } from './owned-fields.js'
 import { kruiseRollout } from './rollout-health.js'
 import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from './rollout.js'
 import { underKruise } from './under-kruise.js'
@@ -22,7 +22,8 @@ export const kruise: Project = {
     'BroadcastJob.apps.kruise.io': { rule: runToEnd },
   },
   wrapWorkloadRule: underKruise,
-  leaveOwnedFields: leaveKruiseFields,
+  controller: kruiseController,
+  ownedFields: KRUISE_FIELDS,
   readsFor: readsForStaged,
   operate: operateStaged,
   operates: { promote: NAME, abort: NAME },

@@ -4,8 +4,9 @@ import { API_SERVICE, INGRESS } from '../../model/group-kinds.js'
 import type { Problem } from '../../model/health.js'
 import type { Service } from '../../model/kinds.js'
 import { matchesLabels } from '../../model/labels.js'
-import { groupKindOf } from '../../model/object.js'
+import { groupKindOf, idOf } from '../../model/object.js'
 import { templateOf } from '../../model/pods.js'
+import { linkedAs } from '../../plan/links.js'
 import { type Finding, isDone, type Subject } from './subject.js'
 
 /** How long to wait for the next try: where tries cannot be seen, and at most (the kubelet's longest back-off). */
@@ -23,9 +24,10 @@ export interface Overdue {
   finding: Finding
 }
 
-/** An Ingress or an APIService only waits for others, and so does a load balancer in front of the failing pods. */
+/** These only wait for the failing workload: an Ingress, an APIService, what releases it, and its load balancer. */
 function canCure({ object }: Subject, { subject, finding }: Overdue): boolean {
   if (object === subject.object || [INGRESS, API_SERVICE].includes(groupKindOf(object))) return false
+  if (linkedAs(object, 'target').some((target) => idOf(target) === idOf(subject.object))) return false
   if (groupKindOf(object) !== 'Service') return true
   const { labels } = (templateOf(subject.object) ?? subject.object).metadata ?? {}
   return finding.problem.exited === true && !matchesLabels((object as Service).spec?.selector, labels)

@@ -69,8 +69,9 @@ export class Store<Reader> {
       seen.some((known) => known.resourceVersion === resourceVersion || isNewer(known.resourceVersion, resourceVersion))
     )
       return
-    // `managedFields` is most of an object's size, and no rule reads it.
-    const object = { ...received, metadata: { ...received.metadata, managedFields: undefined } }
+    // `managedFields` is most of an object's size, and rules read only who the managers are.
+    const managedFields = received.metadata.managedFields?.map(({ manager }) => ({ manager }))
+    const object = { ...received, metadata: { ...received.metadata, managedFields } }
     if (isInitial && !this.objects.has(id)) this.initials.set(uid, object)
     if (isDeleting(object)) this.keepDeparted(object)
     this.unindex(id)

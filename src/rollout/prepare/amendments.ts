@@ -20,6 +20,7 @@ import { changesData, planRestarts, versionToken } from '../../plan/restarts.js'
 import { builtInType, listIfAllowed, readLive } from '../reads.js'
 import { creatorOf, releaseMarksFor } from '../release/ownership.js'
 import type { Session } from '../session.js'
+import { readHolders } from './holders.js'
 import { withObject } from './preview.js'
 
 export interface AmendmentContext {
@@ -33,9 +34,15 @@ export interface AmendmentContext {
 type Edit = (item: Previewed) => KubeObject
 type Amendment = (session: Session, items: Previewed[], context: AmendmentContext) => Edit | Promise<Edit>
 
-const ownedFields: Amendment = (_, items, { rest = [] }) => {
-  const release = objectsOf([...items, ...rest])
-  return ({ object, live }) => (live ? leaveOwnedFields(object, live, release) : object)
+const ownedFields: Amendment = async (session, items, { rest = [], stale }) => {
+  const own = objectsOf([...items, ...rest])
+  const { objects, listed } = await readHolders(
+    session,
+    items.flatMap(({ live }) => live ?? []),
+  )
+  const ids = new Set(own.map(idOf))
+  const release = [...own, ...objects.filter((each) => !ids.has(idOf(each)) && !stale?.has(idOf(each)))]
+  return ({ object, live }) => (live ? leaveOwnedFields(object, live, release, listed) : object)
 }
 
 /** An explicit zero is obeyed, and so is any number that takes the place of an autoscaler that is being pruned. */

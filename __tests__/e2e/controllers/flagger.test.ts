@@ -1,0 +1,112 @@
+// Flagger's real controller, with webhooks as its checks and gates.
+import fs from 'node:fs'
+import { expect } from '@jest/globals'
+import { configMap, daemonSet, deployment, image, imageOf, object, service, sh } from '../harness/index.js'
+import { serveAnswers, urlOf } from './answers.js'
+import { scenarioWith } from './real.js'
+import { script } from './script.js'
+
+const scenario = scenarioWith({
+  async flagger(installation) {
+    const answers = await serveAnswers(installation)
+    const flags = ['-kubeconfig=kubeconfig-inside', '-mesh-provider=kubernetes', '-control-loop-interval=1s']
+    await installation.run('flagger', [...flags, `-metrics-server=${answers}`]).printed(/Started operator workers/)
+  },
+})
+
+const WEB = 'deployment/web'
+const recorded = (name: string) => ({
+  name: `flagger/${name}`,
+  resources: ['flagger.app/v1beta1/canaries', 'apps/v1/deployments', 'apps/v1/replicasets'],
+})
+
+/** Its check passes while the file `healthy` exists, and its promotion waits for the file `approved`. */
+function canary(world, { kind = 'Deployment', analysis = { iterations: 1 }, ...spec } = {}) {
+  world.write({ healthy: '', approved: '' })
+  const webhooks = [
+    { name: 'check', type: 'pre-rollout', url: urlOf(world, 'healthy') },
+    { name: 'gate', type: 'confirm-promotion', url: urlOf(world, 'approved') },
+  ]
+  return object('flagger.app/v1beta1', 'Canary', 'web', {
+    spec: {
+      targetRef: { apiVersion: 'apps/v1', kind, name: 'web' },
+      service: { port: 8080 },
+      analysis: { interval: '10s', threshold: 1, webhooks, ...analysis },
+      ...spec,
+    },
+  })
+}
+const remove = ({ workspace }, file: string) => fs.rmSync(`${workspace}/${file}`)
+const web = (tag, options = {}) => deployment({ tag, simulated: true, spec: { replicas: 2 }, ...options })
+const served = async ({ get }, kind = 'deployment') => imageOf(await get(`${kind}/web-primary`))
+
+scenario('a release is green once promoted, and what Flagger has set stays', async (world) => {
+  const { deploy, repeat, save } = script(world, WEB, recorded('promoted'))
+  const rest = [service('web'), canary(world)]
+  await deploy('install', [web('v1'), ...rest], 'succeeded')
+  await repeat('unchanged', [web('v1'), ...rest], 'succeeded')
+  await deploy('update', [web('v2'), ...rest], 'succeeded')
+  expect(await served(world)).toBe(image('v2'))
+  expect((await world.get('service/web')).spec.selector).toEqual({ app: 'web-primary' })
+  await save()
+})
+
+scenario('a failed canary is red, a revert green, and its fix green once promoted', async (world) => {
+  const { deploy, repeat, save } = script(world, WEB, recorded('failed'))
+  const rest = [canary(world)]
+  await deploy('install', [web('v1'), ...rest], 'succeeded')
+  remove(world, 'healthy')
+  await deploy('failing', [web('v2'), ...rest], 'failed analysis-failed')
+  await deploy('the failed revision again', [web('v2'), ...rest], 'failed analysis-failed')
+  await deploy('revert', [web('v1'), ...rest], 'succeeded')
+  await repeat('unchanged after the revert', [web('v1'), ...rest], 'succeeded')
+  world.write({ healthy: '' })
+  await deploy('fix', [web('v3'), ...rest], 'succeeded')
+  expect(await served(world)).toBe(image('v3'))
+  await save()
+})
+
+scenario("a Canary outside the manifests decides, and the last release's pause does not count", async (world) => {
+  const { deploy, command, save } = script(world, WEB, recorded('approval'))
+  await world.apply([web('v1'), canary(world)])
+  await command('wait for the install', 'succeeded', { resources: 'canary/web' })
+  remove(world, 'approved')
+  await deploy('update', [web('v2')], 'paused')
+  const { lastAppliedSpec } = (await world.get('canary/web')).status
+  await deploy('another update', [web('v3')], 'paused')
+  expect((await world.get('canary/web')).status.lastAppliedSpec).not.toBe(lastAppliedSpec)
+  expect(await served(world)).toBe(image('v1'))
+  world.write({ approved: '' })
+  await command('wait for the promotion', 'succeeded', { 'on-pause': 'wait' })
+  expect(await served(world)).toBe(image('v3'))
+  await save()
+})
+
+scenario('a crashing canary is diagnosed, and its fix may bring other replicas', async (world) => {
+  const { deploy } = script(world, WEB)
+  const rest = [canary(world)]
+  await deploy('install', [web('v1'), ...rest], 'succeeded')
+  await deploy('broken', [web('v2', { simulated: false, container: sh('exit 3') }), ...rest], 'failed crash')
+  await deploy('fix', [web('v3', { spec: { replicas: 3 } }), ...rest], 'succeeded')
+  expect((await world.get('deployment/web-primary')).spec.replicas).toBe(3)
+})
+
+scenario('a change of config alone is awaited', async (world) => {
+  const { deploy } = script(world, WEB)
+  const rest = [web('v1', { container: { envFrom: [{ configMapRef: { name: 'settings' } }] } }), canary(world)]
+  await deploy('install', [configMap('settings', { MODE: 'a' }), ...rest], 'succeeded')
+  await deploy('update', [configMap('settings', { MODE: 'b' }), ...rest], 'succeeded', {
+    'restart-on-config-change': false,
+  })
+  expect((await world.get('configmap/settings-primary')).data).toEqual({ MODE: 'b' })
+})
+
+scenario("Flagger's node selector does not supersede a DaemonSet", async (world) => {
+  const { deploy, repeat } = script(world, 'daemonset/web')
+  const pod = { nodeSelector: { 'kubernetes.io/os': 'linux' } }
+  const rest = [canary(world, { kind: 'DaemonSet' })]
+  await deploy('install', [daemonSet({ pod }), ...rest], 'succeeded')
+  await repeat('unchanged', [daemonSet({ pod }), ...rest], 'succeeded')
+  await deploy('update', [daemonSet({ tag: 'v2', pod }), ...rest], 'succeeded')
+  expect(await served(world, 'daemonset')).toBe(image('v2'))
+})
