@@ -20,8 +20,8 @@ inputs:
     default: (not set)
   command:
     description: >-
-      `deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `promote`,
-      `abort`, `retry`, `sync` or `rollback`.
+      `deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`,
+      `promote`, `abort`, `retry`, `sync` or `rollback`.
     default: deploy
   manifests:
     description: Files, folders, globs or kustomization folders, one a line or comma-separated.
@@ -54,7 +54,9 @@ inputs:
     description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.'
     default: wait
   release:
-    description: The name under which applied objects are recorded, for `prune` and `delete`.
+    description: >-
+      The name under which applied objects are recorded, for `prune`, `delete`, `history` and `command:
+      rollback`.
   prune:
     description: After a success, delete the recorded objects that left the manifests.
     default: 'false'

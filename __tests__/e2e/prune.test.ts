@@ -119,7 +119,11 @@ scenario(
 scenario(
   'opens a record of format 1, and refuses a later one before any write',
   async ({ deploy, apply, get, namespace }) => {
-    await apply([marked(service('old'), { 'rollout-gate/release': `${namespace}/shop` })])
+    await apply(
+      [marked(service('old'), { 'rollout-gate/release': `${namespace}/shop` })],
+      '--server-side',
+      '--field-manager=rollout-gate',
+    )
     const { uid } = (await get('service/old')).metadata
     const record = (text) => apply([configMap('rollout-gate.shop', { 'record.json': text })])
     await record('{"format":2}')

@@ -30,5 +30,6 @@ export const BOOKKEEPING = {
 } as const
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
+export const CHANGE_CAUSE = 'kubernetes.io/change-cause'
 export const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt'
 export const FIELD_MANAGER = 'rollout-gate'

@@ -25,7 +25,7 @@ export const INPUTS = {
   command: {
     default: 'deploy',
     description:
-      '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `promote`, `abort`, `retry`, `sync` or `rollback`.',
+      '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`, `promote`, `abort`, `retry`, `sync` or `rollback`.',
   },
   manifests: { description: 'Files, folders, globs or kustomization folders, one a line or comma-separated.' },
   resources: {
@@ -50,7 +50,10 @@ export const INPUTS = {
       'How long new pods must stay ready. `auto`: 10 s from the first one, and a turn of its liveness probe. `0`: no wait.',
   },
   'on-pause': { default: 'wait', description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.' },
-  release: { description: 'The name under which applied objects are recorded, for `prune` and `delete`.' },
+  release: {
+    description:
+      'The name under which applied objects are recorded, for `prune`, `delete`, `history` and `command: rollback`.',
+  },
   prune: { default: 'false', description: 'After a success, delete the recorded objects that left the manifests.' },
   rollback: { default: 'false', description: 'After a failure, restore what this run changed. The step stays red.' },
   'restart-on-config-change': {

@@ -15,6 +15,7 @@ export const COMMANDS = [
   'retry',
   'sync',
   'rollback',
+  'history',
 ] as const
 export type Command = (typeof COMMANDS)[number]
 export type Switch = 'auto' | 'true' | 'false'
@@ -124,14 +125,14 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
 }
 
 /** Ignoring one of these would leave a user believing in a safety that is not there. */
-function checkHonoured({ command, prune, rollback }: Options): void {
+function checkHonoured({ command, release, prune, rollback }: Options): void {
   if (command === 'deploy' || command === 'plan') return
   if (rollback) {
     const remedy =
       'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.'
     throw badInput(`\`${command}\` cannot honour \`rollback: true\`.`, remedy)
   }
-  if (prune && command !== 'delete')
+  if (prune && command !== 'delete' && !(command === 'rollback' && release))
     throw badInput(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.')
 }
 
@@ -149,7 +150,9 @@ function checkTogether({ command, manifests, resources, selector, release, prune
       throw badInput('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.')
     if (live)
       throw badInput('`delete` takes no `resources` or `selector`.', 'It deletes the whole release. Remove the input.')
-  } else if (!live && !manifests.length) {
+  } else if (command === 'history') {
+    if (!release) throw badInput('`history` needs `release`.', 'Only the deploys of a named release are recorded.')
+  } else if (!live && !manifests.length && !(command === 'rollback' && release)) {
     throw badInput(`\`${command}\` has nothing to work on.`, 'Give `manifests`, `resources` or `selector`.')
   }
 }

@@ -96,6 +96,20 @@ export interface ObjectReport {
   diff?: FieldChange[]
 }
 
+export interface PastDeploy {
+  number: number
+  time: string
+  commit?: string
+  actor?: string
+  /** The URL of the workflow run. */
+  run?: string
+  images: string[]
+  /** `progressing` for one that is under way, or was killed. */
+  result: Result
+  /** For a rollback: the number of the deploy that it returned to. */
+  restores?: number
+}
+
 export interface Report {
   command: Command
   result: Result
@@ -114,6 +128,8 @@ export interface Report {
   unboundPvcs: UnboundPvc[]
   objects: ObjectReport[]
   urls: string[]
+  /** For `history`, newest first. */
+  history?: PastDeploy[]
   /** The outcome of `rollback: true`, where it ran. */
   rollback?: { result: Result; objects: ObjectReport[]; causes: Cause[] }
 }

@@ -4,7 +4,7 @@ import { BOOKKEEPING } from '../model/annotations.js'
 import { extract, type Fields, fieldsOf, ourEntry, pathsOf, without } from '../model/managed-fields.js'
 import { annotationOf, type KubeObject } from '../model/object.js'
 import { templateOf } from '../model/pods.js'
-import { describe, differences, isBookkeeping } from './diff.js'
+import { describe, differences, isBookkeeping, MARKS } from './diff.js'
 import { exactIntegersIn } from './integers.js'
 import type { Classification, DryRun, Previewed } from './item.js'
 import { earlierManifest } from './restore.js'
@@ -36,7 +36,7 @@ export function classify(object: KubeObject, { live, preview, replaces, overrule
 
 function bookkeepingOf(object: KubeObject): unknown[] {
   const stamp = templateOf(object)?.metadata?.annotations?.[BOOKKEEPING.restartedFor]
-  return [stamp, ...Object.values(BOOKKEEPING).map((name) => annotationOf(object, name))]
+  return [stamp, ...MARKS.map((name) => annotationOf(object, name))]
 }
 
 /** Whether applying `object` is known to change nothing: it is the item's, with the live bookkeeping put back. */

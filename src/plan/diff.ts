@@ -1,7 +1,7 @@
 // What a write changes, as a person wants to read it.
 import { isDeepStrictEqual } from 'node:util'
 import { dump } from 'js-yaml'
-import { BOOKKEEPING, LAST_APPLIED } from '../model/annotations.js'
+import { BOOKKEEPING, CHANGE_CAUSE, LAST_APPLIED } from '../model/annotations.js'
 import { type FieldPath, formatPath, isRecord, valueAt } from '../model/field.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
 import type { FieldChange } from '../model/report.js'
@@ -15,6 +15,9 @@ export interface Difference {
 
 const SERVER_FIELDS = /^(status|metadata\.(managedFields|resourceVersion|generation|uid|creationTimestamp))$/
 const NOISE: unknown[] = [LAST_APPLIED, 'deployment.kubernetes.io/revision', 'deprecated.daemonset.template.generation']
+
+/** The annotations whose change is no change of the object. */
+export const MARKS = [...Object.values(BOOKKEEPING), CHANGE_CAUSE]
 
 function namesOf(list: unknown): string[] | undefined {
   if (!Array.isArray(list)) return undefined
@@ -69,7 +72,7 @@ export function isData({ path }: Difference): boolean {
 }
 
 export function isBookkeeping({ path }: Pick<Difference, 'path'>): boolean {
-  return (Object.values(BOOKKEEPING) as unknown[]).includes(path.at(-1))
+  return (MARKS as unknown[]).includes(path.at(-1))
 }
 
 function show(value: unknown): string | undefined {

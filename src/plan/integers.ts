@@ -26,3 +26,11 @@ export function withExactIntegers<T>(read: T, manifest: unknown): T | undefined 
   if ([...exactIntegersIn(read).keys()].some((rounded) => !exact.has(rounded))) return undefined
   return JSON.parse(JSON.stringify(read), (_, value: unknown) => exact.get(value) ?? value) as T
 }
+
+/** Parses JSON that was made of manifests. Node 20 has no `rawJSON`, and there a manifest cannot hold such an integer. */
+export function parseExactly(text: string): unknown {
+  const { rawJSON } = JSON as { rawJSON?: (text: string) => unknown }
+  return JSON.parse(text, (_, value: unknown, context?: { source?: string }) =>
+    isRounded(value) && rawJSON && context?.source ? rawJSON(context.source) : value,
+  )
+}

@@ -1,9 +1,10 @@
 // The release record: which objects a release has applied. `docs/release.md` states the format.
 import { BOOKKEEPING } from '../model/annotations.js'
 import { Fault, naming } from '../model/fault.js'
-import { isRecord, valueAt } from '../model/field.js'
+import { isRecord, itemsOf, valueAt } from '../model/field.js'
 import type { Config } from '../model/kinds.js'
 import { annotationOf, groupKindOf, idOf, type KubeObject, type Ref } from '../model/object.js'
+import { isRecordedDeploy, type RecordedDeploy } from './history.js'
 
 const FORMAT = 1
 const KEY = 'record.json'
@@ -31,6 +32,8 @@ export interface ReleaseRecord {
   entries: Entries
   /** Whether its install hooks may still have to run. */
   installing: boolean
+  /** Oldest first. */
+  history: RecordedDeploy[]
 }
 
 export const PRUNING = 'prune'
@@ -83,8 +86,8 @@ function isGroup(group: unknown): group is Group {
 }
 
 export function decodeRecord(stored: Config | undefined): ReleaseRecord {
-  if (!stored) return { entries: new Map(), installing: false }
-  let record: { format?: unknown; objects?: unknown; installing?: unknown } | undefined
+  if (!stored) return { entries: new Map(), installing: false, history: [] }
+  let record: { format?: unknown; objects?: unknown; installing?: unknown; history?: unknown[] } | undefined
   try {
     record = JSON.parse(stored.data?.[KEY] ?? '') as typeof record
   } catch {
@@ -110,10 +113,14 @@ export function decodeRecord(stored: Config | undefined): ReleaseRecord {
       return { groupKind: kind, namespace, name, uid, pending: of(pending), ranFor: of(ranFor), unlocks: of(unlocks) }
     }),
   )
-  return { entries: new Map(entries.map((entry) => [idOf(entry), entry])), installing: record.installing === true }
+  return {
+    entries: new Map(entries.map((entry) => [idOf(entry), entry])),
+    installing: record.installing === true,
+    history: itemsOf(record.history).filter(isRecordedDeploy),
+  }
 }
 
-export function encodeRecord(release: Release, { entries, installing }: ReleaseRecord): Config {
+export function encodeRecord(release: Release, { entries, installing, history }: ReleaseRecord): Config {
   const groups = new Map<string, Group>()
   for (const [, entry] of [...entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const { groupKind, namespace, name, uid, pending, ranFor, unlocks } = entry
@@ -124,7 +131,12 @@ export function encodeRecord(release: Release, { entries, installing }: ReleaseR
     if (ranFor) (group.ranFor ??= {})[name] = ranFor
     if (unlocks) (group.unlocks ??= {})[name] = unlocks
   }
-  const text = JSON.stringify({ format: FORMAT, installing: installing || undefined, objects: [...groups.values()] })
+  const text = JSON.stringify({
+    format: FORMAT,
+    installing: installing || undefined,
+    objects: [...groups.values()],
+    history,
+  })
   const labels = { 'app.kubernetes.io/managed-by': 'rollout-gate' }
   const stored = {
     apiVersion: 'v1',
@@ -132,8 +144,12 @@ export function encodeRecord(release: Release, { entries, installing }: ReleaseR
     metadata: { name: recordName(release.name), namespace: release.namespace, labels },
     data: { [KEY]: text },
   }
-  // UIDs that are still to come must fit too.
-  if (text.length + [...entries.values()].filter(({ uid }) => !uid).length * 36 <= MAX_BYTES) return stored
+  // UIDs that are still to come must fit too. The history has the room between this limit and the server's.
+  if (
+    text.length - JSON.stringify(history).length + [...entries.values()].filter(({ uid }) => !uid).length * 36 <=
+    MAX_BYTES
+  )
+    return stored
   throw new Fault({
     code: 'limit-exceeded',
     title: `The record of ${entries.size} objects would pass 1 MB.`,

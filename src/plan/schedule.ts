@@ -59,7 +59,7 @@ function occasionOf(items: Previewed[], past: Past): Occasion {
 }
 
 /** Changes with any manifest. A Secret's values stay out of it, as they could be guessed: its restart mark stands in. */
-function digestOf(items: Previewed[]): string {
+export function digestOf(items: Previewed[]): string {
   const parts = items
     .filter(({ object }) => !object.metadata.generateName)
     .map(({ object, unamended }) =>

@@ -1,6 +1,7 @@
 // Progress and the report as plain lines, none of which can be a workflow command.
 import type { Cause, Notice, ObjectReport, Progress, Report } from '../model/report.js'
 import { diffLines } from './diff.js'
+import { historyLine } from './history.js'
 import { defuse, firstLines, oneLine, tailOf } from './plain.js'
 import {
   changeOf,
@@ -95,6 +96,7 @@ export function reportLines(report: Report): string[] {
       return `${pod}${container ? ` (${container})` : ''}: ${reason}`
     }),
     rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why }) => `${claim} (${phase}): ${why}`),
+    rowsOf('Deploys:', report.history ?? [], historyLine),
     rowsOf('Notes:', report.notes, noticeLine),
     rowsOf('Warnings:', report.warnings, noticeLine),
     rowsOf('Addresses:', report.urls, String),

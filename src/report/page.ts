@@ -1,9 +1,10 @@
 // A report as a page of Markdown that keeps within a size.
 import type { Notice, Report, Result } from '../model/report.js'
 import { causeBlocks } from './causes.js'
+import { historyBlocks } from './history.js'
+import { type Audience, leftOut, type Page, PAGE_LIMITS } from './limits.js'
 import { code, link, section, sentence } from './markdown.js'
 import { objectBlocks, objectTable, planBlocks } from './objects.js'
-import { type Audience, leftOut, type Page, PAGE_LIMITS } from './limits.js'
 import { failedPodBlocks, unboundClaimBlocks } from './pods-and-claims.js'
 import { factsOf, meaningOf, placeOf, verdictOf } from './wording.js'
 import { timelineBlocks } from './workloads.js'
@@ -46,6 +47,7 @@ function blocksOf(page: Page): string[] {
   return [
     ...verdictBlocks(report),
     ...causeBlocks(report.causes, page),
+    ...historyBlocks(report),
     ...section('Why the rollback did not finish', causeBlocks(causes, page)),
     ...failedPodBlocks(page),
     ...unboundClaimBlocks(page),

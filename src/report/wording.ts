@@ -16,6 +16,7 @@ const SUBJECTS: Record<Command, string> = {
   retry: 'Retry',
   sync: 'Sync',
   rollback: 'Rollback',
+  history: 'History',
 }
 
 const ENDINGS: Record<Result, string> = {
@@ -126,6 +127,7 @@ export function verdictOf(report: Report): string {
   if (rollback && !rolledBack(report, 'restored', 'removed').length) return `${verdict} and was not rolled back`
   if (rollback) return `${verdict} and ${rollback.result === 'succeeded' ? 'was' : 'was not fully'} rolled back`
   if (result !== 'succeeded') return verdict
+  if (command === 'history') return `History: ${count(report.history?.length ?? 0, 'deploy')}`
   if (command === 'plan') return `Plan: ${changesOf(report) || 'no changes'}`
   const notRunning = report.objects.flatMap(({ oldVersionOnly, name }) => (oldVersionOnly ? [name] : []))
   if (notRunning.length > 0) return `${verdict}, but the new version of ${listSome(notRunning)} is not running`

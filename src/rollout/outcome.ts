@@ -8,7 +8,7 @@ import type { Cause, Report, Result } from '../model/report.js'
 import type { Session } from './session.js'
 
 export type Outcome = Pick<Report, 'result'> &
-  Partial<Pick<Report, 'causes' | 'failedPods' | 'unboundPvcs' | 'objects' | 'urls' | 'rollback'>>
+  Partial<Pick<Report, 'causes' | 'failedPods' | 'unboundPvcs' | 'objects' | 'urls' | 'rollback' | 'history'>>
 
 const ACCESS_CODES = ['cluster-unreachable', 'untrusted-certificate', 'credential-failed', 'unauthenticated']
 

@@ -73,6 +73,7 @@ export async function run(options: Options, host: Host): Promise<Report> {
       journal,
       namespace: options.namespace ?? cluster.namespace,
       signal,
+      startedAt: new Date(),
       elapsed,
     }
     // Most of the program loads only now, while the connection opens.

@@ -15,6 +15,7 @@ export interface Session {
   namespace: string
   /** Cancellation and the deadline. */
   signal: AbortSignal
+  startedAt: Date
   /** Milliseconds since the run's start, by our own monotonic clock. */
   elapsed: () => number
 }

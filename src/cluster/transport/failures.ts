@@ -30,7 +30,7 @@ export interface RequestFailure {
 const WEBHOOK = /failed calling webhook|conversion webhook for .* failed/
 /** Faults of the object itself, for which the server nonetheless answers 500. */
 const OBJECT_AT_FAULT =
-  /failed to (?:create typed|convert|prune fields|create manager)|denied the request|request is too large|larger than max/
+  /failed to (?:create typed|convert|prune fields|create manager)|field not declared in schema|denied the request|request is too large|larger than max/
 const QUOTA_CONFLICT = /Operation cannot be fulfilled on (\w*resourcequotas)\S* "([^"]+)"/
 /** For these paths, such an answer shows a wrong address rather than a missing object. */
 const ALWAYS_SERVED = /^\/(?:api|apis\/apps|apis\/batch)\/v1\//

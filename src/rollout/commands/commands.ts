@@ -4,6 +4,14 @@ import type { Session } from '../session.js'
 import { deploy } from './deploy.js'
 import { plan } from './plan.js'
 
+/** A whole release, unless single workloads are named. */
+async function rollBack(session: Session): Promise<Outcome> {
+  const { release, resources, selector } = session.options
+  const isWhole = release && resources.length === 0 && !selector
+  const outcome = isWhole ? await (await import('./history.js')).rollBackRelease(session) : undefined
+  return outcome ?? (await import('./operate.js')).operate(session)
+}
+
 export async function carryOut(session: Session): Promise<Outcome> {
   switch (session.options.command) {
     case 'deploy':
@@ -15,11 +23,14 @@ export async function carryOut(session: Session): Promise<Outcome> {
       return (await import('./wait.js')).wait(session)
     case 'delete':
       return (await import('./delete.js')).remove(session)
+    case 'history':
+      return (await import('./history.js')).history(session)
+    case 'rollback':
+      return rollBack(session)
     case 'promote':
     case 'abort':
     case 'retry':
     case 'sync':
-    case 'rollback':
       return (await import('./operate.js')).operate(session)
   }
 }

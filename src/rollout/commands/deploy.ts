@@ -1,16 +1,13 @@
 import type { Report } from '../../model/report.js'
 import { type Execution, Executor } from '../execute/executor.js'
 import { leaveJobsSafely } from '../execute/suspend.js'
-import { loadRelease } from '../load/load.js'
+import { type Loaded, loadRelease } from '../load/load.js'
 import { couldNotObserve, type Outcome } from '../outcome.js'
 import { warnOfUnreachedHooks } from '../prepare/notices.js'
-import { prepare, type Prepared } from '../prepare/prepare.js'
+import { prepare, type Prepared, type Restoring } from '../prepare/prepare.js'
+import { closeRelease } from '../release/history.js'
 import { rollBack, warnOfUnremovable } from '../release/rollback.js'
 import type { Session } from '../session.js'
-import { budget } from '../timing.js'
-
-/** For the last notes in the record, which may come after the deadline. */
-const LAST_RECORD_MS = 1000
 
 function obstacleToRollback({ host }: Session, outcome: Outcome): string | undefined {
   if (host.cancelled.aborted) return 'the run was cancelled'
@@ -35,10 +32,12 @@ async function afterFailure(
 }
 
 export async function deploy(session: Session): Promise<Outcome> {
-  const loaded = await loadRelease(session)
+  return deployLoaded(session, await loadRelease(session))
+}
 
+export async function deployLoaded(session: Session, loaded: Loaded, restoring?: Restoring): Promise<Outcome> {
   const executor = new Executor(session)
-  const preparing = prepare(session, loaded)
+  const preparing = prepare(session, loaded, restoring)
   executor.watch(loaded.items)
   const prepared = await preparing.catch((error: unknown) => {
     executor.close()
@@ -46,19 +45,15 @@ export async function deploy(session: Session): Promise<Outcome> {
   })
 
   const { plan, stages } = prepared
+  const items = stages.flatMap((stage) => stage.items)
   const [execution] = await Promise.all([
     executor.run(plan),
-    session.options.rollback &&
-      warnOfUnremovable(
-        session,
-        stages.flatMap(({ items }) => items),
-      ),
+    session.options.rollback && warnOfUnremovable(session, items),
   ])
 
-  const { outcome, state } = execution
+  const { outcome } = execution
   const hasFailed = outcome.result !== 'succeeded' && outcome.result !== 'paused'
   const rollback = hasFailed ? await afterFailure(session, prepared, execution) : undefined
-  const hurried = { ...session, signal: hasFailed ? budget(LAST_RECORD_MS) : session.signal }
-  await plan.inventory?.close(hurried, state, outcome.result === 'succeeded').catch(() => undefined)
+  if (plan.inventory) await closeRelease(session, plan.inventory, items, execution)
   return { ...outcome, rollback }
 }

@@ -11,6 +11,7 @@ import {
   type Ref,
   withAnnotation,
 } from '../../model/object.js'
+import { changeCauseFor, withChangeCause } from '../../plan/change-cause.js'
 import { objectsOf, type Previewed } from '../../plan/item.js'
 import { isProducer, linkedAs } from '../../plan/links.js'
 import { leaveOwnedFields } from '../../plan/owned-fields.js'
@@ -107,9 +108,14 @@ const configRestarts: Amendment = async (session, items, { rest = [] }) => {
   return (item) => objects.get(item) ?? item.object
 }
 
+const changeCause: Amendment = ({ startedAt, host }) => {
+  const cause = changeCauseFor(startedAt, host.origin)
+  return (item) => withChangeCause(item, cause)
+}
+
 /** A rollback applies what was live, marks included. */
 export const FOR_ROLLBACK = [ownedFields, autoscaledReplicas]
-export const FOR_DEPLOY = [...FOR_ROLLBACK, releaseMarks, configRestarts]
+export const FOR_DEPLOY = [...FOR_ROLLBACK, releaseMarks, configRestarts, changeCause]
 
 /** Each amendment sees the dry runs of the one before it. */
 export async function amend(

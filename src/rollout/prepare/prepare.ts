@@ -1,7 +1,7 @@
 // Everything that `deploy` and `plan` do before the first write. It ends in a plan.
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { Fault } from '../../model/fault.js'
-import { annotationOf, idOf, withAnnotation } from '../../model/object.js'
+import { annotationOf, idOf, type Ref, withAnnotation } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { count } from '../../model/words.js'
 import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
@@ -26,6 +26,13 @@ export interface Prepared {
   plan: Plan
   /** The objects that the plan applies. */
   stages: Stage[]
+}
+
+/** For a deploy of what an earlier one applied. */
+export interface Restoring {
+  number: number
+  /** Whether a recorded object that is not among the items stays as it is. */
+  spares: (entry: Ref) => boolean
 }
 
 /** The objects get the likeliest mark at once, so that their dry run need not wait for the record. */
@@ -72,12 +79,16 @@ function projectRefusals(items: Previewed[]): Cause[] {
   })
 }
 
-export async function prepare(session: Session, { items: loaded, blankFiles }: Loaded): Promise<Prepared> {
+export async function prepare(
+  session: Session,
+  { items: loaded, blankFiles }: Loaded,
+  restoring?: Restoring,
+): Promise<Prepared> {
   const { options, journal } = session
   const [previewed, inventory] = await previewWithRelease(session, loaded)
   const wanted = new Set(idsOf(previewed))
   const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(
-    (entry) => !wanted.has(idOf(entry)),
+    (entry) => !wanted.has(idOf(entry)) && !restoring?.spares(entry),
   )
   const context = { stale: new Set(candidates.map(idOf)), release: inventory?.release }
   const amended = await amend(session, FOR_DEPLOY, previewed, context)
@@ -109,7 +120,16 @@ export async function prepare(session: Session, { items: loaded, blankFiles }: L
     `${count(items.length, 'object')}, ${items.filter(({ change }) => change !== 'unchanged').length} to change`,
   )
   const prune = pruning && { scope: { ...pruning, pending: PRUNING }, foreseen }
-  const steps = deploySteps(session, { stages, deferred, inventory, installing, wanted, context, prune })
+  const steps = deploySteps(session, {
+    stages,
+    deferred,
+    inventory,
+    installing,
+    wanted,
+    context,
+    prune,
+    restores: restoring?.number,
+  })
   // A Job that does not run may still be applied, for its labels and marks.
   const byId = new Map(items.map((item) => [idOf(item.object), item]))
   const notRun = idle.flatMap(({ item, reason }) =>

@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { ApiError, orRefusal } from '../../cluster/api.js'
 import { about, allOrFault, Fault } from '../../model/fault.js'
 import { formatPath } from '../../model/field.js'
-import { isDeleting, type KubeObject } from '../../model/object.js'
+import { annotationOf, isDeleting, type KubeObject, withAnnotation } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
 import { classify, isAsLive } from '../../plan/classify.js'
-import { differences, isBookkeeping } from '../../plan/diff.js'
+import { differences, isBookkeeping, MARKS } from '../../plan/diff.js'
 import { asLive, type Item, type Previewed } from '../../plan/item.js'
 import { overwrittenEdits } from '../../plan/managers.js'
 import { readLive } from '../reads.js'
@@ -45,6 +45,10 @@ export function previewAll(session: Session, items: Item[]): Promise<Previewed[]
   return Promise.all(items.map((item) => preview(session, item)))
 }
 
+function withMarksOf(marked: KubeObject, object: KubeObject): KubeObject {
+  return MARKS.reduce((each, name) => withAnnotation(each, name, annotationOf(marked, name)), object)
+}
+
 /** The item with another object to apply. The server is asked again only if its answer could differ. */
 export async function withObject(
   session: Session,
@@ -56,7 +60,11 @@ export async function withObject(
   const next = { ...item, object, rerun }
   if (live && rerun && !item.replaces) return tryOver(session, next, live)
   if (isDeepStrictEqual(object, item.object)) return rerun === item.rerun ? item : next
-  if (!live && differences(item.object, object).every(isBookkeeping)) return next
+  const isOnlyMarked = differences(item.object, object).every(
+    (each) => isBookkeeping(each) && each.path[0] === 'metadata',
+  )
+  if (isOnlyMarked && item.change !== 'unchanged')
+    return { ...next, preview: item.preview && withMarksOf(object, item.preview) }
   return live && isAsLive(item, object) ? asLive(next, live) : tryOver(session, next, live)
 }
 

@@ -8,6 +8,7 @@ import { advise } from '../checks/advice.js'
 import { deleteAll } from '../execute/delete.js'
 import type { ApplyStep, DeleteStep, PlanStep, ValidateStep } from '../execute/plan.js'
 import { unlessGone } from '../reads.js'
+import { deployEntry } from '../release/history.js'
 import { Inventory } from '../release/inventory.js'
 import type { Removal } from '../release/removal.js'
 import type { Session } from '../session.js'
@@ -23,6 +24,8 @@ export interface DeployParts {
   /** The ids of all objects in the manifests. */
   wanted: Set<string>
   context: AmendmentContext
+  /** The number of the earlier deploy that this one returns to. */
+  restores?: number
   prune?: Pick<DeleteStep, 'scope' | 'foreseen'>
 }
 
@@ -78,9 +81,10 @@ async function clearInstallMarks({ cluster, signal }: Session, items: Previewed[
 }
 
 export function deploySteps(
-  { options }: Session,
-  { stages, deferred, inventory, installing, wanted, context, prune }: DeployParts,
+  session: Session,
+  { stages, deferred, inventory, installing, wanted, context, prune, restores }: DeployParts,
 ): PlanStep[] {
+  const { options } = session
   const items = stages.flatMap((stage) => stage.items)
   const stageSteps = (stage: Stage): PlanStep[] => [
     {
@@ -89,23 +93,26 @@ export function deploySteps(
       items: stage.items,
       revise: stage === stages[0] ? undefined : reviser(stage.items, items, context),
     },
-    { type: 'wait', items: stage.items },
+    { type: 'wait', items: stage.items, unsticks: restores !== undefined },
   ]
   const isAfterPrune = ({ position }: Stage): boolean => position.section === 'pruned'
   const home = items.filter((item) => isNewHome(item, inventory))
-  const declaration = {
-    items,
-    wanted,
-    stale: context.stale ?? new Set<string>(),
-    mayRollBack: options.rollback,
-    installing,
-  }
+  const declare = (now: Session): Promise<void> | undefined =>
+    inventory?.declare(now, {
+      items,
+      wanted,
+      stale: context.stale ?? new Set<string>(),
+      mayRollBack: options.rollback,
+      installing,
+      deploy: deployEntry(now, items, restores),
+      writes: items.some(({ needsWrite }) => needsWrite) || Boolean(prune?.foreseen?.going.length),
+    })
   const until = stages.some(isAfterPrune) ? 'gone' : 'asked'
   return [
     { type: 'check', run: (session) => checkRightToPrune(session, prune?.foreseen) },
     // The record comes before everything but the namespace that holds it.
     { type: 'apply', items: home },
-    { type: 'check', run: async (session) => inventory?.declare(session, declaration) },
+    { type: 'check', run: async (now) => declare(now) },
     { type: 'validate', deferred, items },
     ...stages.filter((stage) => !isAfterPrune(stage)).flatMap(stageSteps),
     { type: 'check', run: (session) => clearInstallMarks(session, items) },

@@ -2,7 +2,9 @@
 import { randomBytes } from 'node:crypto'
 import { isStatus, orRefusal } from '../../cluster/api.js'
 import type { Config } from '../../model/kinds.js'
-import { idOf, refOf } from '../../model/object.js'
+import { idOf, type Metadata, refOf } from '../../model/object.js'
+import type { Result } from '../../model/report.js'
+import { type RecordedDeploy, withDeploy } from '../../plan/history.js'
 import { idsOf, type Previewed } from '../../plan/item.js'
 import { hasSucceeded } from '../../plan/jobs.js'
 import {
@@ -30,6 +32,9 @@ export interface Declaration {
   /** Whether the run may roll back what it changes. */
   mayRollBack: boolean
   installing: boolean
+  deploy: Omit<RecordedDeploy, 'number' | 'slot'>
+  /** Whether the run will write or delete anything. */
+  writes: boolean
 }
 
 export async function readRecord(session: Session, { name, namespace }: Release): Promise<Config | undefined> {
@@ -55,6 +60,7 @@ export class Inventory {
   /** Marks the entries that this run may roll back. */
   readonly runId = randomBytes(3).toString('hex')
   record: ReleaseRecord
+  private deployNumber?: number
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -67,6 +73,17 @@ export class Inventory {
   /** Undefined while there is no record. */
   get createdAt(): string | undefined {
     return this.stored?.metadata.creationTimestamp
+  }
+
+  /** This run's entry in the history, if it has one. */
+  get ownDeploy(): RecordedDeploy | undefined {
+    return this.record.history.find(({ number }) => number === this.deployNumber)
+  }
+
+  /** The owner references of an object that goes with the record. */
+  get asOwner(): Metadata['ownerReferences'] {
+    const { name = '', uid = '' } = this.stored?.metadata ?? {}
+    return [{ apiVersion: 'v1', kind: 'ConfigMap', name, uid }]
   }
 
   /** The record's own ConfigMap, without entries. */
@@ -126,9 +143,18 @@ export class Inventory {
   }
 
   /** Before the first write. An object that is yet to be created, or replaced, has no UID until its write has returned. */
-  declare(session: Session, { items, wanted, stale, mayRollBack, installing }: Declaration): Promise<void> {
+  declare(
+    session: Session,
+    { items, wanted, stale, mayRollBack, installing, deploy, writes }: Declaration,
+  ): Promise<void> {
     return this.update(session, (record) => {
       record.installing = installing
+      // An unchanged release writes nothing, unless it may now succeed where it did not.
+      const latest = record.history.at(-1)
+      if (writes || (latest && (latest.result !== 'succeeded' || latest.digest !== deploy.digest))) {
+        record.history = withDeploy(record.history, deploy)
+        this.deployNumber = record.history.at(-1)?.number
+      }
       for (const id of stale) editEntry(record, id, { pending: PRUNING })
       // A Job that does not run is wanted too.
       for (const id of wanted) editEntry(record, id, { pending: undefined })
@@ -155,10 +181,11 @@ export class Inventory {
   }
 
   /** Once nothing more will be rolled back. */
-  close(session: Session, state: RunState, isInstalled: boolean): Promise<void> {
+  close(session: Session, state: RunState, result: Result): Promise<void> {
     return this.update(session, (record) => {
       addProgress(record, state)
-      if (isInstalled) record.installing = false
+      if (result === 'succeeded') record.installing = false
+      record.history = record.history.map((each) => (each.number === this.deployNumber ? { ...each, result } : each))
       for (const [id, { pending }] of record.entries)
         if (pending === this.runId) editEntry(record, id, { pending: undefined })
     })

@@ -1,14 +1,15 @@
 // What an operation comes to for each of its targets, before anything is written.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { allOrFault } from '../../../model/fault.js'
+import { allOrFault, Fault } from '../../../model/fault.js'
 import { distinctBy, indexBy } from '../../../model/grouping.js'
 import type { Interest } from '../../../model/health.js'
-import { idOf, type KubeObject } from '../../../model/object.js'
+import { groupKindOf, idOf, type KubeObject } from '../../../model/object.js'
 import { missingWorkload, type Operation, NotYetObserved, type Request } from '../../../operations/operation.js'
+import { rolledAt } from '../../../plan/change-cause.js'
 import { assertImages } from '../../../plan/images.js'
 import { type Item, objectsOf } from '../../../plan/item.js'
 import { nothingToOperate, planOperation, readsFor, subjectOf } from '../../../plan/operations.js'
-import { knownKind, templateSourcesAmong } from '../../../projects/projects.js'
+import { knownKind, revisionKindOf, templateSourceOf, templateSourcesAmong } from '../../../projects/projects.js'
 import type { Session } from '../../session.js'
 import { budget } from '../../timing.js'
 import { liveItem } from '../load.js'
@@ -46,6 +47,27 @@ async function readAll({ cluster, signal }: Session, interests: Interest[]): Pro
   return lists.flat()
 }
 
+/** The workloads that the last deploy rolled. To step the others back too would give a state that never existed. */
+function lastRolled(items: Item[], templates: KubeObject[]): Item[] {
+  const workloads = items.filter(({ object }) => revisionKindOf(groupKindOf(object)))
+  if (workloads.length < 2) return items
+  const timeOf = ({ object }: Item): string | undefined => {
+    const source = templateSourceOf(object)
+    return rolledAt(templates.find((each) => source && idOf(each) === idOf(source)) ?? object)
+  }
+  const last = workloads
+    .flatMap((item) => timeOf(item) ?? [])
+    .sort()
+    .at(-1)
+  if (last) return workloads.filter((item) => timeOf(item) === last)
+  const remedy = 'Name those that should go back in `resources`.'
+  throw new Fault({
+    code: 'operation-refused',
+    title: 'It is not known which workloads the last deploy changed.',
+    remedy,
+  })
+}
+
 /** Throws with every refusal. While `mayWait`, it returns nothing instead if a controller is only catching up. */
 async function planAll(
   session: Session,
@@ -55,7 +77,9 @@ async function planAll(
 ): Promise<PlannedOperation[] | undefined> {
   const sources = templateSourcesAmong(objectsOf(items))
   const templates = objectsOf(items).filter((object) => sources.has(idOf(object)))
-  const candidates = items.filter(({ object }) => !sources.has(idOf(object)))
+  const all = items.filter(({ object }) => !sources.has(idOf(object)))
+  const isOfManifests = session.options.resources.length === 0 && !session.options.selector
+  const candidates = request.command === 'rollback' && isOfManifests ? lastRolled(all, templates) : all
   const read = await readAll(
     session,
     candidates.flatMap(({ object }) => readsFor(object, request)),

@@ -1,0 +1,25 @@
+// Kubernetes copies a workload's change cause to its new revision, and `kubectl rollout history` shows it.
+import { isDeepStrictEqual } from 'node:util'
+import { CHANGE_CAUSE } from '../model/annotations.js'
+import { annotationOf, groupKindOf, type KubeObject, withAnnotation } from '../model/object.js'
+import { templateOf } from '../model/pods.js'
+import { revisionKindOf } from '../projects/projects.js'
+import type { Previewed } from './item.js'
+
+const OURS = /^Deployed (\S+Z)/
+
+export function changeCauseFor(startedAt: Date, { commit, actor }: { commit?: string; actor?: string } = {}): string {
+  return `Deployed ${startedAt.toISOString()}${commit ? ` from commit ${commit}` : ''}${actor ? ` by ${actor}` : ''}`
+}
+
+/** When the deploy began that last changed its pod template, if that was ours. */
+export function rolledAt(workload: KubeObject | undefined): string | undefined {
+  return OURS.exec(annotationOf(workload, CHANGE_CAUSE) ?? '')?.[1]
+}
+
+/** A workload that does not roll keeps the cause that it has, so an unchanged release writes nothing. */
+export function withChangeCause({ object, live, preview }: Previewed, cause: string): KubeObject {
+  if (!revisionKindOf(groupKindOf(object)) || annotationOf(object, CHANGE_CAUSE) !== undefined) return object
+  const rolls = !live || !isDeepStrictEqual(templateOf(live), templateOf(preview ?? object))
+  return withAnnotation(object, CHANGE_CAUSE, rolls ? cause : rolledAt(live) && annotationOf(live, CHANGE_CAUSE))
+}

@@ -1,0 +1,44 @@
+// The deploys that a release's record lists, and which of them a rollback returns to.
+import { isRecord } from '../model/field.js'
+import type { PastDeploy } from '../model/report.js'
+
+export interface RecordedDeploy extends PastDeploy {
+  /** Which of the release's snapshot ConfigMaps holds what it applied. */
+  slot: number
+  /** Of its manifests. */
+  digest: string
+}
+
+const KEPT = 10
+
+export function isRecordedDeploy(value: unknown): value is RecordedDeploy {
+  return (
+    isRecord(value) && Number.isInteger(value.number) && Number.isInteger(value.slot) && Array.isArray(value.images)
+  )
+}
+
+/** Lists are oldest first. */
+export function lastGood(history: RecordedDeploy[]): RecordedDeploy | undefined {
+  return history.findLast(({ result }) => result === 'succeeded')
+}
+
+/** The oldest makes room, unless it is the last good one: ten failures must not take the way back. */
+export function withDeploy(
+  history: RecordedDeploy[],
+  deploy: Omit<RecordedDeploy, 'number' | 'slot'>,
+): RecordedDeploy[] {
+  const dropped = history.length < KEPT ? undefined : history.find((each) => each !== lastGood(history))
+  const kept = history.filter((each) => each !== dropped)
+  const slot = Array.from({ length: KEPT }, (_, index) => index).find(
+    (each) => !kept.some((other) => other.slot === each),
+  )
+  return [...kept, { ...deploy, number: (history.at(-1)?.number ?? 0) + 1, slot: slot ?? 0 }]
+}
+
+/** After a failed deploy, the last good one. Otherwise the good one before, so that each rollback goes further back. */
+export function deployBefore(history: RecordedDeploy[]): RecordedDeploy | undefined {
+  const latest = history.at(-1)
+  if (latest?.result !== 'succeeded') return lastGood(history)
+  const before = latest.restores ?? latest.number
+  return lastGood(history.filter(({ number, digest }) => number < before && digest !== latest.digest))
+}

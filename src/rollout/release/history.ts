@@ -1,0 +1,61 @@
+// Notes each deploy of a release. Trouble in doing so fails no deploy.
+import { ApiError } from '../../cluster/api.js'
+import { isJob, refOf } from '../../model/object.js'
+import type { RecordedDeploy } from '../../plan/history.js'
+import { imagesOf } from '../../plan/images.js'
+import { objectsOf, type Previewed } from '../../plan/item.js'
+import { digestOf } from '../../plan/schedule.js'
+import type { Execution } from '../execute/executor.js'
+import type { Session } from '../session.js'
+import { budget } from '../timing.js'
+import { Inventory } from './inventory.js'
+import { isLeftByRollback, saveSnapshot } from './snapshots.js'
+
+/** The record must stay small. */
+const MOST_IMAGES = 20
+/** For the last notes, if they come after the deadline or a cancel. */
+const LAST_WRITE_MS = 1000
+
+/** The entry of this run, as it stands before its first write. */
+export function deployEntry(
+  { host, startedAt }: Session,
+  items: Previewed[],
+  restores?: number,
+): Omit<RecordedDeploy, 'number' | 'slot'> {
+  const images = [...new Set(objectsOf(items).flatMap(imagesOf))].slice(0, MOST_IMAGES)
+  const lasting = items.filter(
+    ({ object, settings }) => !isJob(object) && !settings.hook && !isLeftByRollback(refOf(object)),
+  )
+  return {
+    time: startedAt.toISOString(),
+    ...host.origin,
+    images,
+    result: 'progressing',
+    restores,
+    digest: digestOf(lasting),
+  }
+}
+
+/** Ends the run's part in the record, and saves what it applied. */
+export async function closeRelease(
+  run: Session,
+  inventory: Inventory,
+  items: Previewed[],
+  { outcome, state }: Execution,
+): Promise<void> {
+  const session = run.signal.aborted ? { ...run, signal: budget(LAST_WRITE_MS) } : run
+  const deploy = inventory.ownDeploy
+  const [, saved] = await Promise.allSettled([
+    inventory.close(session, state, outcome.result),
+    deploy &&
+      saveSnapshot(
+        session,
+        inventory,
+        deploy,
+        items.map((item) => state.current(item)),
+      ),
+  ])
+  if (saved.status === 'fulfilled' || session.signal.aborted) return
+  const why = saved.reason instanceof ApiError ? `: ${saved.reason.message}` : ''
+  run.journal.warn(`What this deploy applied could not be kept, so \`command: rollback\` cannot return to it${why}.`)
+}

@@ -1,0 +1,97 @@
+// What a deploy applied, kept in a ConfigMap beside the record. It holds no Secret's values.
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
+import { BOOKKEEPING } from '../../model/annotations.js'
+import { digest } from '../../model/digest.js'
+import { CLAIM, CRD } from '../../model/group-kinds.js'
+import type { Config } from '../../model/kinds.js'
+import { isJob, type KubeObject, type Ref, refOf } from '../../model/object.js'
+import type { RecordedDeploy } from '../../plan/history.js'
+import { parseExactly } from '../../plan/integers.js'
+import { idsOf, type Previewed } from '../../plan/item.js'
+import { ownerMark, recordName, type Release } from '../../plan/record.js'
+import { versionToken } from '../../plan/restarts.js'
+import { earlierManifest } from '../../plan/restore.js'
+import { builtInType, fetchObject } from '../reads.js'
+import type { Session } from '../session.js'
+import { Inventory } from './inventory.js'
+
+const KEY = 'snapshot.json.br'
+/** Higher qualities take seconds on a large release. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }
+
+export interface Snapshot {
+  format: 1
+  number: number
+  objects: KubeObject[]
+  /** The objects that a rollback leaves as they are, each with a token that changes when it does. */
+  left: (Ref & { version: string })[]
+  /** The ids of all else that the record listed. */
+  others: string[]
+}
+
+/** Going back could lose data, or a password that has been rotated. */
+export function isLeftByRollback({ groupKind }: Ref): boolean {
+  return [CRD, CLAIM, 'PersistentVolume', 'Secret'].includes(groupKind)
+}
+
+export function versionOf(live: KubeObject): string {
+  return live.kind === 'Secret'
+    ? versionToken(live)
+    : digest(JSON.stringify(earlierManifest(live, live).spec ?? ''), 10)
+}
+
+function nameOf({ name }: Release, slot: number): string {
+  return `${recordName(name)}.history-${slot}`
+}
+
+/** `items` are as they are now. */
+export async function saveSnapshot(
+  session: Session,
+  inventory: Inventory,
+  { number, slot }: RecordedDeploy,
+  items: Previewed[],
+): Promise<void> {
+  const { release, record, asOwner } = inventory
+  const lasting = items.filter(
+    ({ object, settings }) => !isJob(object) && !settings.hook && !object.metadata.generateName,
+  )
+  const ids = new Set(idsOf(lasting))
+  const snapshot: Snapshot = {
+    format: 1,
+    number,
+    objects: lasting.flatMap(({ unamended }) => (isLeftByRollback(refOf(unamended)) ? [] : [unamended])),
+    left: lasting.flatMap(({ live }) =>
+      live && isLeftByRollback(refOf(live)) ? [{ ...refOf(live), version: versionOf(live) }] : [],
+    ),
+    others: [...record.entries.keys()].filter((id) => !ids.has(id)),
+  }
+  const metadata = {
+    ...inventory.asObject.metadata,
+    name: nameOf(release, slot),
+    annotations: { [BOOKKEEPING.release]: ownerMark(release) },
+    ownerReferences: asOwner,
+  }
+  const binaryData = { [KEY]: brotliCompressSync(JSON.stringify(snapshot), BROTLI).toString('base64') }
+  const stored: Config = { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData }
+  await session.cluster.apply(await builtInType(session, 'ConfigMap'), stored, { signal: session.signal })
+}
+
+/** Undefined if it is gone, or was never saved. */
+export async function readSnapshot(
+  session: Session,
+  release: Release,
+  { number, slot }: RecordedDeploy,
+): Promise<Snapshot | undefined> {
+  const stored = await fetchObject(session, {
+    groupKind: 'ConfigMap',
+    namespace: release.namespace,
+    name: nameOf(release, slot),
+  })
+  const encoded = (stored as Config | undefined)?.binaryData?.[KEY]
+  try {
+    const snapshot = parseExactly(brotliDecompressSync(Buffer.from(encoded ?? '', 'base64')).toString()) as Snapshot
+    return snapshot.format === 1 && snapshot.number === number ? snapshot : undefined
+  } catch {
+    return undefined
+  }
+}
