@@ -80,6 +80,7 @@ scenario('a quota is raised for a new Service, and a node port is freed by the p
     ...rest,
   ]
   const inputs = { release: 'shop', prune: 'true' }
+  await deploy([service('old', { type: 'NodePort' })], inputs)
   await deploy(release('1', service('old', { type: 'NodePort' })), inputs)
   await eventually(async () => (await get('quota/team')).status.used?.services === '1')
   const { ports } = (await get('service/old')).spec

@@ -147,7 +147,10 @@ scenario('a config change rolls its users once, sparing those that would go down
     'StatefulSet/db': 'unchanged',
   })
   expect(warnings(step)).toMatch(/StatefulSet\/db: Secret\/db changed, not restarted/)
-  expect((await deploy(release('second-value'), { 'restart-on-config-change': 'true' })).outputs.changed).toBe('false')
+  expect(warnings(await deploy(release('second-value')))).toMatch(/StatefulSet\/db: Secret\/db changed, not restarted/)
+  const ask = async () =>
+    (await deploy(release('second-value'), { 'restart-on-config-change': 'true' })).outputs.changed
+  expect([await ask(), await ask()]).toEqual(['true', 'false'])
   await deploy(release('third-value'), { 'restart-on-config-change': 'false' })
   expect((await get('replicasets', '-l', 'app=web')).items).toHaveLength(2)
 })
