@@ -34,6 +34,21 @@ inputs:
       `NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them; other commands assert
       that they are live.
     default: (not set)
+  variables:
+    description: >-
+      What replaces `${NAME}` and `${NAME:-default}` in manifests and values files, one a line: `NAME=value`, or
+      `NAME` to take it from the step's `env`.
+  pull-secrets:
+    description: >-
+      For pod templates, one a line: the `NAME` of a Secret, or `REGISTRY USER VARIABLE` to make one, with the
+      password in that variable of the step's `env`.
+  replace-namespace:
+    description: Objects that name this namespace go to `namespace` instead, and so do references to it in bindings.
+  delete-namespace:
+    description: >-
+      `delete` removes a namespace that the release created with all that is in it, data included, unless
+      another release lives there.
+    default: 'false'
   timeout:
     description: One deadline for everything that the step applies and awaits.
     default: 10m

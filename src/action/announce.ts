@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import * as core from '@actions/core'
 import type { Command } from '../model/options.js'
 import type { Report } from '../model/report.js'
+import { withoutValues } from '../report/without-values.js'
 import { postComment } from './comment.js'
 import { RUNNING, setStatus } from './commit-status.js'
 import { deactivate, type Deployment, isPreview, setDeploymentStatus } from './deployment.js'
@@ -95,6 +96,8 @@ export async function announce(
     unsent.commitStatus && sendPart('commitStatus', setStatus(unsent.commitStatus, ended.verdict)),
     unsent.deployment && sendPart('deployment', setDeploymentStatus(unsent.deployment, ended.verdict, save)),
     environment && isDeleted && send(deactivate(environment, release, ended.verdict.description)),
-    comment && pullRequest && send(postComment(pullRequest, subject, ended.report, comment)),
+    comment &&
+      pullRequest &&
+      send(postComment(pullRequest, subject, withoutValues(ended.report, requests.envValues), comment)),
   ])
 }

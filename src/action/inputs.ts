@@ -1,4 +1,5 @@
 import { type Command, COMMANDS, type ReadInput, toChoice } from '../model/options.js'
+import { envValuesOf, toVariables } from '../model/variables.js'
 
 /** What a step wants told to GitHub. It is read apart from the options, so that bad input is reported there too. */
 export interface Requests {
@@ -9,6 +10,8 @@ export interface Requests {
   environment?: string
   environmentUrl?: string
   comment?: 'names' | 'values'
+  /** The values that `variables` takes from the step's `env`. No comment may show them. */
+  envValues: string[]
   /** The inputs that tell one step's comment from another's. */
   subject: string
 }
@@ -28,6 +31,14 @@ function choiceOrNothing<const T extends string>(text: string, choices: readonly
   }
 }
 
+function envValuesOrNone(variables: string | undefined): string[] {
+  try {
+    return envValuesOf(toVariables(variables), process.env)
+  } catch {
+    return [] // `parseOptions` reports it
+  }
+}
+
 export function requestsOf(read: ReadInput): Requests {
   const text = (name: string): string | undefined => read(name)?.trim() || undefined
   const comment = choiceOrNothing(text('comment') ?? '', ['true', 'diff'])
@@ -41,6 +52,7 @@ export function requestsOf(read: ReadInput): Requests {
     environment: text('environment'),
     environmentUrl: text('environment-url'),
     comment: comment && (comment === 'diff' ? 'values' : 'names'),
+    envValues: envValuesOrNone(text('variables')),
     subject: JSON.stringify([text('context'), text('namespace'), objects]),
   }
 }

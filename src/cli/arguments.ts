@@ -11,8 +11,8 @@ export const OPTIONS = new Map<string, Input>([
   ['report', { description: 'Save the whole report to this file, as JSON.' }],
 ])
 
-export const LISTS = ['manifests', 'resources', 'selector', 'images']
-export const FLAGS = ['fail-fast', 'prune', 'rollback', 'restart-on-config-change']
+export const LISTS = ['manifests', 'resources', 'selector', 'images', 'variables', 'pull-secrets']
+export const FLAGS = ['fail-fast', 'prune', 'delete-namespace', 'rollback', 'restart-on-config-change']
 
 const SEE_HELP = 'See `rollout-gate --help`.'
 

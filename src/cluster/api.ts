@@ -90,6 +90,8 @@ export interface Discovery {
   preferred(groupKind: GroupKind, signal: AbortSignal): Promise<ResourceType | undefined>
   /** Every kind that `deploy`, `Deployments` or `rollout.argoproj.io` may mean. A built-in kind wins alone. */
   named(name: string, signal: AbortSignal): Promise<ResourceType[]>
+  /** The OpenAPI v3 schemas of a group's version, by their names. Empty where the server publishes none. */
+  schemas(apiVersion: string, signal: AbortSignal): Promise<Record<string, unknown>>
   /** Every namespaced kind that can be listed, and the groups that did not answer. */
   namespaced(signal: AbortSignal): Promise<{ types: ResourceType[]; unavailable: string[] }>
 }

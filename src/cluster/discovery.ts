@@ -135,6 +135,10 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
       const versions = (await allVersions(signal)).filter((apiVersion) => isIn(apiVersion, qualifier))
       return search(versions, (type) => type.names.includes(name), signal)
     },
+    async schemas(apiVersion, signal) {
+      type Document = { components?: { schemas?: Record<string, unknown> } }
+      return (await read<Document>(() => `/openapi/v3${versionPath(apiVersion)}`, signal))?.components?.schemas ?? {}
+    },
     async namespaced(signal) {
       const { types, errors } = await survey(await allVersions(signal), signal)
       return { types: types.filter((type) => type.namespaced && type.listable), unavailable: [...errors.keys()] }

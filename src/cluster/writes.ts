@@ -1,4 +1,5 @@
 import { FIELD_MANAGER } from '../model/annotations.js'
+import { toJson } from '../model/json.js'
 import type { KubeObject, ResourceType } from '../model/object.js'
 import { type Cluster, isStatus, type ObjectName, type WriteOptions, type Written } from './api.js'
 import { collectionPath, objectPath, withQuery } from './paths.js'
@@ -12,16 +13,6 @@ interface Write {
   contentType: string
   body: unknown
   force?: boolean
-}
-
-/** The server reads an apply as YAML, which refuses these characters, or takes them for line breaks, unless escaped. */
-const UNSAFE_IN_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g
-
-function toJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    UNSAFE_IN_YAML,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
 }
 
 export function writesOf(client: Client, get: Cluster['get']): Pick<Cluster, 'apply' | 'create' | 'patch' | 'remove'> {

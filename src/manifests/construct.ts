@@ -2,6 +2,7 @@
 import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml'
 import { isRecord } from '../model/field.js'
 import { Budget, LimitExceeded, LIMITS } from './limits.js'
+import { markUnquoted } from './references.js'
 import { resolvePlain, resolveTagged, type Scalar, toJson, toKey } from './scalars.js'
 import { type Parsed, syntaxFault } from './syntax.js'
 
@@ -70,7 +71,7 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
 
   function readScalar(event: ScalarEvent): Scalar {
     const source = getScalarValue(text, event)
-    if (event.tagStart < 0) return event.style === SCALAR_STYLE.PLAIN ? resolvePlain(source) : source
+    if (event.tagStart < 0) return event.style === SCALAR_STYLE.PLAIN ? resolvePlain(markUnquoted(source)) : source
     const value = resolveTagged(text.slice(event.tagStart, event.tagEnd), source)
     return value === undefined ? fail('a value does not fit its `!!` tag', QUOTE) : value
   }

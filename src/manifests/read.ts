@@ -9,8 +9,10 @@ import { listSome } from '../model/words.js'
 import { checkObject } from './check.js'
 import { type Document, parseDocument } from './document.js'
 import { filesOf, isKustomization, shownPath } from './files.js'
+import { fillDocument, type FilledDocument } from './fill.js'
 import { Budget, countMarks, LimitExceeded, LIMITS } from './limits.js'
 import { toObject, unpack } from './objects.js'
+import { Variables } from './references.js'
 import { type DocumentText, splitDocuments } from './split.js'
 import { readText } from './text.js'
 
@@ -20,11 +22,12 @@ export interface EmptyEntry {
   isNamed: boolean
 }
 
-interface Context {
+export interface Context {
   workspace: string
   env: Record<string, string | undefined>
   signal: AbortSignal
   onEmpty?: (empty: EmptyEntry) => void
+  variables?: Variables
 }
 
 interface Source {
@@ -118,6 +121,14 @@ function notAnObject({ value, locate }: Document): Cause {
   }
 }
 
+function* objectsIn({ text, trace }: Source, { variables }: Context, budget: Budget): Generator<FilledDocument> {
+  const guarded = variables?.protect(text.text) ?? text.text
+  // Kustomize may have encoded a reference, or folded its line.
+  const mayRefer = variables && (trace !== undefined || guarded !== text.text)
+  for (const item of unpack(parseDocument({ ...text, text: guarded }, budget)))
+    yield mayRefer ? fillDocument(item, variables, budget, trace) : (trace?.(item) ?? item)
+}
+
 /** In the order written. Throws one Fault with every error. */
 export async function readManifests(entries: string[], context: Context): Promise<Manifest[]> {
   const budget = new Budget()
@@ -129,11 +140,11 @@ export async function readManifests(entries: string[], context: Context): Promis
     if (causes.length >= MOST_CAUSES) break
     const marks = HELM_SOURCE.test(text.text) ? { renderedByHelm: true } : {}
     try {
-      for (const item of unpack(parseDocument(text, budget))) {
+      for (const { value, locate, filled } of objectsIn({ text, trace }, context, budget)) {
         budget.spend('objects', 1, { file: text.file })
-        const { value, locate } = trace?.(item) ?? item
         const found = isRecord(value) ? checkObject(value, locate) : [notAnObject({ value, locate })]
-        if (isRecord(value) && !found.length) manifests.push({ object: toObject(value), locate, ...marks })
+        if (isRecord(value) && !found.length)
+          manifests.push({ object: toObject(value), locate, ...marks, ...(filled && { filled }) })
         withObjects.add(text.file)
         causes.push(...found)
       }

@@ -25,6 +25,8 @@ export const BOOKKEEPING = {
   ranFor: 'rollout-gate/ran-for',
   /** On the objects of a first install without `release`, until it has succeeded. */
   installing: 'rollout-gate/installing',
+  /** On an object other than a Secret: the fields that hold a value from `env`, which no diff shows. */
+  envFields: 'rollout-gate/env-fields',
   /** On a Job that we suspended when we gave up on it. */
   suspended: 'rollout-gate/suspended',
 } as const

@@ -29,6 +29,13 @@ export function valueAt(root: unknown, path: FieldPath): unknown {
   return value
 }
 
+/** Edits `root` in place, if the path is there. */
+export function setValueAt(root: unknown, path: FieldPath, value: unknown): void {
+  const parent = valueAt(root, path.slice(0, -1))
+  const key = resolveStep(parent, path.at(-1) ?? '')
+  if (key !== undefined) Reflect.set(parent as object, key, value)
+}
+
 /** `spec.containers[app].image` */
 export function formatPath(path: FieldPath): string {
   const text = (step: Step): string => {
@@ -42,3 +49,6 @@ export function formatPath(path: FieldPath): string {
 export function itemsOf<T>(list: T[] | undefined): T[] {
   return Array.isArray(list) ? list.filter(isRecord) : []
 }
+
+/** What a schema lets a field hold. `any` also stands for a field that no schema describes. */
+export type FieldType = 'string' | 'number' | 'boolean' | 'int-or-string' | 'any'

@@ -37,6 +37,22 @@ export const INPUTS = {
     description:
       '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them; other commands assert that they are live.',
   },
+  variables: {
+    description:
+      "What replaces `${NAME}` and `${NAME:-default}` in manifests and values files, one a line: `NAME=value`, or `NAME` to take it from the step's `env`.",
+  },
+  'pull-secrets': {
+    description:
+      "For pod templates, one a line: the `NAME` of a Secret, or `REGISTRY USER VARIABLE` to make one, with the password in that variable of the step's `env`.",
+  },
+  'replace-namespace': {
+    description: 'Objects that name this namespace go to `namespace` instead, and so do references to it in bindings.',
+  },
+  'delete-namespace': {
+    default: 'false',
+    description:
+      '`delete` removes a namespace that the release created with all that is in it, data included, unless another release lives there.',
+  },
   timeout: { default: '10m', description: 'One deadline for everything that the step applies and awaits.' },
   'job-timeout': {
     githubOnly: true,
@@ -111,7 +127,7 @@ export const REFUSED_INPUTS: Record<string, string> = {
   'traffic-annotations': PROGRESSIVE,
   'version-switch-buffer': PROGRESSIVE,
   'baseline-and-canary-replicas': PROGRESSIVE,
-  imagepullsecrets: 'Put `imagePullSecrets` in the pod template or on its ServiceAccount.',
+  imagepullsecrets: 'Use `pull-secrets`, which takes the same names, one a line.',
   'pull-images': NOT_NEEDED,
   'annotate-resources': NOT_NEEDED,
   'annotate-namespace': NOT_NEEDED,

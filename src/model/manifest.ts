@@ -8,6 +8,18 @@ export interface Location {
   line?: number
 }
 
+/** A field that a variable went into. */
+export interface FilledField {
+  path: (string | number)[]
+  /** Whether it went into the last key of `path`, and not into the value. */
+  isKey: boolean
+  /** The reference stood alone and without quotes, so the value may be a number or a boolean. */
+  isBare: boolean
+  isFromEnv: boolean
+  /** The names that had neither a value nor a default. */
+  missing: string[]
+}
+
 /** An object that remembers where it was written. */
 export interface Manifest {
   /** With `generateName`, `metadata.name` is empty until the plan gives it one. */
@@ -16,4 +28,9 @@ export interface Manifest {
   locate: (path: FieldPath) => Location | undefined
   /** Its document has the `# Source:` comment that `helm template` writes. */
   renderedByHelm?: boolean
+  filled?: FilledField[]
+  /** It holds a value from the step's `env`, so no copy of it may be stored. */
+  holdsEnvValue?: boolean
+  /** Only in a plan: the fields that hold a stand-in, since a variable has no value. */
+  unknownFields?: FieldPath[]
 }

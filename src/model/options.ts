@@ -3,6 +3,7 @@ import { parseDuration } from './duration.js'
 import { badInput } from './fault.js'
 import { type ImageOverride, parseOverride } from './image.js'
 import { type Input, type InputName, INPUTS, NOT_SET, REFUSED_INPUTS } from './inputs.js'
+import { type PullSecret, toPullSecrets, toVariables, type Variable } from './variables.js'
 
 export const COMMANDS = [
   'deploy',
@@ -30,6 +31,10 @@ export interface Options {
   resources: string[]
   selector?: string
   images: ImageOverride[]
+  variables: Variable[]
+  pullSecrets: PullSecret[]
+  replaceNamespace?: string
+  deleteNamespace: boolean
   timeout: number
   jobTimeout?: number
   failFast: boolean
@@ -177,6 +182,10 @@ export function parseOptions(read: ReadInput): Options {
     resources: toList(optional('resources')),
     selector: optional('selector') && toList(text('selector')).join(','),
     images: toImages(optional('images')),
+    variables: toVariables(optional('variables')),
+    pullSecrets: toPullSecrets(optional('pull-secrets')),
+    replaceNamespace: toName('replace-namespace', optional('replace-namespace')),
+    deleteNamespace: flag('delete-namespace'),
     timeout: duration('timeout'),
     jobTimeout: optional('job-timeout') ? duration('job-timeout') : undefined,
     failFast: flag('fail-fast'),

@@ -5,6 +5,7 @@ import { BOOKKEEPING, CHANGE_CAUSE, LAST_APPLIED } from '../model/annotations.js
 import { type FieldPath, formatPath, isRecord, valueAt } from '../model/field.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
 import type { FieldChange } from '../model/report.js'
+import { envFieldCheck } from './env-fields.js'
 import { exactIntegersIn } from './integers.js'
 
 export interface Difference {
@@ -95,6 +96,7 @@ function sides({ path, before, after }: Difference, desired: KubeObject, earlier
 /** The manifests, of now and of before, tell what was written from what the server added. */
 export function describe(found: Difference[], desired: KubeObject, earlier?: KubeObject): FieldChange[] {
   const isSecret = groupKindOf(desired) === 'Secret'
+  const isFromEnv = envFieldCheck([desired, earlier])
   const paths = new Set(found.map(({ path }) => formatPath(path)))
   const isAlias = (path: FieldPath): boolean => path.at(-1) === 'serviceAccount' && paths.has(`${formatPath(path)}Name`)
   const intended = found.filter(
@@ -102,7 +104,7 @@ export function describe(found: Difference[], desired: KubeObject, earlier?: Kub
   )
   return (intended.length > 0 ? intended : found).map((difference) => {
     const path = formatPath(difference.path)
-    if (isSecret && (isData(difference) || difference.path[1] === 'annotations')) {
+    if (isFromEnv(path) || (isSecret && (isData(difference) || difference.path[1] === 'annotations'))) {
       const before = difference.before === undefined ? undefined : '(old value)'
       return { path, before, after: difference.after === undefined ? undefined : '(new value)', hidden: true }
     }

@@ -16,6 +16,10 @@ function nameOf(image: string): string {
   return repositoryOf(image.replace(/[:@](?:\$|\{\{|<).*/, ''))
 }
 
+export function usesImage(objects: KubeObject[], { name }: ImageOverride): boolean {
+  return objects.flatMap(imagesOf).some((image) => nameOf(image) === name)
+}
+
 function unmatched({ name }: ImageOverride, present: string[]): Cause {
   const names = [...new Set(present.map(nameOf))].map((each) => `\`${each}\``)
   return {
@@ -28,10 +32,8 @@ function unmatched({ name }: ImageOverride, present: string[]): Cause {
 /** Edits the objects in place, and returns those that use one of the images. Throws if an override matches nothing. */
 export function setImages(objects: KubeObject[], overrides: ImageOverride[]): KubeObject[] {
   if (overrides.length === 0) return []
-  const present = objects.flatMap(imagesOf)
-  const used = new Set(present.map(nameOf))
-  const unused = overrides.filter(({ name }) => !used.has(name))
-  if (unused.length > 0) throw new Fault(unused.map((override) => unmatched(override, present)))
+  const unused = overrides.filter((override) => !usesImage(objects, override))
+  if (unused.length > 0) throw new Fault(unused.map((override) => unmatched(override, objects.flatMap(imagesOf))))
 
   const byName = new Map(overrides.map(({ name, image }) => [name, image]))
   return objects.filter((object) => {

@@ -4,6 +4,7 @@ import { idOf } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import { isPreviewed, type Item } from '../../plan/item.js'
 import { identityOf } from '../evidence/tables.js'
+import { withUnknownShown } from '../load/unknown.js'
 import type { Removal } from '../release/removal.js'
 import type { Session } from '../session.js'
 import type { Plan } from './plan.js'
@@ -34,7 +35,7 @@ export function plannedRow(item: Item, { idle }: Plan): ObjectReport {
   const row: ObjectReport = { ...identityOf(item.object), state: 'skipped' }
   const reason = idle?.get(item)
   if (reason) return { ...row, change: 'unchanged', message: notRun(reason) }
-  return isPreviewed(item) ? { ...row, change: item.change, diff: item.diff } : row
+  return isPreviewed(item) ? { ...row, ...withUnknownShown(item) } : row
 }
 
 /** `judged` has a row for each object that the latest wait knew, in its order. */

@@ -17,6 +17,7 @@ import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normal
 import { isForeignHook, settingsOf } from '../../plan/settings.js'
 import { ruleFor, templateSourcesAmong } from '../../projects/projects.js'
 import type { Session } from '../session.js'
+import { checkableImages, withFilledFields } from './unknown.js'
 
 /** The kinds that the release itself brings, by `apiVersion kind`. */
 function typesDefinedIn(manifests: Manifest[]): Map<string, ResourceType> {
@@ -91,7 +92,10 @@ export async function loadItems(session: Session): Promise<Loaded> {
   const empty = { named: [] as string[], found: [] as string[] }
   const onEmpty = ({ name, isNamed }: { name: string; isNamed: boolean }): number =>
     empty[isNamed ? 'named' : 'found'].push(name)
-  const all = await readManifests(options.manifests, { workspace: host.workspace, env: host.env, signal, onEmpty })
+  const context = { workspace: host.workspace, env: host.env, signal, onEmpty }
+  const all = await (options.variables.length > 0
+    ? (await import('./variables.js')).readWithVariables(session, context)
+    : readManifests(options.manifests, context))
   if (options.prune && empty.named.length > 0) throw new Fault(empty.named.map(emptyEntry))
   const hooks = all.filter(({ object }) => isForeignHook(object))
   const manifests = hooks.length > 0 ? all.filter((manifest) => !hooks.includes(manifest)) : all
@@ -115,7 +119,7 @@ export async function loadItems(session: Session): Promise<Loaded> {
     if (!type) throw await unknownKind(session, manifest)
     placeInNamespace(manifest, type, options.namespace, cluster.namespace)
     session.masker.addObject(object)
-    return toItem(manifest, type)
+    return toItem(await withFilledFields(session, manifest, type), type)
   })
   refuseDuplicates(items)
   journal.meet(objectsOf(items))
@@ -126,6 +130,6 @@ export async function loadItems(session: Session): Promise<Loaded> {
 export async function loadRelease(session: Session): Promise<Loaded> {
   session.journal.phase('Check')
   const loaded = await loadItems(session)
-  setImages(objectsOf(loaded.items), session.options.images)
+  setImages(objectsOf(loaded.items), checkableImages(loaded.items, session.options.images))
   return loaded
 }

@@ -9,6 +9,7 @@ import { classify, isAsLive } from '../../plan/classify.js'
 import { differences, isBookkeeping, MARKS } from '../../plan/diff.js'
 import { asLive, type Item, type Previewed } from '../../plan/item.js'
 import { overwrittenEdits } from '../../plan/managers.js'
+import { excuseUnknown } from '../load/unknown.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
 import { applyDry, dryRun, faultOf } from './dry-run.js'
@@ -79,6 +80,7 @@ function warnOfOverwrites({ journal }: Session, { live, preview, object, change,
 export async function assertWritable(session: Session, items: Previewed[]): Promise<void> {
   await allOrFault(items, async (item) => {
     const { live, refusal, replaces } = item
+    if (refusal && excuseUnknown(session, item, refusal)) return
     if (refusal) throw await faultOf(session, item, new ApiError(refusal))
     if (!live || replaces) return
     if (isDeleting(live)) {

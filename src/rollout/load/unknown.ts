@@ -1,0 +1,104 @@
+// A pull request gets no production secret, so `plan` goes on without a value. No stand-in may turn it red.
+import { isSchemaError } from '../../diagnosis/complaints.js'
+import { missingRight } from '../../diagnosis/rights.js'
+import { Fault } from '../../model/fault.js'
+import { type FieldPath, formatPath, setValueAt, valueAt } from '../../model/field.js'
+import type { ImageOverride } from '../../model/image.js'
+import type { Location, Manifest } from '../../model/manifest.js'
+import { groupKindOf, type ResourceType } from '../../model/object.js'
+import type { ObjectReport } from '../../model/report.js'
+import type { Status } from '../../model/status.js'
+import { namedPath, withEnvFields } from '../../plan/env-fields.js'
+import { usesImage } from '../../plan/images.js'
+import { type Item, objectsOf, type Previewed } from '../../plan/item.js'
+import { readLive } from '../reads.js'
+import type { Session } from '../session.js'
+
+export interface EmptyValue {
+  /** The subject of the sentence. */
+  what: string
+  isFromEnv: boolean
+  /** More of the remedy. */
+  otherwise?: string
+  location?: Location
+}
+
+/** Throws, but in a plan it warns. */
+export function reportEmpty({ options, journal }: Session, values: EmptyValue[]): void {
+  const causes = values.map(({ what, isFromEnv, otherwise = '', location }) => {
+    const title = `${what} is ${isFromEnv ? "unset or empty in the step's `env`" : 'empty'}`
+    if (options.command === 'plan') journal.warn(`${title}, so this plan shows it as unknown.`, undefined, location)
+    const remedy = `Check the secret or workflow variable that it comes from, and that this job may read it.${otherwise}`
+    return { code: 'invalid-input', title: `${title}.`, remedy, location } as const
+  })
+  if (causes.length > 0 && options.command !== 'plan') throw new Fault(causes)
+}
+
+/** The list item may have moved in the live object. */
+function livePath({ object }: Manifest, path: FieldPath): FieldPath {
+  const named = namedPath(object, path)
+  return [...named, ...path.slice(named.length)]
+}
+
+/**
+ * For a manifest that is normalized and in its namespace. It marks the fields from `env`. An unknown field takes its
+ * live value, if it has one: that is valid, and makes no workload look as if it would restart.
+ */
+export async function withFilledFields(session: Session, manifest: Manifest, type: ResourceType): Promise<Manifest> {
+  if (!manifest.filled) return manifest
+  const isSecret = groupKindOf(manifest.object) === 'Secret'
+  const fields = manifest.filled.map((field) =>
+    isSecret && field.path[0] === 'stringData' ? { ...field, path: field.path.with(0, 'data') } : field,
+  )
+  const fromEnv = fields.filter(({ isFromEnv }) => isFromEnv)
+  const shown = fromEnv.filter(({ path }) => !(isSecret && path[0] === 'data'))
+  const known = { ...manifest, object: withEnvFields(manifest.object, shown), holdsEnvValue: fromEnv.length > 0 }
+  const unknownFields = fields.flatMap(({ path, missing }) => (missing.length > 0 ? [livePath(manifest, path)] : []))
+  if (unknownFields.length === 0) return known
+
+  const object = structuredClone(known.object)
+  // The dry run meets any failure of this read again, and reports it.
+  const live = await readLive(session, type, object.metadata).catch(() => undefined)
+  for (const path of unknownFields) {
+    // Our own annotations are checked without the server.
+    if (path[1] === 'annotations' && typeof path[2] === 'string' && path[2].startsWith('rollout-gate/'))
+      Reflect.deleteProperty(object.metadata.annotations ?? {}, path[2])
+    const value = valueAt(live, path)
+    if (value !== undefined) setValueAt(object, path, value)
+  }
+  return { ...known, object, unknownFields }
+}
+
+/** An override that matches nothing may be meant for an image that is unknown. */
+export function checkableImages(items: Item[], overrides: ImageOverride[]): ImageOverride[] {
+  const isAnyUnknown = items.some(({ unknownFields }) => unknownFields?.some((path) => path.at(-1) === 'image'))
+  return isAnyUnknown ? overrides.filter((override) => usesImage(objectsOf(items), override)) : overrides
+}
+
+/** Whether a stand-in may be why the server refused the item; then it warns. A misspelt field is wrong in any case. */
+export function excuseUnknown({ journal }: Session, { unknownFields, object, locate }: Item, refusal: Status): boolean {
+  const [first] = unknownFields ?? []
+  const { message = '' } = refusal
+  if (!first || isSchemaError(refusal) || missingRight(message)) return false
+  const text = `Not validated, since \`${formatPath(first)}\` is unknown. With a stand-in for it, the server refused the object.`
+  journal.warn(text, object, locate(first))
+  return true
+}
+
+/** The change of a planned item, in which each unknown field counts as changed. */
+export function withUnknownShown({
+  change,
+  diff,
+  live,
+  unknownFields,
+}: Previewed): Pick<ObjectReport, 'change' | 'diff'> {
+  if (!unknownFields || !live) return { change, diff }
+  const paths = [...new Set(unknownFields.map(formatPath))]
+  return {
+    change: change === 'replaced' ? change : 'changed',
+    diff: [
+      ...(diff ?? []).filter(({ path }) => !paths.includes(path)),
+      ...paths.map((path) => ({ path, before: '(old value)', after: '(unknown)' })),
+    ],
+  }
+}
