@@ -27,7 +27,7 @@ export class Terminal {
   progress(progress: Progress): void {
     const lines = progressLines(progress)
     if (progress.type === 'phase') this.phase = lines.join(' ')
-    const style = ({ phase: 'bold', problem: 'yellow', line: undefined } as const)[progress.type]
+    const style = ({ phase: 'bold', problem: 'yellow', line: undefined, output: undefined } as const)[progress.type]
     this.print(lines.map((line) => (style === 'bold' ? '' : '  ') + this.paint(line, style)))
   }
 

@@ -3,6 +3,7 @@
 // A call retries transient failures (resets, silence, 429, 5xx, an expired credential, a webhook not yet listening) for a
 // bounded time. It rejects with an ApiError for the server's refusal, with a Fault if the cluster cannot be reached or
 // does not accept us, or with the signal's reason.
+import type { Duplex } from 'node:stream'
 import type { GroupKind, KubeObject, ResourceType } from '../model/object.js'
 import type { Status } from '../model/status.js'
 
@@ -126,6 +127,11 @@ export interface Cluster {
   remove(type: ResourceType, target: ObjectName & { uid?: string }, options: RemoveOptions): Promise<void>
   /** The end of a container's log: at most 200 lines and 256 KiB, never ending in a cut line. */
   log(pod: ObjectName, container: string, previous: boolean, signal: AbortSignal): Promise<string>
+  /**
+   * One TCP connection to a port on the pod's loopback, until the signal aborts. If nothing listens there, the stream
+   * fails with the node's words. Ending the stream does not reach the pod: destroy it to close the connection.
+   */
+  portForward(pod: ObjectName, port: number, signal: AbortSignal): Promise<Duplex>
   /** Lists, then watches and resumes until the signal aborts. With the right to list but not to watch, it polls. */
   watch(type: ResourceType, scope: Scope, handlers: WatchHandlers, signal: AbortSignal): Watch
   close(): void

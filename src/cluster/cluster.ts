@@ -18,6 +18,7 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
   const pool = openPool(route, lifetime.signal)
   const client = openClient(route, credentials, pool, lifetime.signal)
   const reads = readsOf(client)
+  let forwarder: Promise<Cluster['portForward']> | undefined
   // The first request meets any failure of these again, and reports it.
   void Promise.allSettled([pool.warm(credentials.storedCertificate), credentials.get()])
   // Node sends the first packet on a later tick, which the caller's work would hold up.
@@ -32,6 +33,12 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
     lastError: () => client.lastError(),
     ...reads,
     ...writesOf(client, reads.get),
+    async portForward(pod, port, signal) {
+      forwarder ??= import('./port-forward.js').then(({ portForwarder }) =>
+        portForwarder(route, credentials, lifetime.signal),
+      )
+      return (await forwarder)(pod, port, signal)
+    },
     watch: (type, scope, handlers, signal) =>
       watch(client, type, scope, handlers, AbortSignal.any([signal, lifetime.signal])),
     close: () => lifetime.abort(new Error('The connection to the cluster is closed.')),

@@ -25,7 +25,7 @@ const PAGE_SIZE = 1000
 const MAX_NAMES = 5000
 const SAMPLE_SIZE = 20
 const AS_TABLE = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json'
-const POD: ResourceType = { apiVersion: 'v1', kind: 'Pod', plural: 'pods', namespaced: true, hasStatus: true }
+export const POD: ResourceType = { apiVersion: 'v1', kind: 'Pod', plural: 'pods', namespaced: true, hasStatus: true }
 const LOG_LINES = 200
 const LOG_BYTES = 256 << 10
 /** The server's byte limit cuts off the end, which is the part we want, so we ask for more than we keep. */

@@ -19,8 +19,15 @@ export function missingRight(message: string): Cause | undefined {
   if (!verb) return undefined
   const where = namespace ? `a Role in namespace \`${namespace}\`` : user ? 'a ClusterRole' : 'its role'
   // An apply needs all three, and the server names only the first that is missing.
+  // Since Kubernetes 1.35 a port forward needs `create` beside `get`.
   const verbs =
-    verb === 'patch' || verb === 'create' ? 'get, create, patch' : verb === 'list' ? 'get, list, watch' : verb
+    resource === 'pods/portforward'
+      ? 'get, create'
+      : verb === 'patch' || verb === 'create'
+        ? 'get, create, patch'
+        : verb === 'list'
+          ? 'get, list, watch'
+          : verb
   return {
     code: 'forbidden',
     title: `${user ? `\`${user}\`` : 'The user'} may not ${verb} \`${resource}\`${namespace ? ` in namespace \`${namespace}\`` : ''}.`,

@@ -75,6 +75,7 @@ const CAUSES = {
   evicted: { healing: 'usually', rank: 6, routine: true },
   // Stalls
   'job-failed': { healing: 'never', rank: 1 },
+  'verify-failed': { healing: 'never' },
   'progress-deadline': { healing: 'never', rank: 12 },
   'blocked-by-old-pod': { healing: 'might' },
   'old-pod-not-stopping': { healing: 'usually', rank: 7, routine: true },

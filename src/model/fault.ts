@@ -15,6 +15,9 @@ export class Fault extends Error {
   }
 }
 
+/** A Fault that the deadline brought about, and that says more than "the timeout passed". */
+export class TimedOut extends Fault {}
+
 export function badInput(title: string, remedy: string): Fault {
   return new Fault({ code: 'invalid-input', title, remedy })
 }

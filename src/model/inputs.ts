@@ -65,6 +65,10 @@ export const INPUTS = {
     description:
       'How long new pods must stay ready. `auto`: 10 s from the first one, and a turn of its liveness probe. `0`: no wait.',
   },
+  verify: {
+    description:
+      'A shell script that must pass once the release is live. `$SERVICE_<NAME>_URL` leads to the new pods of each Service.',
+  },
   'on-pause': { default: 'wait', description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.' },
   release: {
     description:

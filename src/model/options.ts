@@ -40,6 +40,8 @@ export interface Options {
   failFast: boolean
   grace: number
   stableFor: number | 'auto'
+  verify?: string
+  environmentUrl?: string
   onPause: 'wait' | 'succeed' | 'fail'
   release?: string
   prune: boolean
@@ -130,8 +132,13 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
 }
 
 /** Ignoring one of these would leave a user believing in a safety that is not there. */
-function checkHonoured({ command, release, prune, rollback }: Options): void {
+function checkHonoured({ command, release, prune, rollback, verify }: Options): void {
   if (command === 'deploy' || command === 'plan') return
+  if (verify && command !== 'wait' && command !== 'promote')
+    throw badInput(
+      `\`${command}\` cannot honour \`verify\`.`,
+      'Add a step with `command: wait`, and move `verify` there.',
+    )
   if (rollback) {
     const remedy =
       'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.'
@@ -191,6 +198,8 @@ export function parseOptions(read: ReadInput): Options {
     failFast: flag('fail-fast'),
     grace: duration('grace'),
     stableFor: text('stable-for').toLowerCase() === 'auto' ? 'auto' : duration('stable-for'),
+    verify: optional('verify'),
+    environmentUrl: optional('environment-url'),
     onPause: choice('on-pause', ['wait', 'succeed', 'fail']),
     release: toName('release', optional('release')),
     prune: flag('prune'),

@@ -6,6 +6,12 @@ import type { Command } from './options.js'
 
 export type Result = 'succeeded' | 'paused' | 'progressing' | 'failed' | 'timed-out' | 'superseded' | 'cancelled'
 
+export interface PodLog {
+  pod: string
+  container: string
+  text: string
+}
+
 export interface Cause {
   code: CauseCode
   /** What happened, in one sentence that does not repeat `object`. */
@@ -20,7 +26,11 @@ export interface Cause {
   location?: Location
   /** How many pods have this fault. */
   podCount?: number
-  log?: { pod: string; container: string; text: string }
+  /** The end of what the `verify` script printed. */
+  output?: string
+  log?: PodLog
+  /** Where the fault may be in any of several pods. */
+  otherLogs?: PodLog[]
   /** Why the log is not shown, and the command that shows it. */
   withheldLog?: { reason: string; command: string }
   events?: { reason: string; message: string; count: number }[]
@@ -136,4 +146,7 @@ export interface Report {
 
 /** What a run says while it goes, masked like the report. */
 export type Progress =
-  { type: 'phase'; title: string } | { type: 'line'; text: string } | { type: 'problem'; cause: Cause }
+  | { type: 'phase'; title: string }
+  | { type: 'line'; text: string }
+  | { type: 'output'; text: string }
+  | { type: 'problem'; cause: Cause }

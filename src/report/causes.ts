@@ -1,24 +1,31 @@
 // Causes as Markdown: what happened, the evidence, what to do.
-import type { Cause } from '../model/report.js'
+import type { Cause, PodLog } from '../model/report.js'
+import type { Page } from './limits.js'
 import { code, codeBlock, folded, sentence, text } from './markdown.js'
 import { tailOf } from './plain.js'
-import type { Page } from './limits.js'
 import { eventsOf, placeOf, reachOf } from './wording.js'
 
 const OPEN_LOG_LINES = 12
 const MOST_EVENTS = 10
 
-function logBlocks({ log, withheldLog }: Cause, { logLines, width }: Page): string[] {
-  if (withheldLog) {
-    const reason = sentence(withheldLog.reason, width).replace(/\.$/, '')
-    return [`**Log not shown:** ${reason}. To see it: ${code(withheldLog.command, width)}`]
-  }
-  if (!log) return []
-  const label = `Log of container ${code(log.container, width)} in ${code(log.pod, width)}`
-  if (!log.text.trim()) return [`${label} is empty.`]
-  const lines = tailOf(log.text, logLines, width)
+function textBlocks(label: string, printed: string, { logLines, width }: Page): string[] {
+  if (!printed.trim()) return [`${label} is empty.`]
+  const lines = tailOf(printed, logLines, width)
   const end = [`${label}:`, codeBlock(lines.slice(-OPEN_LOG_LINES))]
   return lines.length > OPEN_LOG_LINES ? [...end, folded(`Last ${lines.length} lines`, [codeBlock(lines)])] : end
+}
+
+function logBlocks({ output, log, otherLogs = [], withheldLog }: Cause, page: Page): string[] {
+  const { width } = page
+  const blocksOf = ({ pod, container, text }: PodLog): string[] =>
+    textBlocks(`Log of container ${code(container, width)} in ${code(pod, width)}`, text, page)
+  const reason = withheldLog && sentence(withheldLog.reason, width).replace(/\.$/, '')
+  return [
+    ...(output ? textBlocks('End of its output', output, page) : []),
+    ...(log ? blocksOf(log) : []),
+    ...(otherLogs.length ? [folded('Logs of other new pods', otherLogs.flatMap(blocksOf))] : []),
+    ...(withheldLog ? [`**Log not shown:** ${reason}. To see it: ${code(withheldLog.command, width)}`] : []),
+  ]
 }
 
 function eventBlocks(cause: Cause, { width }: Page): string[] {
@@ -39,7 +46,7 @@ function inFull(cause: Cause, number: string, page: Page): string[] {
   return [
     `### ${number}${sentence(cause.title, width)}`,
     ...(where.length ? [where.join(' · ')] : []),
-    ...(evidence && cause.detail ? [`> ${text(cause.detail, width)}`] : []),
+    ...(evidence && cause.detail && !cause.output ? [`> ${text(cause.detail, width)}`] : []),
     ...(evidence ? logBlocks(cause, page) : []),
     `**What to do:** ${sentence(cause.remedy, width)}`,
     ...(evidence ? eventBlocks(cause, page) : []),

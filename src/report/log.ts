@@ -36,17 +36,24 @@ function titled(title: string, lines: string[]): string[] {
   return lines.length ? [title, ...indented(lines)] : []
 }
 
+function quoted(text: string): string[] {
+  return tailOf(text, LOG_LINES, WIDTH).map((line) => `| ${line}`)
+}
+
 function causeHead(cause: Cause, report?: Report): string {
   const aside = [reachOf(cause, report), cause.location && placeOf(cause.location)].filter(Boolean).join(', ')
   return oneLine(statementOf(cause) + (aside && ` (${aside})`), WIDTH)
 }
 
 function causeBody(cause: Cause): string[] {
-  const { detail, log, withheldLog, remedy } = cause
-  const logged = log?.text.trim() ? tailOf(log.text, LOG_LINES, WIDTH).map((line) => `| ${line}`) : []
+  const { detail, output, withheldLog, remedy } = cause
   return [
-    ...tidy(detail, logged.length > 0 && `Log of container ${log?.container} in ${log?.pod}:`),
-    ...logged,
+    ...(output ? ['End of its output:', ...quoted(output)] : tidy(detail)),
+    ...[cause.log ?? [], cause.otherLogs ?? []]
+      .flat()
+      .flatMap(({ pod, container, text }) =>
+        text.trim() ? [...tidy(`Log of container ${container} in ${pod}:`), ...quoted(text)] : [],
+      ),
     ...tidy(
       withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`,
     ),
@@ -81,6 +88,7 @@ function planLines(report: Report): string[] {
 }
 
 export function progressLines(progress: Progress): string[] {
+  if (progress.type === 'output') return quoted(progress.text).map(defuse)
   if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(defuse)
   return [`Problem: ${causeHead(progress.cause)}`, ...indented(tidy(progress.cause.detail))].map(defuse)
 }

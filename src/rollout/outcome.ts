@@ -2,7 +2,7 @@
 import { ApiError } from '../cluster/api.js'
 import { missingRight } from '../diagnosis/rights.js'
 import { formatDuration } from '../model/duration.js'
-import { Fault } from '../model/fault.js'
+import { Fault, TimedOut } from '../model/fault.js'
 import type { Options } from '../model/options.js'
 import type { Cause, Report, Result } from '../model/report.js'
 import type { Session } from './session.js'
@@ -54,6 +54,7 @@ export function couldNotObserve({ causes = [] }: Outcome): boolean {
 
 export function outcomeOfError({ host, signal, cluster, journal, options }: Session, error: unknown): Outcome {
   if (host.cancelled.aborted) return { result: 'cancelled' }
+  if (error instanceof TimedOut) return { result: 'timed-out', causes: error.causes }
   if (!signal.aborted || error instanceof Fault) return { result: 'failed', causes: causesOfError(error) }
   const trouble = cluster.lastError()
   const title = `The timeout of ${formatDuration(options.timeout)} passed at this step: ${journal.activity()}.`

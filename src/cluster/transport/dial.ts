@@ -63,7 +63,12 @@ async function throughSocks(raw: Socket, proxy: Proxy, server: URL, signal: Abor
   return (await abortable(connecting, signal)).socket
 }
 
-export async function dial(route: Route, context: () => SecureContext, signal: AbortSignal): Promise<Socket> {
+export async function dial(
+  route: Route,
+  context: () => SecureContext,
+  signal: AbortSignal,
+  protocols = ['h2', 'http/1.1'],
+): Promise<Socket> {
   const { server, proxy, serverName, verify } = route
   const first = proxy?.url ?? server
   const raw = net.connect({ host: hostOf(first), port: portOf(first), noDelay: true }).on('error', () => {})
@@ -74,7 +79,7 @@ export async function dial(route: Route, context: () => SecureContext, signal: A
     const tunnel = proxy?.url.protocol.startsWith('socks') ? throughSocks : throughHttp
     const socket = proxy ? await tunnel(raw, proxy, server, signal) : raw
     if (!secureContext) return socket
-    const options = { secureContext, rejectUnauthorized: verify, ALPNProtocols: ['h2', 'http/1.1'] }
+    const options = { secureContext, rejectUnauthorized: verify, ALPNProtocols: protocols }
     return await secure(socket, serverName, options, signal)
   } catch (error) {
     raw.destroy()

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { capitalize } from '../../model/words.js'
 import type { Request } from '../../operations/operation.js'
+import { withVerify } from '../checks/verify-step.js'
 import { execute } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
 import { planWhenSeen } from '../load/live/operations.js'
@@ -21,5 +22,5 @@ export async function operate(session: Session): Promise<Outcome> {
     { type: 'wait', items, operation, unsticks: command === 'rollback' || command === 'abort' },
     ...(command === 'sync' ? [imageCheck()] : []),
   ]
-  return (await execute(session, { steps, items, templates: named })).outcome
+  return (await execute(session, { steps: withVerify(options, named, steps), items, templates: named })).outcome
 }

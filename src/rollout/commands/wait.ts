@@ -2,6 +2,7 @@
 import { assertImages } from '../../plan/images.js'
 import { objectsOf } from '../../plan/item.js'
 import { knownKind } from '../../projects/projects.js'
+import { withVerify } from '../checks/verify-step.js'
 import { Executor } from '../execute/executor.js'
 import type { CheckStep, WaitStep } from '../execute/plan.js'
 import { findTargets, withoutOutdatedHooks } from '../load/live/targets.js'
@@ -26,5 +27,6 @@ export async function wait(session: Session): Promise<Outcome> {
   const executor = new Executor(session)
   executor.watch(items)
   const waiting: WaitStep = { type: 'wait', items, once: options.command === 'status', passesPause: true }
-  return (await executor.run({ items, steps: [waiting, ...(assertsLast ? [imageCheck()] : [])] })).outcome
+  const steps = withVerify(options, items, [waiting, ...(assertsLast ? [imageCheck()] : [])])
+  return (await executor.run({ items, steps })).outcome
 }

@@ -5,6 +5,7 @@ import type { Previewed } from '../../plan/item.js'
 import { isWorkload, type Stage, titleOf } from '../../plan/order.js'
 import { replicasOf } from '../../plan/replicas.js'
 import { advise } from '../checks/advice.js'
+import { withVerify } from '../checks/verify-step.js'
 import { deleteAll } from '../execute/delete.js'
 import type { ApplyStep, DeleteStep, PlanStep, ValidateStep } from '../execute/plan.js'
 import { unlessGone } from '../reads.js'
@@ -108,13 +109,16 @@ export function deploySteps(
       writes: items.some(({ needsWrite }) => needsWrite) || Boolean(prune?.foreseen?.going.length),
     })
   const until = stages.some(isAfterPrune) ? 'gone' : 'asked'
-  return [
+  const rollOut: PlanStep[] = [
     { type: 'check', run: (session) => checkRightToPrune(session, prune?.foreseen) },
     // The record comes before everything but the namespace that holds it.
     { type: 'apply', items: home },
     { type: 'check', run: async (now) => declare(now) },
     { type: 'validate', deferred, items },
     ...stages.filter((stage) => !isAfterPrune(stage)).flatMap(stageSteps),
+  ]
+  return [
+    ...withVerify(options, items, rollOut),
     { type: 'check', run: (session) => clearInstallMarks(session, items) },
     ...(prune ? [{ type: 'delete', title: 'Prune', until, ...prune } as const] : []),
     ...stages.filter(isAfterPrune).flatMap(stageSteps),
