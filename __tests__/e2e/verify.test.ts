@@ -30,7 +30,7 @@ scenario.withPods('verify reaches the new pods, through a proxy too', async (wor
     curl -fsS "$SERVICE_WEB_URL/key"
     test "$(curl -fsS "$SERVICE_WEB_URL/big" | cksum)" = "$(seq 400000 | cksum)"
     echo "::error::only text"
-    echo "$(curl -fsS -Z --parallel-immediate --parallel-max 100 "$SERVICE_WEB_URL/api?[1-100]" | grep -c v1) answers"`
+    echo "$(curl -fsS --no-progress-meter -Z --parallel-immediate --parallel-max 100 "$SERVICE_WEB_URL/api?[1-100]" | grep -c v1) answers"`
   const step = await deploy([shop('v1', keyed), service('web', { ports })], { verify })
   expect(verdictOf(step)).toEqual(['succeeded'])
   expect(step.log).toContain('| 100 answers')
