@@ -11,7 +11,7 @@ export const ANNOTATIONS = {
   rotate: 'rollout-gate/rotate',
 } as const
 
-/** The annotations that we write. `docs/release.md` has their formats. */
+/** The annotations that we write. `docs/record.md` has their formats. */
 export const BOOKKEEPING = {
   /** On an object: the releases that apply it. */
   release: 'rollout-gate/release',

@@ -1,4 +1,4 @@
-// The release record: which objects a release has applied. `docs/release.md` states the format.
+// The release record: which objects a release has applied. `docs/record.md` states the format.
 import { BOOKKEEPING } from '../model/annotations.js'
 import { Fault, naming } from '../model/fault.js'
 import { isRecord, itemsOf, valueAt } from '../model/field.js'
