@@ -6,6 +6,7 @@ import type { Pod, PodSpec } from '../model/kinds.js'
 import { beside, conditionOf, groupKindOf, isDeleting, type KubeObject } from '../model/object.js'
 import { containersOf, hasEnded, isReady, podsIn, podSpecsOf } from '../model/pods.js'
 import { lastSeen, latest } from './events.js'
+import { doesNotExist } from './missing.js'
 import { resourceField } from './resources.js'
 
 function containerNamed(spec: PodSpec | undefined, name: string | undefined): FieldPath | undefined {
@@ -21,7 +22,12 @@ function quotaField(spec: PodSpec | undefined, message: string): Pick<Problem, '
   return { podField: [...(lacking ?? ['containers', 0]), 'resources'] }
 }
 
+/** The template was valid, so the limit is a LimitRange's default. */
+const ABOVE_DEFAULT_LIMIT = /must be less than or equal to (\S+) limit/
+
 function limitRangeField(spec: PodSpec | undefined, message: string): FieldPath {
+  const requested = ABOVE_DEFAULT_LIMIT.exec(message)?.[1]
+  if (requested) return resourceField(spec, 'requests', requested)
   const [, bound, resource = ''] = /(maximum|minimum)? ?(\S+) (?:usage per|max limit to request)/.exec(message) ?? []
   return bound === 'minimum'
     ? resourceField(spec, 'requests', resource, 'least')
@@ -33,23 +39,15 @@ function podSecurityField(spec: PodSpec | undefined, message: string): FieldPath
   const volume = /volumes? "([^"]+)"/.exec(message)?.[1]
   if (namespace ?? volume) return namespace ? [namespace] : ['volumes', { name: volume }]
   const container = containerNamed(spec, /containers? "([^"]+)"/.exec(message)?.[1]) ?? []
-  return [...container, /hostPort/.test(message) ? 'ports' : 'securityContext']
+  if (/hostPort/.test(message)) return [...container, 'ports']
+  return [...container, 'securityContext', ...(/securityContext\.(\w+)/.exec(message)?.slice(1) ?? [])]
 }
 
-function read(workload: KubeObject, message: string): Problem {
+/** `message` is the server's refusal of one of the workload's pods. */
+export function readRefusal(workload: KubeObject, message: string): Problem {
   const spec = podSpecsOf(workload)[0]?.spec
   const account = /serviceaccount "([^"]+)" not found/.exec(message)?.[1]
-  if (account) {
-    const title = `ServiceAccount \`${account}\` does not exist.`
-    const missing = { ref: beside(workload, 'ServiceAccount', account) }
-    return {
-      code: 'missing-service-account',
-      title,
-      remedy: 'Add it to the manifests, or correct the name.',
-      podField: ['serviceAccountName'],
-      missing,
-    }
-  }
+  if (account) return { ...doesNotExist(beside(workload, 'ServiceAccount', account)), podField: ['serviceAccountName'] }
   if (/(exceeded|failed) quota/.test(message)) {
     const remedy = /must specify/.test(message)
       ? 'Give every container the requests and limits that the quota counts.'
@@ -57,7 +55,7 @@ function read(workload: KubeObject, message: string): Problem {
     const where = quotaField(spec, message)
     return { code: 'quota-exceeded', title: "The namespace's ResourceQuota admits no new pod.", remedy, ...where }
   }
-  if (/usage per (Container|Pod)|limit to request ratio/.test(message)) {
+  if (/usage per (Container|Pod)|limit to request ratio/.test(message) || ABOVE_DEFAULT_LIMIT.test(message)) {
     const remedy = 'Bring the requests and limits within the range.'
     return {
       code: 'limit-range',
@@ -140,5 +138,5 @@ export function admissionProblem(
   // A quota may only slow things down: room comes as pods turn ready and old ones go, or as a Job's pods end.
   const isBusy = (pod: Pod): boolean => !hasEnded(pod) && (groupKindOf(workload) === JOB || !isReady(pod))
   const moving = podsIn(groups, 'new').some(isBusy) || groups.some(({ pods }) => pods.some(isDeleting))
-  return { ...read(workload, detail), detail, trying: moving }
+  return { ...readRefusal(workload, detail), detail, trying: moving }
 }

@@ -90,22 +90,19 @@ function missingPullSecret({ pod, container, podEvents }: ContainerContext, fail
   return use && { ...missingObject(pod, use), title }
 }
 
+export function invalidImageName(image: string): Problem {
+  const remedy = /\$[{(]?\w|\{\{/.test(image)
+    ? 'Nothing expands variables in a manifest. Set the tag with the `images` input, or render the file first.'
+    : 'Write it as `registry/name:tag`, with a lower-case name.'
+  return { code: 'image-name-invalid', title: `The image name \`${image}\` is invalid.`, remedy }
+}
+
 export function imageProblem(context: ContainerContext): Problem | undefined {
   const { container, status, path, events } = context
   const { reason = '', message = '' } = status.state?.waiting ?? {}
   const image = container.image ?? ''
   const base = { podField: [...path, 'image'], reason, detail: message }
-  if (reason === 'InvalidImageName') {
-    const remedy = /\$[{(]?\w|\{\{/.test(image)
-      ? 'Nothing expands variables in a manifest. Set the tag with the `images` input, or render the file first.'
-      : 'Write it as `registry/name:tag`, with a lower-case name.'
-    return {
-      ...base,
-      code: 'image-name-invalid',
-      title: `The image name \`${image}\` is invalid.`,
-      remedy,
-    }
-  }
+  if (reason === 'InvalidImageName') return { ...base, ...invalidImageName(image) }
   if (reason === 'ErrImageNeverPull') {
     const title = `Image \`${image}\` is not on the node, and \`imagePullPolicy\` is \`Never\`.`
     return {

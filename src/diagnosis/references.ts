@@ -3,26 +3,17 @@ import type { Problem } from '../model/health.js'
 import type { Pod } from '../model/kinds.js'
 import { beside } from '../model/object.js'
 import { type ConfigUse, configUsesOf } from '../model/references.js'
+import { doesNotExist, lacksKey } from './missing.js'
 
 export function missingObject(pod: Pod, use: ConfigUse): Problem {
-  return {
-    code: use.kind === 'Secret' ? 'missing-secret' : 'missing-configmap',
-    key: `${use.kind}/${use.name}`,
-    title: `${use.kind} \`${use.name}\` does not exist.`,
-    remedy: `Create it in namespace \`${pod.metadata.namespace}\`, or correct the name.`,
-    podField: use.path,
-    missing: { ref: beside(pod, use.kind, use.name) },
-  }
+  return { ...doesNotExist(beside(pod, use.kind, use.name)), key: `${use.kind}/${use.name}`, podField: use.path }
 }
 
 function missingKey(pod: Pod, use: ConfigUse, key: string): Problem {
   return {
-    code: 'missing-key',
+    ...lacksKey(beside(pod, use.kind, use.name), key),
     key: `${use.kind}/${use.name}/${key}`,
-    title: `${use.kind} \`${use.name}\` has no key \`${key}\`.`,
-    remedy: 'Add the key, or correct its name.',
     podField: use.keys.find((entry) => entry.key === key)?.path,
-    missing: { ref: beside(pod, use.kind, use.name), key },
   }
 }
 

@@ -6,6 +6,7 @@ import type { Problem, View } from '../model/health.js'
 import type { PersistentVolumeClaim, Pod, StatefulSet, StorageClass } from '../model/kinds.js'
 import { annotationOf, conditionOf, isDeleting, type KubeObject } from '../model/object.js'
 import { latest } from './events.js'
+import { doesNotExist } from './missing.js'
 
 const CLASS_FIELD = ['spec', 'storageClassName']
 
@@ -17,15 +18,8 @@ function pendingReason(claim: PersistentVolumeClaim, view: View): Omit<Problem, 
   const seen = view.sees(STORAGE_CLASS, undefined)
   const wantsVolume = claim.spec?.volumeName
   if (!wantsVolume && name && (seen ? !classOf(claim, view) : /storageclass\S* ".*" not found/.test(detail ?? ''))) {
-    const missing = { ref: { groupKind: STORAGE_CLASS, name } }
-    const why = `StorageClass \`${name}\` does not exist`
-    return {
-      code: 'missing-storage-class',
-      why,
-      detail,
-      remedy: 'Name a class that the cluster has, or create this one.',
-      missing,
-    }
+    const { title, ...problem } = doesNotExist({ groupKind: STORAGE_CLASS, name })
+    return { ...problem, why: title.replace(/\.$/, ''), detail }
   }
   const isDefault = (each: StorageClass): boolean =>
     annotationOf(each, 'storageclass.kubernetes.io/is-default-class') === 'true'
@@ -69,15 +63,8 @@ export function claimProblem(claim: PersistentVolumeClaim, view: View): (Problem
   return { ...problem, title: `Claim \`${name}\` is not bound: ${problem.why}.`, culprit: claim, field: CLASS_FIELD }
 }
 
-function missingClaim({ ref }: ClaimUse, podField: FieldPath, state: string): Problem {
-  const remedy = 'Correct `claimName`, or add the claim to the manifests.'
-  return {
-    code: 'missing-claim',
-    key: ref.name,
-    title: `Claim \`${ref.name}\` ${state}.`,
-    remedy,
-    podField,
-  }
+function missingClaim({ ref }: ClaimUse, podField: FieldPath): Problem {
+  return { ...doesNotExist(ref), key: ref.name, podField }
 }
 
 /** The claim's problem, pointing at whatever made the claim. */
@@ -87,11 +74,10 @@ function usedClaimProblem(workload: KubeObject, use: ClaimUse, view: View, refus
   const podField = [...volume, 'persistentVolumeClaim', 'claimName']
   if (!claim) {
     const absent = refusal.includes(`persistentvolumeclaim "${use.ref.name}" not found`)
-    return absent && !use.ephemeral
-      ? { ...missingClaim(use, podField, 'does not exist'), missing: { ref: use.ref } }
-      : undefined
+    return absent && !use.ephemeral ? missingClaim(use, podField) : undefined
   }
-  if (isDeleting(claim)) return missingClaim(use, podField, 'is being deleted')
+  if (isDeleting(claim))
+    return { ...missingClaim(use, podField), title: `Claim \`${use.ref.name}\` is being deleted.`, missing: undefined }
   const problem = claimProblem(claim, view)
   if (!problem) return undefined
 

@@ -6,6 +6,7 @@ export const ANNOTATIONS = {
   readyWhen: 'rollout-gate/ready-when',
   failedWhen: 'rollout-gate/failed-when',
   prune: 'rollout-gate/prune',
+  predict: 'rollout-gate/predict',
   restart: 'rollout-gate/restart-on-config-change',
   run: 'rollout-gate/run',
   rotate: 'rollout-gate/rotate',

@@ -56,6 +56,11 @@ const CAUSES = {
   'missing-configmap': { healing: 'might' },
   'missing-key': { healing: 'might' },
   'missing-service-account': { healing: 'might' },
+  // Traffic
+  'no-endpoints': { healing: 'never' },
+  'port-closed': { healing: 'might' },
+  'missing-backend': { healing: 'never' },
+  'missing-target': { healing: 'never' },
   // Storage
   'missing-claim': { healing: 'might' },
   'missing-storage-class': { healing: 'might' },

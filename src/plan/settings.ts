@@ -9,6 +9,8 @@ import { hookOf } from '../projects/projects.js'
 
 export interface Settings {
   wait: boolean
+  /** False turns the predictions about it into warnings. */
+  predict?: boolean
   grace?: number
   phase?: number
   restart?: Switch
@@ -44,6 +46,7 @@ export function settingsOf(manifest: Manifest): Settings {
   read(ANNOTATIONS.rotate, flag)
   return {
     wait: read(ANNOTATIONS.wait, flag) ?? true,
+    predict: read(ANNOTATIONS.predict, flag),
     grace: read(ANNOTATIONS.grace, toDuration),
     phase: read(ANNOTATIONS.phase, toPhase),
     restart: read(ANNOTATIONS.restart, (name, text) => toChoice(name, text, ['auto', 'true', 'false'])),

@@ -80,7 +80,7 @@ export const externalSecrets: Project = {
     },
     'ClusterExternalSecret.external-secrets.io': { rule: byLastCondition },
     'PushSecret.external-secrets.io': { rule: synced },
-    'SecretStore.external-secrets.io': { links: CREDENTIAL_LINKS },
-    'ClusterSecretStore.external-secrets.io': { links: CREDENTIAL_LINKS },
+    'SecretStore.external-secrets.io': { links: CREDENTIAL_LINKS, createsNothing: true },
+    'ClusterSecretStore.external-secrets.io': { links: CREDENTIAL_LINKS, createsNothing: true },
   },
 }

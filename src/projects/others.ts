@@ -64,9 +64,10 @@ const gatewayApi: Project = {
   kinds: {
     'HTTPRoute.gateway.networking.k8s.io': {
       links: ROUTE_BACKENDS,
+      createsNothing: true,
       urls: ({ spec }) => textsAt(valueAt(spec, ['hostnames'])).map((host) => `https://${host}`),
     },
-    'GRPCRoute.gateway.networking.k8s.io': { links: ROUTE_BACKENDS },
+    'GRPCRoute.gateway.networking.k8s.io': { links: ROUTE_BACKENDS, createsNothing: true },
     'Gateway.gateway.networking.k8s.io': {
       links: [{ at: 'spec.listeners.*.tls.certificateRefs.*.name', to: 'Secret', as: 'certificate' }],
     },
@@ -86,6 +87,7 @@ const OPENSHIFT_DEFAULTS = [
 const openShift: Project = {
   kinds: {
     'Route.route.openshift.io': {
+      createsNothing: true,
       links: ['to', 'alternateBackends.*'].map((field) => ({ at: `spec.${field}.name`, to: 'Service', as: 'backend' })),
       urls: ({ spec }) =>
         textsAt(valueAt(spec, ['host'])).map((host) => `${valueAt(spec, ['tls']) ? 'https' : 'http'}://${host}`),
@@ -105,6 +107,9 @@ const knative: Project = {
 const prometheusOperator: Project = {
   kinds: {
     'Prometheus.monitoring.coreos.com': { rule: answeredBy('Available') },
+    'ServiceMonitor.monitoring.coreos.com': { createsNothing: true },
+    'PodMonitor.monitoring.coreos.com': { createsNothing: true },
+    'PrometheusRule.monitoring.coreos.com': { createsNothing: true },
     'Alertmanager.monitoring.coreos.com': { rule: answeredBy('Available') },
   },
 }

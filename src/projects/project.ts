@@ -16,6 +16,8 @@ export interface KnownKind {
   links?: LinkRow[]
   /** Whether it sets the replicas of its `target` link, even from zero. */
   autoscales?: boolean
+  /** Whether its controller is known to create no object that a pod or a Service could be waiting for. */
+  createsNothing?: boolean
   /** Top-level fields that ask its controller to act. A manifest that was exported with one must not repeat that. */
   commandFields?: string[]
   /** The object that holds its pod template, where that is not itself. */

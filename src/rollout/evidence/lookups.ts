@@ -1,12 +1,11 @@
 // Single reads that test or improve a diagnosis. One that fails leaves the diagnosis as it was.
 import { aboutContainer, oldestFirst } from '../../diagnosis/events.js'
 import { isPulling } from '../../diagnosis/images.js'
+import { keysOf, suggestionAmong } from '../../diagnosis/missing.js'
 import { hasRoom, refusedByQuota } from '../../diagnosis/resources.js'
 import type { Problem } from '../../model/health.js'
-import type { Config, Event } from '../../model/kinds.js'
+import type { Event } from '../../model/kinds.js'
 import { beside, type KubeObject, type Ref } from '../../model/object.js'
-import { didYouMean } from '../../model/suggest.js'
-import { listSome } from '../../model/words.js'
 import { builtInType, fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
@@ -18,10 +17,6 @@ export async function fetchEvents(session: Session, { metadata }: KubeObject): P
   const scope = { namespace: metadata.namespace ?? 'default', fieldSelector: `involvedObject.uid=${metadata.uid}` }
   const events = await session.cluster.list(await builtInType(session, 'Event'), scope, session.signal).catch(() => [])
   return oldestFirst(events as Event[])
-}
-
-function keysOf(config: Config | undefined): string[] {
-  return Object.keys({ ...config?.data, ...config?.binaryData })
 }
 
 /** Whether what was missing has arrived, a quota has room or a pull is under way, though the object does not show it yet. */
@@ -49,9 +44,5 @@ export async function suggestionFor(session: Session, { ref, key }: NonNullable<
       ? session.cluster.names(await builtInType(session, ref.groupKind), ref.namespace, session.signal)
       : fetchObject(session, ref).then(keysOf)
   ).catch((): string[] => [])
-  const guess = didYouMean(key ?? ref.name, candidates)
-  // A namespace's objects are not listed: they are many, and most belong to other releases.
-  if (guess || candidates.length === 0 || (key === undefined && ref.namespace)) return guess
-  const quoted = candidates.map((name) => `\`${name}\``)
-  return `${key === undefined ? 'The cluster' : 'It'} has ${listSome(quoted, 6)}. `
+  return suggestionAmong({ ref, key }, candidates)
 }

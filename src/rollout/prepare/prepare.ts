@@ -19,6 +19,7 @@ import type { Session } from '../session.js'
 import { amend, FOR_DEPLOY } from './amendments.js'
 import { deferRefused, failingAnyway } from './deferred.js'
 import { noteUnrolledTags, warnOfIdleJobs } from './notices.js'
+import { predict, readAhead } from './predict.js'
 import { assertWritable, preview, previewAll, withObject } from './preview.js'
 import { deploySteps, isNewHome } from './steps.js'
 
@@ -85,7 +86,9 @@ export async function prepare(
   restoring?: Restoring,
 ): Promise<Prepared> {
   const { options, journal } = session
-  const [previewed, inventory] = await previewWithRelease(session, loaded)
+  const previewing = previewWithRelease(session, loaded)
+  const reads = readAhead(session, loaded)
+  const [previewed, inventory] = await previewing
   const wanted = new Set(idsOf(previewed))
   const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(
     (entry) => !wanted.has(idOf(entry)) && !restoring?.spares(entry),
@@ -112,6 +115,8 @@ export async function prepare(
   ])
   const refusals = [...projectRefusals(items), ...(foreseen?.going.length ? blankFiles.map(emptyEntry) : [])]
   if (refusals.length > 0) throw new Fault(refusals)
+
+  await predict(session, { items, pruned: objectsOf(foreseen?.going ?? []), reads })
 
   const stages = inStages(placed)
   noteUnrolledTags(session, items)

@@ -4,7 +4,6 @@ import { annotationOf, groupKindOf, idOf, isConfig, isJob } from '../../model/ob
 import type { Previewed } from '../../plan/item.js'
 import { isWorkload, type Stage, titleOf } from '../../plan/order.js'
 import { replicasOf } from '../../plan/replicas.js'
-import { advise } from '../checks/advice.js'
 import { withVerify } from '../checks/verify-step.js'
 import { deleteAll } from '../execute/delete.js'
 import type { ApplyStep, DeleteStep, PlanStep, ValidateStep } from '../execute/plan.js'
@@ -122,6 +121,5 @@ export function deploySteps(
     { type: 'check', run: (session) => clearInstallMarks(session, items) },
     ...(prune ? [{ type: 'delete', title: 'Prune', until, ...prune } as const] : []),
     ...stages.filter(isAfterPrune).flatMap(stageSteps),
-    { type: 'check', run: (session) => advise(session, items) },
   ]
 }
