@@ -17,6 +17,7 @@ import {
   sh,
   statefulSet,
   volume,
+  unpredicted,
 } from './harness/index.js'
 
 const web = (container, pod?) => deployment({ container, pod })
@@ -165,7 +166,7 @@ const EARLY = [
     'pod-security',
     [web({ securityContext: { privileged: true } })],
     /privileged/,
-    /securityContext:/,
+    /privileged:/,
     ({ kubectl, namespace }) => kubectl('label', 'namespace', namespace, 'pod-security.kubernetes.io/enforce=baseline'),
   ],
   [
@@ -201,7 +202,7 @@ const EARLY = [
     [statefulSet({ tag: 'v2' })],
     /delete pod web-0/,
     /spec:/,
-    async ({ deploy }) => deploy([statefulSet({ tag: '${TAG}' })]),
+    async ({ deploy }) => deploy([unpredicted(statefulSet({ tag: '${TAG}' }))]),
   ],
 ]
 
@@ -244,7 +245,7 @@ for (const [code, manifests, says, line, setUp] of EARLY) {
   scenario.withPods(`${code}: ${says.source}`, async (world) => {
     await setUp?.(world)
     const grace = TOLD_BY_EVENTS.includes(code) ? '12s' : '2s'
-    const step = await world.deploy(manifests, { grace, 'stable-for': 'auto' })
+    const step = await world.deploy(manifests.map(unpredicted), { grace, 'stable-for': 'auto' })
     expect(step.outputs.result).toBe('failed')
     expectCause(step, code, says, line)
   })

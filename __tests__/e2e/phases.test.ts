@@ -1,6 +1,6 @@
 // Phases, Jobs and Helm's hooks.
 import { expect } from '@jest/globals'
-import { configMap, crd, job, object, scenario, secret, unplaceable, web } from './harness/index.js'
+import { configMap, crd, job, object, scenario, secret, unplaceable, web, unpredicted } from './harness/index.js'
 import { HOLD, letGo } from './network/gate.ts'
 
 const annotated = (annotations) => ({ annotations })
@@ -41,7 +41,7 @@ scenario.withPods('a running Job is awaited before its successor replaces it', a
 })
 
 scenario.withPods('a Job that could never start is replaced, and generateName runs anew', async ({ deploy, get }) => {
-  expect((await deploy([migration('true', { tag: '${TAG}' })])).code).toBe(1)
+  expect((await deploy([unpredicted(migration('true', { tag: '${TAG}' }))])).code).toBe(1)
   const generated = { ...job({ script: 'true' }), metadata: { generateName: 'check-' } }
   expect((await deploy([migration('true'), generated])).code).toBe(0)
   expect((await deploy([generated])).code).toBe(0)

@@ -18,6 +18,7 @@ import {
   stuck,
   volume,
   web,
+  unpredicted,
 } from './harness/index.js'
 import { gate } from './network/gate.ts'
 
@@ -80,7 +81,7 @@ scenario.withPods('rollback unsticks a StatefulSet, and says that a migration st
   await deploy([statefulSet({ container: sh(serve) })])
   const metadata = { annotations: { 'rollout-gate/phase': '-1' } }
   const migration = job({ script: 'true', spec: { backoffLimit: 0 }, metadata })
-  const step = await deploy([migration, statefulSet({ tag: '${TAG}', container: sh(serve) })], {
+  const step = await deploy([migration, unpredicted(statefulSet({ tag: '${TAG}', container: sh(serve) }))], {
     rollback: 'true',
   })
   expect(step.report.rollback.result).toBe('succeeded')

@@ -1,6 +1,18 @@
 // What heals, what does not count, and what evidence is kept or hidden, on real pods.
 import { expect } from '@jest/globals'
-import { codes, deployment, eventually, job, object, scenario, secret, serve, sh, stuck } from './harness/index.js'
+import {
+  codes,
+  deployment,
+  eventually,
+  job,
+  object,
+  scenario,
+  secret,
+  serve,
+  sh,
+  stuck,
+  unpredicted,
+} from './harness/index.js'
 import { HOLD, letGo } from './network/gate.ts'
 
 const web = (container) => deployment({ container })
@@ -71,7 +83,7 @@ scenario.withPods('old pods, strays and their events never count', async ({ depl
     metadata: { labels: { app: 'web' } },
     spec: { containers: [{ name: 'app', image: 'Not Valid' }] },
   })
-  await Promise.all([apply([stray]), deploy([deployment({ tag: '${TAG}' })])])
+  await Promise.all([apply([stray]), deploy([unpredicted(deployment({ tag: '${TAG}' }))])])
   expect((await deploy([web(sh(`sleep 3; ${serve}`))], { grace: '0s' })).code).toBe(0)
 })
 

@@ -114,6 +114,10 @@ export function annotated<T extends { metadata: object }>(manifest: T, annotatio
 export const unawaited = <T extends { metadata: object }>(manifest: T) =>
   annotated(manifest, { 'rollout-gate/wait': 'false' })
 
+/** Its faults are met at run time: predictions about it only warn. */
+export const unpredicted = <T extends { metadata: object }>(manifest: T) =>
+  annotated(manifest, { 'rollout-gate/predict': 'false' })
+
 /** A namespaced kind of any shape, with a status subresource. */
 export function crd(group: string, kind: string, version = 'v1') {
   const plural = `${kind.toLowerCase()}s`
