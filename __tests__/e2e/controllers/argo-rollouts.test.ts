@@ -1,6 +1,7 @@
 // Argo Rollouts' real controller.
 import { expect } from '@jest/globals'
-import { deployment, eventually, image, imageOf, object, service, sh, workload } from '../harness/index.js'
+import { install } from '../custom/controller.js'
+import { crd, deployment, eventually, image, imageOf, object, service, sh, workload } from '../harness/index.js'
 import { serveAnswers, urlOf } from './answers.js'
 import { scenarioWith } from './real.js'
 import { script } from './script.js'
@@ -8,6 +9,10 @@ import { script } from './script.js'
 const scenario = scenarioWith({
   async 'argo-rollouts'(installation) {
     await serveAnswers(installation)
+    await install(
+      crd('networking.istio.io', 'VirtualService', 'v1alpha3'),
+      crd('networking.istio.io', 'DestinationRule', 'v1alpha3'),
+    )
     const flags = ['--leader-elect=false', '--qps=500', '--burst=1000']
     await installation.run('argo-rollouts', flags).printed(/Started rollout workers/i)
   },
@@ -199,4 +204,41 @@ scenario('a failed release is rolled back, though Argo has rewritten its templat
     ports: [{ name: 'v1' }],
     selector: { [HASH]: expect.any(String) },
   })
+})
+
+scenario("a route keeps Argo's weights, subsets and header route, and takes the manifest's change", async (world) => {
+  const { deploy, command, repeat } = script(world, WEB)
+  const ISTIO = 'networking.istio.io/v1alpha3'
+  const istio = {
+    virtualService: { name: 'site', routes: ['main'] },
+    destinationRule: { name: 'site', stableSubsetName: 'stable', canarySubsetName: 'canary' },
+  }
+  const setHeaderRoute = { name: 'testers', match: [{ headerName: 'tester', headerValue: { exact: 'yes' } }] }
+  const steps = [{ setWeight: 30 }, { setHeaderRoute }, { pause: {} }]
+  const route = (stable, next) =>
+    Object.entries({ stable, canary: next }).map(([subset, weight]) => ({
+      destination: { host: 'web', subset },
+      weight,
+    }))
+  const release = (tag, timeout) => [
+    service('web'),
+    object(ISTIO, 'DestinationRule', 'site', {
+      spec: { host: 'web', subsets: ['stable', 'canary'].map((name) => ({ name, labels: { app: 'web' } })) },
+    }),
+    object(ISTIO, 'VirtualService', 'site', {
+      spec: { hosts: ['web'], http: [{ name: 'main', timeout, route: route(100, 0) }] },
+    }),
+    rollout(tag, { canary: { steps, trafficRouting: { istio, managedRoutes: [{ name: 'testers' }] } } }),
+  ]
+  await deploy('install', release('v1', '1s'), 'succeeded')
+  await repeat('unchanged', release('v1', '1s'), 'succeeded')
+  await deploy('update', release('v2', '1s'), 'paused')
+  await repeat('unchanged at the pause', release('v2', '1s'), 'paused')
+  const before = await world.get('virtualservice/site')
+  await deploy('another timeout', release('v2', '2s'), 'paused')
+  const after = await world.get('virtualservice/site')
+  expect(after.spec.http).toMatchObject([{ name: 'testers' }, { timeout: '2s', route: route(70, 30) }])
+  // Argo had nothing to put right.
+  expect(after.metadata.generation).toBe(before.metadata.generation + 1)
+  await command('promote', 'succeeded')
 })

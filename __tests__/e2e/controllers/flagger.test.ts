@@ -1,7 +1,8 @@
 // Flagger's real controller, with webhooks as its checks and gates.
 import fs from 'node:fs'
 import { expect } from '@jest/globals'
-import { configMap, daemonSet, deployment, image, imageOf, object, service, sh } from '../harness/index.js'
+import { install } from '../custom/controller.js'
+import { configMap, crd, daemonSet, deployment, image, imageOf, object, service, sh } from '../harness/index.js'
 import { serveAnswers, urlOf } from './answers.js'
 import { scenarioWith } from './real.js'
 import { script } from './script.js'
@@ -9,6 +10,7 @@ import { script } from './script.js'
 const scenario = scenarioWith({
   async flagger(installation) {
     const answers = await serveAnswers(installation)
+    await install(crd('gateway.networking.k8s.io', 'HTTPRoute'))
     const flags = ['-kubeconfig=kubeconfig-inside', '-mesh-provider=kubernetes', '-control-loop-interval=1s']
     await installation.run('flagger', [...flags, `-metrics-server=${answers}`]).printed(/Started operator workers/)
   },
@@ -109,4 +111,33 @@ scenario("Flagger's node selector does not supersede a DaemonSet", async (world)
   await repeat('unchanged', [daemonSet({ pod }), ...rest], 'succeeded')
   await deploy('update', [daemonSet({ tag: 'v2', pod }), ...rest], 'succeeded')
   expect(await served(world, 'daemonset')).toBe(image('v2'))
+})
+
+scenario("a route keeps Flagger's backends and weights", async (world) => {
+  const { deploy, repeat } = script(world, WEB)
+  const parentRefs = [{ name: 'gateway' }]
+  const rest = [
+    canary(world, {
+      provider: 'gatewayapi:v1',
+      service: { port: 8080, gatewayRefs: parentRefs },
+      analysis: { stepWeights: [30] },
+    }),
+    object('gateway.networking.k8s.io/v1', 'HTTPRoute', 'web', {
+      spec: {
+        parentRefs,
+        rules: [
+          { matches: [{ path: { type: 'PathPrefix', value: '/' } }], backendRefs: [{ name: 'web', port: 8080 }] },
+        ],
+      },
+    }),
+  ]
+  await deploy('install', [web('v1'), ...rest], 'succeeded')
+  remove(world, 'approved')
+  await deploy('update', [web('v2'), ...rest], 'paused')
+  await repeat('unchanged at the pause', [web('v2'), ...rest], 'paused')
+  const { rules } = (await world.get('httproute/web')).spec
+  expect(rules[0].backendRefs).toMatchObject([
+    { name: 'web-primary', weight: 70 },
+    { name: 'web-canary', weight: 30 },
+  ])
 })
