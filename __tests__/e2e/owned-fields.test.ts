@@ -1,6 +1,6 @@
 // Server-side apply beside another writer. controllers/ has the real ones.
 import { expect } from '@jest/globals'
-import { object, scenario, secret, service } from './harness/index.js'
+import { object, scenario, secret, service, web } from './harness/index.js'
 
 const patchAs = ({ kubectl }, manager, name, patch) =>
   kubectl('patch', name, `--field-manager=${manager}`, '-p', JSON.stringify(patch))
@@ -40,16 +40,18 @@ scenario('a placeholder stays filled in, until the manifest gives a value', asyn
 scenario("a selector keeps Argo's hash, and takes the manifest's new label", async (world) => {
   const { deploy, get } = world
   const hash = { 'rollouts-pod-template-hash': 'abc' }
-  await deploy([service('web')])
+  const selector = { app: 'web', tier: 'front' }
+  const pods = web()
+  pods.spec.template.metadata.labels = selector
+  await deploy([service('web'), pods])
   const metadata = { annotations: { 'argo-rollouts.argoproj.io/managed-by-rollouts': 'web' } }
   await patchAs(world, 'rollouts-controller', 'service/web', { metadata, spec: { selector: hash } })
-  const selector = { app: 'web', tier: 'front' }
   for (const [manifest, changed] of [
     [service('web'), 'false'],
     [service('web', { selector }), 'true'],
     [service('web', { selector }), 'false'],
   ]) {
-    const step = await deploy([manifest])
+    const step = await deploy([manifest, pods])
     expect([step.outputs.changed, step.warnings]).toEqual([changed, []])
   }
   expect((await get('service/web')).spec.selector).toEqual({ ...selector, ...hash })

@@ -1,6 +1,5 @@
 // Argo Rollouts' real controller.
 import { expect } from '@jest/globals'
-import { install } from '../custom/controller.js'
 import { crd, deployment, eventually, image, imageOf, object, service, sh, workload } from '../harness/index.js'
 import { serveAnswers, urlOf } from './answers.js'
 import { scenarioWith } from './real.js'
@@ -9,7 +8,7 @@ import { script } from './script.js'
 const scenario = scenarioWith({
   async 'argo-rollouts'(installation) {
     await serveAnswers(installation)
-    await install(
+    await installation.addKinds(
       crd('networking.istio.io', 'VirtualService', 'v1alpha3'),
       crd('networking.istio.io', 'DestinationRule', 'v1alpha3'),
     )

@@ -1,7 +1,6 @@
 // Flagger's real controller, with webhooks as its checks and gates.
 import fs from 'node:fs'
 import { expect } from '@jest/globals'
-import { install } from '../custom/controller.js'
 import { configMap, crd, daemonSet, deployment, image, imageOf, object, service, sh } from '../harness/index.js'
 import { serveAnswers, urlOf } from './answers.js'
 import { scenarioWith } from './real.js'
@@ -10,7 +9,9 @@ import { script } from './script.js'
 const scenario = scenarioWith({
   async flagger(installation) {
     const answers = await serveAnswers(installation)
-    await install(crd('gateway.networking.k8s.io', 'HTTPRoute'))
+    const route = crd('gateway.networking.k8s.io', 'HTTPRoute')
+    const annotations = { 'api-approved.kubernetes.io': 'unapproved, for a test' }
+    await installation.addKinds({ ...route, metadata: { ...route.metadata, annotations } })
     const flags = ['-kubeconfig=kubeconfig-inside', '-mesh-provider=kubernetes', '-control-loop-interval=1s']
     await installation.run('flagger', [...flags, `-metrics-server=${answers}`]).printed(/Started operator workers/)
   },
@@ -114,8 +115,8 @@ scenario("Flagger's node selector does not supersede a DaemonSet", async (world)
 })
 
 scenario("a route keeps Flagger's backends and weights", async (world) => {
-  const { deploy, repeat } = script(world, WEB)
-  const parentRefs = [{ name: 'gateway' }]
+  const { deploy } = script(world, WEB)
+  const parentRefs = [{ group: 'gateway.networking.k8s.io', kind: 'Gateway', name: 'gateway' }]
   const rest = [
     canary(world, {
       provider: 'gatewayapi:v1',
@@ -134,10 +135,32 @@ scenario("a route keeps Flagger's backends and weights", async (world) => {
   await deploy('install', [web('v1'), ...rest], 'succeeded')
   remove(world, 'approved')
   await deploy('update', [web('v2'), ...rest], 'paused')
-  await repeat('unchanged at the pause', [web('v2'), ...rest], 'paused')
+  expect((await deploy('unchanged at the pause', [web('v2'), ...rest], 'paused')).outputs.changed).toBe('false')
   const { rules } = (await world.get('httproute/web')).spec
   expect(rules[0].backendRefs).toMatchObject([
     { name: 'web-primary', weight: 70 },
     { name: 'web-canary', weight: 30 },
   ])
+})
+
+scenario('a failed canary names its check, and is rolled back', async (world) => {
+  const { deploy } = script(world, WEB)
+  const rest = [service('web'), canary(world)]
+  await deploy('install', [web('v1'), ...rest], 'succeeded')
+  remove(world, 'healthy')
+  const { report, log } = await deploy('failing', [web('v2'), ...rest], 'failed analysis-failed', { rollback: true })
+  expect(log).toContain('pre-rollout check check failed')
+  expect(report.rollback.result).toBe('succeeded')
+  expect((await world.get(WEB)).spec.replicas).toBe(0)
+  expect(imageOf(await world.get(WEB))).toBe(image('v1'))
+})
+
+scenario('with the Canary pruned, the manifests apply in full', async (world) => {
+  const { deploy } = script(world, WEB)
+  const plain = [web('v1'), service('web')]
+  const inputs = { release: 'shop', prune: true }
+  await deploy('install', [...plain, canary(world)], 'succeeded', inputs)
+  await deploy('without Flagger', plain, 'succeeded', inputs)
+  expect((await world.get(WEB)).status.readyReplicas).toBe(2)
+  expect((await world.get('service/web')).spec.selector).toEqual({ app: 'web' })
 })

@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { afterAll, beforeAll, test } from '@jest/globals'
-import { output, scenario, testCluster } from '../harness/index.js'
+import { output, scenario, testCluster, toYaml } from '../harness/index.js'
 
 const cluster = testCluster()
 const SETUP_MS = 120_000
@@ -22,6 +22,8 @@ export interface Installation {
   folder: string
   /** Starts a program of that folder, with KUBECONFIG set. It is ended after the file's tests. */
   run(program: string, args?: string[], env?: Record<string, string>): ReturnType<typeof cluster.execInside>
+  /** Installs kinds of any shape for the file's tests, such as the routes that the controller edits. */
+  addKinds(...definitions: object[]): Promise<unknown>
   /** Runs after the file's tests, while the programs still run. */
   onEnd(cleanUp: () => Promise<unknown>): void
 }
@@ -54,7 +56,13 @@ export function scenarioWith(projects: Record<string, (installation: Installatio
       programs.push(running)
       return running
     }
-    await start({ folder, run, onEnd: (cleanUp) => void cleanUps.push(cleanUp) })
+    async function addKinds(...definitions: object[]) {
+      const [input, yaml] = [['--filename', '-'], toYaml(definitions)]
+      await kubectl(['apply', '--server-side', '--force-conflicts', ...input], yaml)
+      cleanUps.push(() => kubectl(['delete', '--ignore-not-found', ...input], yaml))
+      await kubectl(['wait', '--for=condition=Established', ...input], yaml)
+    }
+    await start({ folder, run, addKinds, onEnd: (cleanUp) => void cleanUps.push(cleanUp) })
   }
 
   beforeAll(async () => {

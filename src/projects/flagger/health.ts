@@ -104,7 +104,7 @@ function judgeFailure(release: Release, waitedMs: number): Health {
     healing: 'never',
     title: 'The canary failed its analysis, and Flagger went back to the primary.',
     detail: conditionOf(canary, 'Promoted')?.message,
-    remedy: "The Canary's events name the failed check. Deploy a fix: Flagger does not try the same template again.",
+    remedy: "Fix what the Canary's events name, and deploy again: Flagger does not try the same template again.",
     field: ['spec', 'analysis'],
   }
   return { state: 'failed', message: 'analysis failed', problems: [problem] }

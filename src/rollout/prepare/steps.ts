@@ -3,6 +3,7 @@ import { BOOKKEEPING } from '../../model/annotations.js'
 import { annotationOf, groupKindOf, idOf, isConfig, isJob } from '../../model/object.js'
 import type { Previewed } from '../../plan/item.js'
 import { isWorkload, type Stage, titleOf } from '../../plan/order.js'
+import { controllersOf } from '../../plan/owned-fields.js'
 import { replicasOf } from '../../plan/replicas.js'
 import { withVerify } from '../checks/verify-step.js'
 import { deleteAll } from '../execute/delete.js'
@@ -41,7 +42,7 @@ function reviser(stage: Previewed[], all: Previewed[], context: AmendmentContext
         item.live &&
         !isJob(item.object) &&
         !repeated.includes(item) &&
-        (isWorkload(item.object) || replicasOf(item.object) !== undefined),
+        (isWorkload(item.object) || replicasOf(item.object) !== undefined || controllersOf(item.live).length > 0),
     )
     const [again, fresh] = await Promise.all([
       previewAll(
