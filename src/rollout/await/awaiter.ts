@@ -8,7 +8,7 @@ import { isHealing } from '../evidence/lookups.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 import { GraceTimers, type Overdue } from './grace.js'
-import { Narrator } from './narrator.js'
+import { StateLog } from './state-log.js'
 import { type Awaited, isDone, type Subject } from './subject.js'
 import { Tracker } from './tracker.js'
 import { snapshotVerdict, verdictOf } from './verdict.js'
@@ -32,7 +32,7 @@ export interface WaitResult {
   subjects: Subject[]
   view: View
   /** Why the cluster could not be observed at the end, if it could not. */
-  blindness?: unknown
+  readError?: unknown
   /** What ended the wait without a verdict, if anything did. */
   error?: Error
 }
@@ -46,9 +46,9 @@ export interface WaitOptions {
 
 export class Awaiter {
   private readonly tracker: Tracker
-  private blindness?: unknown
+  private readError?: unknown
   private readonly graceTimers: GraceTimers
-  private readonly narrator: Narrator
+  private readonly stateLog: StateLog
   private failure?: { error: unknown }
   private wake?: () => void
 
@@ -58,7 +58,7 @@ export class Awaiter {
     private readonly onJudged: (subject: Subject) => void,
   ) {
     this.graceTimers = new GraceTimers(session.options.grace, () => session.cluster.now())
-    this.narrator = new Narrator(session)
+    this.stateLog = new StateLog(session)
     this.tracker = new Tracker(session, {
       onDirty: () => this.wake?.(),
       onJudged: (subject) => this.judged(subject),
@@ -72,11 +72,11 @@ export class Awaiter {
 
   private judged(subject: Subject): void {
     this.graceTimers.observe(subject, this.session.elapsed())
-    this.narrator.tell(subject)
+    this.stateLog.print(subject)
     this.onJudged(subject)
   }
 
-  private async nap(ms: number): Promise<void> {
+  private async sleepUntilWoken(ms: number): Promise<void> {
     let timer: NodeJS.Timeout | undefined
     await new Promise<void>((resolve) => {
       this.wake = resolve
@@ -95,7 +95,7 @@ export class Awaiter {
   private async judgeInFull(signal: AbortSignal): Promise<void> {
     this.tracker.startDiagnosing()
     for (this.judgeTouched(); this.tracker.watches.isListing() && !signal.aborted; this.judgeTouched())
-      await this.nap(50)
+      await this.sleepUntilWoken(50)
   }
 
   /** Returns why it could not, or undefined. */
@@ -135,15 +135,15 @@ export class Awaiter {
   }
 
   /** For a run whose time is up, or that is cancelled. */
-  private async lastLook(): Promise<Result> {
+  private async finalVerdict(): Promise<Result> {
     const { host, options } = this.session
     const cancelled = host.cancelled.aborted
-    this.blindness = await this.reread(
+    this.readError = await this.reread(
       cancelled ? budget(LAST_READ_CANCELLED_MS) : budget(LAST_READ_MS, host.cancelled),
     )
     if (host.cancelled.aborted) return 'cancelled'
     return (
-      (this.blindness ? undefined : verdictOf(this.tracker.active(), { ...options, failFast: false })) ?? 'timed-out'
+      (this.readError ? undefined : verdictOf(this.tracker.active(), { ...options, failFast: false })) ?? 'timed-out'
     )
   }
 
@@ -159,8 +159,8 @@ export class Awaiter {
       if (start - began >= DIAGNOSE_AFTER_MS) this.tracker.startDiagnosing()
       const nextRecheck = this.judgeTouched()
       const cost = elapsed() - start
-      this.narrator.catchUp()
-      const napping = this.nap(Math.min(TICK_MS, nextRecheck - elapsed()))
+      this.stateLog.flush()
+      const changed = this.sleepUntilWoken(Math.min(TICK_MS, nextRecheck - elapsed()))
       try {
         const result = await this.decide()
         if (result) return result
@@ -171,19 +171,19 @@ export class Awaiter {
       } catch (error) {
         if (!(signal.aborted as boolean)) throw error
       }
-      await napping
+      await changed
       // Events gather meanwhile, so that a large rollout is judged in batches.
       const gatherMs = Math.min(cost * 4 + this.tracker.roots.length * GATHER_MS_PER_OBJECT, GATHER_MS_MOST)
       const leftMs = start + cost + gatherMs - elapsed()
       await (leftMs < SHORTEST_SLEEP_MS ? nextTurn() : sleep(leftMs))
     }
-    return this.lastLook()
+    return this.finalVerdict()
   }
 
   /** Judges once. */
   private async snapshot(): Promise<Result> {
     await this.judgeInFull(this.session.signal)
-    return this.session.signal.aborted ? this.lastLook() : snapshotVerdict(this.tracker.active())
+    return this.session.signal.aborted ? this.finalVerdict() : snapshotVerdict(this.tracker.active())
   }
 
   /** Opens the watches that these will need. */
@@ -206,7 +206,7 @@ export class Awaiter {
       roots: [...roots],
       subjects: [...tracker.active()],
       view: store.view(),
-      blindness: this.blindness,
+      readError: this.readError,
     }
   }
 

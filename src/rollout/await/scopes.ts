@@ -1,7 +1,7 @@
 // From many interests in one kind and namespace to a few watches that cover them, and little else.
 import type { Interest } from '../../model/health.js'
 import type { LabelSelector } from '../../model/kinds.js'
-import type { KubeObject } from '../../model/object.js'
+import { groupKindOf, type KubeObject, refOf } from '../../model/object.js'
 
 export interface WatchScope {
   /** Each label must have one of those values or, with none listed, exist. */
@@ -92,4 +92,11 @@ export function selectorsOf({ labels, name, fieldSelector }: WatchScope): {
     labelSelector: terms.join(',') || undefined,
     fieldSelector: name ? `metadata.name=${name.replace(/[\\,=]/g, '\\$&')}` : fieldSelector,
   }
+}
+
+/** Bare pods are watched by their labels, so that many share one watch. */
+export function selfInterest(object: KubeObject): Interest {
+  const { labels } = object.metadata
+  const byLabels = groupKindOf(object) === 'Pod' && labels && Object.keys(labels).length > 0
+  return { ...refOf(object), ...(byLabels && { selector: { matchLabels: labels } }) }
 }

@@ -2,6 +2,7 @@ import type { Expectation, Health, HealthRule, KindFacts, Problem } from '../../
 import type { Job } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import type { KubeObject, ResourceType } from '../../model/object.js'
+import type { Clocks } from './stability.js'
 
 /** An object to await. */
 export interface Awaited {
@@ -55,6 +56,24 @@ export interface Subject extends Assessment {
   parts: Subject[]
   /** It cannot be judged until a list or a reply arrives. */
   blocked: boolean
+}
+
+export function newSubject(awaited: Awaited, isPart: boolean, { elapsed, clusterNow }: Clocks): Subject {
+  return {
+    awaited,
+    object: awaited.object,
+    pinned: awaited.object,
+    health: { state: 'progressing', message: '' },
+    findings: [],
+    stablePods: 0,
+    isUp: false,
+    startedMs: elapsed(),
+    // The cluster's times are in whole seconds, and the write began a moment ago.
+    writtenAt: awaited.written ? Math.floor(clusterNow() / 1000) * 1000 - 1000 : 0,
+    isPart,
+    parts: [],
+    blocked: true,
+  }
 }
 
 const DEFAULT_BACKOFF_LIMIT = 6

@@ -2,28 +2,20 @@
 import { diagnosisNeeds, warningsIn } from '../../diagnosis/diagnose.js'
 import { unjudged } from '../../health/rules.js'
 import { ANNOTATIONS } from '../../model/annotations.js'
-import type { Interest, View } from '../../model/health.js'
-import {
-  annotationOf,
-  displayName,
-  groupKindOf,
-  idOf,
-  isObserved,
-  type KubeObject,
-  type Ref,
-  refOf,
-} from '../../model/object.js'
+import type { View } from '../../model/health.js'
+import { annotationOf, displayName, groupKindOf, idOf, isObserved, type Ref } from '../../model/object.js'
 import { podsIn, readySince } from '../../model/pods.js'
 import { ruleFor } from '../../projects/projects.js'
 import type { Session } from '../session.js'
-import { assess, type AssessContext, currentOf } from './assess.js'
+import { assess, currentOf } from './assess.js'
 import { KindFactsReader } from './kind-facts.js'
 import { withOwnLiveness } from './liveness.js'
 import { updatesWorkingRelease } from './pending.js'
 import { needsRefresh, requestRefresh } from './refresh.js'
-import { Stability } from './stability.js'
+import { selfInterest } from './scopes.js'
+import { type Clocks, Stability } from './stability.js'
 import { Store } from './store.js'
-import { type Awaited, isDone, type Subject } from './subject.js'
+import { type Awaited, isDone, newSubject, type Subject } from './subject.js'
 import { Watches } from './watches.js'
 
 export interface TrackerListener {
@@ -31,12 +23,6 @@ export interface TrackerListener {
   onDirty(): void
   onJudged(subject: Subject): void
   onFailed(error: unknown): void
-}
-
-function selfInterest(object: KubeObject): Interest {
-  const { labels } = object.metadata
-  const byLabels = groupKindOf(object) === 'Pod' && labels && Object.keys(labels).length > 0
-  return { ...refOf(object), ...(byLabels && { selector: { matchLabels: labels } }) }
 }
 
 export class Tracker {
@@ -53,7 +39,7 @@ export class Tracker {
   private readonly refreshing = new Set<Subject>()
   private readonly kinds: KindFactsReader
   private readonly rechecks = new Map<Subject, number>()
-  private readonly clocks: AssessContext['clocks']
+  private readonly clocks: Clocks
 
   constructor(
     private readonly session: Session,
@@ -88,20 +74,7 @@ export class Tracker {
 
   private register(awaited: Awaited, isPart: boolean): Subject {
     const { object, written } = awaited
-    const subject: Subject = {
-      awaited,
-      object,
-      pinned: object,
-      health: { state: 'progressing', message: '' },
-      findings: [],
-      stablePods: 0,
-      isUp: false,
-      startedMs: this.session.elapsed(),
-      writtenAt: written ? Math.floor(this.session.cluster.now() / 1000) * 1000 - 1000 : 0,
-      isPart,
-      parts: [],
-      blocked: true,
-    }
+    const subject = newSubject(awaited, isPart, this.clocks)
     this.byId.set(idOf(object), subject)
     this.watches.useType(awaited.type)
     this.store.put(object, !written)

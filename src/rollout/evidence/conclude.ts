@@ -16,12 +16,12 @@ const EVIDENCE_CANCELLED_MS = 1500
 const FULL_CAUSES = 25
 
 export async function conclude(run: Session, evidence: Evidence, waited: WaitResult): Promise<Outcome> {
-  const { result, roots, subjects, view, blindness, error } = waited
+  const { result, roots, subjects, view, readError, error } = waited
   if (error) return { result, objects: roots.map((subject) => objectRow(subject, new Set())) }
   const passed = isPass(result, run.options)
-  // What was last seen of a cluster that is out of reach is no ground to blame the release.
-  const blind = blindness !== undefined && result !== 'cancelled'
-  const blames = passed || blind ? [] : blameFor(subjects, result)
+  // If the cluster is out of reach, what we last saw may be stale, so the release is not blamed.
+  const unreachable = readError !== undefined && result !== 'cancelled'
+  const blames = passed || unreachable ? [] : blameFor(subjects, result)
   const blamed = new Set(
     result === 'failed' || result === 'timed-out'
       ? blames.flatMap(({ subject, finding }) => (finding.problem.code === 'paused' ? [] : [subject]))
@@ -30,10 +30,10 @@ export async function conclude(run: Session, evidence: Evidence, waited: WaitRes
   for (const subject of subjects) keepNotices(run, subject, view)
   const outcome: Outcome = {
     result,
-    causes: blind ? causesOfError(blindness) : [],
+    causes: unreachable ? causesOfError(readError) : [],
     objects: roots.map((subject) => objectRow(subject, blamed)),
     urls: [...new Set(subjects.flatMap(({ object }) => urlsOf(object)))],
-    unboundPvcs: passed || blind ? [] : unboundClaimRows(subjects, view),
+    unboundPvcs: passed || unreachable ? [] : unboundClaimRows(subjects, view),
   }
   if (blames.length === 0) return outcome
 

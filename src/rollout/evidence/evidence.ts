@@ -24,7 +24,7 @@ const EVENTS = 6
 type LogEvidence = Pick<Cause, 'log' | 'withheldLog'>
 const NO_LOG: LogEvidence = {}
 
-/** Where a family knows the cause, routine events are noise, and so are those that repeat it. */
+/** Where the cause is known, routine events are noise, and so are those that repeat it. */
 function addsTo({ code, detail }: Problem, { type, message = '' }: Event): boolean {
   if (code === 'not-ready') return true
   const repeats = detail !== undefined && (detail.includes(message) || message.includes(detail))
@@ -37,7 +37,7 @@ export function causeId({ object }: Subject, { key, problem }: Finding): string 
 
 export class Evidence {
   readonly output = new PodOutput()
-  /** Of every object in the run, since the one to edit may not be the one that suffers. */
+  /** Of every object in the run, since the line to edit may be in another: a claim, for a pod that is pending. */
   readonly manifests = new Map<string, Manifest>()
   private readonly announced = new Set<string>()
   private readonly savedTries = new Set<string>()
@@ -95,7 +95,7 @@ export class Evidence {
       depth === 'full' && missing ? suggestionFor(session, missing) : '',
     ])
     const problem = log ? refineByLog(finding.problem, log.text) : finding.problem
-    const telling = events.flatMap((event) => {
+    const relevant = events.flatMap((event) => {
       const { reason = '' } = event
       const message = quotesOutput(event, pod) ? asOutput(event.message) : event.message
       return message !== undefined && addsTo(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
@@ -110,7 +110,7 @@ export class Evidence {
       podCount: new Set(finding.problems.flatMap((each) => each.pod?.metadata.uid ?? [])).size || undefined,
       log,
       withheldLog,
-      events: telling.slice(-EVENTS),
+      events: relevant.slice(-EVENTS),
     }
   }
 

@@ -5,29 +5,29 @@ import { isDone, type Subject } from './subject.js'
 
 const LINE_EVERY_MS = 1000
 
-export class Narrator {
-  private readonly said = new Map<Subject, { state: string; message: string; at: number }>()
-  private readonly unsaid = new Set<Subject>()
+export class StateLog {
+  private readonly printed = new Map<Subject, { state: string; message: string; at: number }>()
+  private readonly heldBack = new Set<Subject>()
 
   constructor(private readonly session: Session) {}
 
-  tell(subject: Subject): void {
+  print(subject: Subject): void {
     const { elapsed, journal, masker } = this.session
     const { state, message, groups } = subject.health
-    const last = this.said.get(subject)
-    this.unsaid.delete(subject)
+    const last = this.printed.get(subject)
+    this.heldBack.delete(subject)
     const doneOnArrival = !last && isDone(subject) && !groups
     if (doneOnArrival || message === NOT_OBSERVED || last?.message === message) return
     if (last?.state === state && elapsed() - last.at < LINE_EVERY_MS) {
-      this.unsaid.add(subject)
+      this.heldBack.add(subject)
       return
     }
-    this.said.set(subject, { state, message, at: elapsed() })
+    this.printed.set(subject, { state, message, at: elapsed() })
     journal.say(`${journal.nameOf(subject.object, subject.object.metadata.name)}: ${masker.mask(message, 'cluster')}`)
   }
 
   /** Prints the lines that were held back, if their time has come. */
-  catchUp(): void {
-    for (const subject of [...this.unsaid]) this.tell(subject)
+  flush(): void {
+    for (const subject of [...this.heldBack]) this.print(subject)
   }
 }
