@@ -109,6 +109,8 @@ inputs:
 outputs:
   result:
     description: '`succeeded`, `paused`, `progressing`, `failed`, `timed-out`, `superseded` or `cancelled`.'
+  message:
+    description: The verdict and its first cause in one line of plain text, for a chat message.
   changed:
     description: '`true` if the run changed the cluster or, for `plan`, would.'
   failed-pods:
@@ -118,7 +120,9 @@ outputs:
   urls:
     description: The addresses of load balancers, Ingresses and routes, as a JSON array.
   report:
-    description: The path of the whole report, as JSON.
+    description: >-
+      The path of the whole report, as JSON. Any logs that it quotes are in `logs.txt` beside it, at greater
+      length.
 runs:
   using: node24
   main: dist/index.js

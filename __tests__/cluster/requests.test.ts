@@ -81,7 +81,7 @@ describe('a list', () => {
 })
 
 describe('a log', () => {
-  const line = `${'x'.repeat(99_999)}\n`
+  const line = `${'x'.repeat(199_999)}\n`
   for (const [what, sent, kept] of [
     ['keeps a last line without a break', 'a\nb', 'a\nb'],
     ['keeps its end, in whole lines', `${line.repeat(5)}end\n`, `${line.repeat(2)}end\n`],
@@ -92,4 +92,11 @@ describe('a log', () => {
       expect((await cluster.log(target, 'app', true, signal)) === kept).toBe(true)
     })
   }
+
+  test('of very long lines is asked for again with fewer, so that its end is not lost', async () => {
+    const { cluster } = await scripted(({ query }, response) =>
+      response.end(query.tailLines === '200' ? 'the end' : line.repeat(50).slice(0, 4 << 20)),
+    )
+    expect(await cluster.log(target, 'app', true, signal)).toBe('the end')
+  })
 })

@@ -61,6 +61,7 @@ scenario.withPods('a failed verify stops prune and starts the rollback', async (
     output: expect.stringMatching(/^v2\n.*404.*$/),
     log: { text: 'started v2' },
   })
+  expect(step.summary).toMatch(/was rolled back\n\n\*\*web: the previous version serves again, 1 of 1/)
   expect(step.report.rollback?.result).toBe('succeeded')
   expect(imageOf(await get('deployment/web'))).toBe(image('v1'))
   expect(await get('configmap/old')).not.toBeNull()

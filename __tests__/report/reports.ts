@@ -67,6 +67,7 @@ export function filledWith(text, command = 'deploy') {
   const said = { object: text, namespace: text, title: text, remedy: text, detail: text, location }
   const causes = [
     cause({ ...said, log: { pod: text, container: text, text }, events: [{ reason: text, message: text, count: 2 }] }),
+    cause({ ...said, output: text, otherLogs: [{ pod: text, container: text, text }] }),
     cause({ ...said, object: undefined, withheldLog: { reason: text, command: text } }),
   ]
   const workload = object(text, {
@@ -76,6 +77,7 @@ export function filledWith(text, command = 'deploy') {
     state: 'failed',
     message: text,
     startedMs: 0,
+    replicas: 1,
     revisions: [{ name: text, isNew: true, pods: [{ name: text, ready: false, status: text, restarts: 1 }] }],
     diff: [
       { path: text, before: text, after: `${text}.` },
@@ -93,7 +95,9 @@ export function filledWith(text, command = 'deploy') {
     unboundPvcs: [
       { namespace: text, claim: text, phase: text, storageClass: text, size: text, neededBy: [text], why: text },
     ],
-    objects: [workload, { ...workload, parts: [workload] }],
+    objects: [workload, { ...workload, parts: [workload] }, { ...workload, name: `a${text}`, state: 'applied' }],
+    commits: { live: text, failed: text },
+    jobLogs: [{ object: text, log: { pod: text, container: text, text } }],
     urls: [text],
     rollback: { result: 'failed', objects: [workload], causes },
   })

@@ -32,7 +32,7 @@ test.each([
   [passed({ changed: false }), /succeeded with no changes/],
   [passed({ command: 'plan' }), /Plan: no changes.*writes nothing/s],
   [passed({ result: 'paused' }), /Deploy paused.*waits for a person/s],
-  [failed({ changed: false, target: undefined }), /Deploy failed\n\ntook 1 s\n\nThis run changed nothing/],
+  [failed({ changed: false, target: undefined }), /Deploy failed\n\nThis run changed nothing.*\n\ntook 1 s/],
   [failed({ result: 'timed-out' }), /timed out.*deadline passed/s],
   [failed({ result: 'cancelled' }), /Deploy cancelled.*already applied stays/s],
   [failed({ result: 'superseded', command: 'wait' }), /Rollout superseded.*Someone else/s],
@@ -72,7 +72,7 @@ test('a failure shows, unfolded and in order, all that a reader needs', () => {
 test('a healthy release names every object, and sets apart those that were only applied', () => {
   const objects = [...many(30, (n) => object(`app-${n}`)), object('settings', { kind: 'ConfigMap', state: 'applied' })]
   const summary = renderSummary(passed({ objects }))
-  for (const { kind, name } of objects) expect(summary).toContain(`| ${kind}/${name} |`)
+  for (const { kind, name } of objects.slice(0, -1)) expect(summary).toContain(`| ${kind}/${name} |`)
   expect(summary).toMatch(/1 object only applied.*ConfigMap\/settings/s)
   expect(unfolded(summary)).not.toContain('|')
 })

@@ -2,7 +2,7 @@
 import * as core from '@actions/core'
 import type { Progress, Report } from '../model/report.js'
 import { annotationsOf } from '../report/annotations.js'
-import { progressLines, reportLines } from '../report/log.js'
+import { jobLogGroups, progressLines, reportLines } from '../report/log.js'
 
 const SHORTEST_MASK = 4
 const PEM_ARMOUR = /^-----[A-Z0-9 ]+-----$/
@@ -36,6 +36,11 @@ export class StepLog {
   end(report: Report): void {
     this.hasEnded = true
     this.endGroup()
+    for (const { title, lines } of jobLogGroups(report, true)) {
+      core.startGroup(title)
+      for (const line of lines) core.info(line)
+      core.endGroup()
+    }
     for (const line of reportLines(report)) core.info(line)
     for (const { level, title, message, file, line } of annotationsOf(report)) {
       core[level](message, { title, file, startLine: line })

@@ -1,10 +1,12 @@
 // What the step leaves behind: outputs, the summary and the report file.
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import * as core from '@actions/core'
-import type { OUTPUTS } from '../model/inputs.js'
+import { OUTPUTS } from '../model/inputs.js'
 import type { Report } from '../model/report.js'
+import { headline } from '../report/headline.js'
 import { renderJson } from '../report/json.js'
+import { renderLogsFile } from '../report/logs-file.js'
 import { renderSummary } from '../report/summary.js'
 import { markReported, newReportFile } from './main-process.js'
 
@@ -25,6 +27,7 @@ function setRows(name: keyof typeof OUTPUTS, rows: unknown[]): void {
 
 function writeOutputs(report: Report): void {
   setOutput('result', report.result)
+  setOutput('message', headline(report))
   setOutput('changed', String(report.changed))
   setRows('failed-pods', report.failedPods)
   setRows('unbound-pvcs', report.unboundPvcs)
@@ -35,6 +38,8 @@ function writeReportFile(report: Report, file: string): void {
   mkdirSync(dirname(file), { mode: 0o700 })
   writeFileSync(file, renderJson(report))
   setOutput('report', file)
+  const logs = renderLogsFile(report)
+  if (logs) writeFileSync(join(dirname(file), 'logs.txt'), logs)
 }
 
 function writeSummary(report: Report): void {

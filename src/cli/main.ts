@@ -4,6 +4,7 @@ import path from 'node:path'
 import { COMMANDS, parseOptions } from '../model/options.js'
 import type { Report } from '../model/report.js'
 import { renderJson } from '../report/json.js'
+import { renderLogsFile } from '../report/logs-file.js'
 import { reportOfError, run } from '../rollout/run.js'
 import { parseArguments } from './arguments.js'
 import { helpText } from './help.js'
@@ -41,6 +42,8 @@ function save(report: Report, file: string): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true })
     fs.writeFileSync(file, renderJson(report))
+    const logs = renderLogsFile(report)
+    if (logs) fs.writeFileSync(`${file.replace(/\.json$/, '')}.logs.txt`, logs)
   } catch (error) {
     report.warnings.push({ text: `The report could not be saved: ${(error as Error).message}` })
   }

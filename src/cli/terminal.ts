@@ -2,7 +2,7 @@
 import type { WriteStream } from 'node:tty'
 import { formatDuration } from '../model/duration.js'
 import type { Progress, Report } from '../model/report.js'
-import { progressLines, reportLines } from '../report/log.js'
+import { jobLogGroups, progressLines, reportLines } from '../report/log.js'
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const FRAME_MS = 100
@@ -32,6 +32,8 @@ export class Terminal {
   }
 
   end(report: Report): void {
+    for (const { title, lines } of jobLogGroups(report, false))
+      this.print([this.paint(title, 'bold'), ...lines.map((line) => `  ${line}`)])
     const lines = reportLines(report)
     const styleOf = (line: string, index: number): Style | undefined => {
       if (index === lines.length - 1) return report.passed ? 'green' : 'red'

@@ -125,7 +125,7 @@ export interface Cluster {
   patch(type: ResourceType, target: ObjectName, patch: Patch, options: WriteOptions): Promise<Written>
   /** With its dependents, in the background, and only that UID. Resolves if it is gone already. */
   remove(type: ResourceType, target: ObjectName & { uid?: string }, options: RemoveOptions): Promise<void>
-  /** The end of a container's log: at most 200 lines and 256 KiB, never ending in a cut line. */
+  /** The end of a container's log: at most 5,000 lines and 512 KiB, never ending in a cut line. */
   log(pod: ObjectName, container: string, previous: boolean, signal: AbortSignal): Promise<string>
   /**
    * One TCP connection to a port on the pod's loopback, until the signal aborts. If nothing listens there, the stream

@@ -26,8 +26,9 @@ const MAX_NAMES = 5000
 const SAMPLE_SIZE = 20
 const AS_TABLE = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json'
 export const POD: ResourceType = { apiVersion: 'v1', kind: 'Pod', plural: 'pods', namespaced: true, hasStatus: true }
-const LOG_LINES = 200
-const LOG_BYTES = 256 << 10
+/** The first reaches above a long stack trace. The second is for lines so long that the download would be cut. */
+const LOG_LINES = [5000, 200]
+const LOG_BYTES = 512 << 10
 /** The server's byte limit cuts off the end, which is the part we want, so we ask for more than we keep. */
 const LOG_DOWNLOAD_BYTES = 4 << 20
 /** The server would wait half a minute for a kubelet that is gone. */
@@ -107,15 +108,20 @@ export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny'
       return { columns: columnDefinitions, objects: rows?.flatMap(({ object }) => object ?? []) ?? items ?? [] }
     },
     async log(pod, container, previous, until) {
-      const query = { container, previous, tailLines: LOG_LINES, limitBytes: LOG_DOWNLOAD_BYTES }
-      const path = withQuery(`${objectPath(POD, pod)}/log`, query)
       const late = new ApiError({
         code: 504,
         reason: 'Timeout',
         message: "the pod's node did not send its log in time",
       })
       const signal = timeLimit(LOG_MS, late, until)
-      return tailOf((await client.call<Buffer>({ path, accept: '*/*', raw: true, brief: true, signal })).value)
+      let bytes: Buffer = Buffer.alloc(0)
+      for (const tailLines of LOG_LINES) {
+        const query = { container, previous, tailLines, limitBytes: LOG_DOWNLOAD_BYTES }
+        const path = withQuery(`${objectPath(POD, pod)}/log`, query)
+        bytes = (await client.call<Buffer>({ path, accept: '*/*', raw: true, brief: true, signal })).value
+        if (bytes.length < LOG_DOWNLOAD_BYTES) break
+      }
+      return tailOf(bytes)
     },
   }
 }

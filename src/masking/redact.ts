@@ -5,7 +5,7 @@ import { Masker } from './masker.js'
 const EXEMPT = new Set([
   ...['type', 'command', 'result', 'code', 'change', 'state'],
   ...['kind', 'name', 'namespace', 'object', 'workload', 'neededBy', 'pod', 'container', 'node', 'claim'],
-  ...['storageClass', 'release', 'cluster', 'context', 'file', 'urls', 'time', 'commit', 'run'],
+  ...['storageClass', 'release', 'cluster', 'context', 'file', 'urls', 'time', 'commit', 'live', 'failed', 'run'],
 ])
 /** Our own sentences and Kubernetes' fixed words, in which a short value is a coincidence. */
 const OURS = new Set(['title', 'remedy', 'text', 'path', 'reason', 'status', 'phase', 'size'])

@@ -107,6 +107,14 @@ const CAUSES = {
 export type CauseCode = keyof typeof CAUSES
 export const CAUSE_CODES = Object.keys(CAUSES) as CauseCode[]
 
+/** With one of these, the cluster could not be observed. */
+export const ACCESS_CODES: CauseCode[] = [
+  'cluster-unreachable',
+  'untrusted-certificate',
+  'credential-failed',
+  'unauthenticated',
+]
+
 interface Classified {
   code: CauseCode
   healing?: Healing

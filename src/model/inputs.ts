@@ -110,11 +110,13 @@ export type InputName = keyof typeof INPUTS
 
 export const OUTPUTS = {
   result: '`succeeded`, `paused`, `progressing`, `failed`, `timed-out`, `superseded` or `cancelled`.',
+  message: 'The verdict and its first cause in one line of plain text, for a chat message.',
   changed: '`true` if the run changed the cluster or, for `plan`, would.',
   'failed-pods': 'The rows of the Failed pods table, as a JSON array.',
   'unbound-pvcs': 'The rows of the Unbound PVCs table, as a JSON array.',
   urls: 'The addresses of load balancers, Ingresses and routes, as a JSON array.',
-  report: 'The path of the whole report, as JSON.',
+  report:
+    'The path of the whole report, as JSON. Any logs that it quotes are in `logs.txt` beside it, at greater length.',
 }
 
 const PROGRESSIVE =

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { type FieldPath, isRecord, itemsOf } from './field.js'
 import type { PodGroup } from './health.js'
 import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
-import { conditionOf, isDeleting, isTrue, type KubeObject } from './object.js'
+import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from './object.js'
 
 export interface FoundPodSpec {
   path: FieldPath
@@ -29,6 +29,11 @@ export function containersOf(spec: PodSpec | undefined): { container: Container;
   return (['initContainers', 'containers'] as const).flatMap((list) =>
     itemsOf(spec?.[list]).map((container) => ({ container, path: [list, { name: container.name }] })),
   )
+}
+
+/** The container that `kubectl logs` would show. */
+export function defaultContainerOf(pod: Pod): string {
+  return annotationOf(pod, 'kubectl.kubernetes.io/default-container') ?? pod.spec?.containers[0]?.name ?? ''
 }
 
 export function statusesOf(pod: Pod): ContainerStatus[] {

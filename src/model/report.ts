@@ -9,7 +9,10 @@ export type Result = 'succeeded' | 'paused' | 'progressing' | 'failed' | 'timed-
 export interface PodLog {
   pod: string
   container: string
+  /** Its end, with long stack traces folded. */
   text: string
+  /** All that was read, where that is more. It goes into a file of its own. */
+  whole?: string
 }
 
 export interface Cause {
@@ -34,6 +37,11 @@ export interface Cause {
   /** Why the log is not shown, and the command that shows it. */
   withheldLog?: { reason: string; command: string }
   events?: { reason: string; message: string; count: number }[]
+}
+
+/** What a Job that succeeded printed. */
+export interface JobLog extends Pick<Cause, 'log' | 'withheldLog'> {
+  object: string
 }
 
 export interface Notice {
@@ -98,6 +106,8 @@ export interface ObjectReport {
   readyMs?: number
   /** It is ready, but no pod was replaced, so the new version is not running. */
   oldVersionOnly?: boolean
+  /** How many pods it should keep running. Absent for a Job, and where its pods cannot be seen. */
+  replicas?: number
   /** Present for a workload. */
   revisions?: RevisionReport[]
   /** What an Argo CD Application deploys. */
@@ -138,6 +148,9 @@ export interface Report {
   unboundPvcs: UnboundPvc[]
   objects: ObjectReport[]
   urls: string[]
+  jobLogs?: JobLog[]
+  /** After a failure: the commit of the last good deploy, and this run's. */
+  commits?: { live?: string; failed?: string }
   /** For `history`, newest first. */
   history?: PastDeploy[]
   /** The outcome of `rollback: true`, where it ran. */

@@ -22,7 +22,7 @@ const WIDTH = 900
 function ofCause(cause: Cause, prefix = ''): Draft {
   const { object, code, detail, remedy, log, location } = cause
   const said = [prefix + statementOf(cause), ...(detail ? [detail] : []), `What to do: ${remedy}`]
-  const logged = log?.text.trim() ? ['The log ends:', ...tailOf(log.text, 6, 200).map((line) => `| ${line}`)] : []
+  const logged = log?.text.trim() ? ['The log ends:', ...tailOf(log.text, 10, 200).map((line) => `| ${line}`)] : []
   const title = prefix + (object ? `${object}: ${code}` : code)
   return { title, lines: [...said.map((line) => oneLine(line, WIDTH)), ...logged], location }
 }

@@ -5,17 +5,21 @@ import { code, codeBlock, folded, sentence, text } from './markdown.js'
 import { tailOf } from './plain.js'
 import { eventsOf, placeOf, reachOf } from './wording.js'
 
-const OPEN_LOG_LINES = 12
+const OPEN_LOG_LINES = 16
 const MOST_EVENTS = 10
 
 function textBlocks(label: string, printed: string, { logLines, width }: Page): string[] {
   if (!printed.trim()) return [`${label} is empty.`]
   const lines = tailOf(printed, logLines, width)
-  const end = [`${label}:`, codeBlock(lines.slice(-OPEN_LOG_LINES))]
-  return lines.length > OPEN_LOG_LINES ? [...end, folded(`Last ${lines.length} lines`, [codeBlock(lines)])] : end
+  const open = tailOf(printed, Math.min(logLines, OPEN_LOG_LINES), width)
+  return [
+    `${label}:`,
+    codeBlock(open),
+    ...(lines.length > open.length ? [folded('More of it', [codeBlock(lines)])] : []),
+  ]
 }
 
-function logBlocks({ output, log, otherLogs = [], withheldLog }: Cause, page: Page): string[] {
+export function logBlocks({ output, log, otherLogs = [], withheldLog }: Partial<Cause>, page: Page): string[] {
   const { width } = page
   const blocksOf = ({ pod, container, text }: PodLog): string[] =>
     textBlocks(`Log of container ${code(container, width)} in ${code(pod, width)}`, text, page)
@@ -23,6 +27,7 @@ function logBlocks({ output, log, otherLogs = [], withheldLog }: Cause, page: Pa
   return [
     ...(output ? textBlocks('End of its output', output, page) : []),
     ...(log ? blocksOf(log) : []),
+    ...(log?.whole ? ['The longer log is in `logs.txt`, beside the file that the `report` output names.'] : []),
     ...(otherLogs.length ? [folded('Logs of other new pods', otherLogs.flatMap(blocksOf))] : []),
     ...(withheldLog ? [`**Log not shown:** ${reason}. To see it: ${code(withheldLog.command, width)}`] : []),
   ]

@@ -1,5 +1,6 @@
 import type { Report } from '../model/report.js'
 
+/** Whole logs have a file of their own. */
 export function renderJson(report: Report): string {
-  return `${JSON.stringify(report, undefined, 2)}\n`
+  return `${JSON.stringify(report, (key, value: unknown) => (key === 'whole' ? undefined : value), 2)}\n`
 }

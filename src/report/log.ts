@@ -2,6 +2,7 @@
 import type { Cause, Notice, ObjectReport, Progress, Report } from '../model/report.js'
 import { diffLines } from './diff.js'
 import { historyLine } from './history.js'
+import { commitsOf, impactOf, wayBackOf } from './on-call.js'
 import { defuse, firstLines, oneLine, tailOf } from './plain.js'
 import {
   changeOf,
@@ -10,6 +11,7 @@ import {
   isChanged,
   isDone,
   meaningOf,
+  merged,
   nameOf,
   placeOf,
   reachOf,
@@ -21,6 +23,7 @@ import {
 const WIDTH = 2000
 const FULL_CAUSES = 20
 const LOG_LINES = 30
+const JOB_LOG_LINES = 500
 const ROWS = 20
 const DIFF_LINES = 2000
 
@@ -36,8 +39,14 @@ function titled(title: string, lines: string[]): string[] {
   return lines.length ? [title, ...indented(lines)] : []
 }
 
-function quoted(text: string): string[] {
-  return tailOf(text, LOG_LINES, WIDTH).map((line) => `| ${line}`)
+function withheldLines({ withheldLog }: Pick<Cause, 'withheldLog'>): string[] {
+  return tidy(
+    withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`,
+  )
+}
+
+function quoted(text: string, most = LOG_LINES): string[] {
+  return tailOf(text, most, WIDTH).map((line) => `| ${line}`)
 }
 
 function causeHead(cause: Cause, report?: Report): string {
@@ -46,7 +55,7 @@ function causeHead(cause: Cause, report?: Report): string {
 }
 
 function causeBody(cause: Cause): string[] {
-  const { detail, output, withheldLog, remedy } = cause
+  const { detail, output, remedy } = cause
   return [
     ...(output ? ['End of its output:', ...quoted(output)] : tidy(detail)),
     ...[cause.log ?? [], cause.otherLogs ?? []]
@@ -54,9 +63,7 @@ function causeBody(cause: Cause): string[] {
       .flatMap(({ pod, container, text }) =>
         text.trim() ? [...tidy(`Log of container ${container} in ${pod}:`), ...quoted(text)] : [],
       ),
-    ...tidy(
-      withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`,
-    ),
+    ...withheldLines(cause),
     ...tidy(...eventsOf(cause).map((event) => `Event ${event}`), `What to do: ${remedy}`),
   ]
 }
@@ -93,10 +100,20 @@ export function progressLines(progress: Progress): string[] {
   return [`Problem: ${causeHead(progress.cause)}`, ...indented(tidy(progress.cause.detail))].map(defuse)
 }
 
+/** Each Job's log, for a group that the runner folds. A terminal cannot fold, so it gets only the end. */
+export function jobLogGroups({ jobLogs = [] }: Report, isFolded: boolean): { title: string; lines: string[] }[] {
+  return jobLogs.map((job) => {
+    const { log, object } = job
+    const lines = log ? quoted((isFolded && log.whole) || log.text, JOB_LOG_LINES) : withheldLines(job)
+    return { title: defuse(oneLine(`Log of ${object}`, WIDTH)), lines: lines.map(defuse) }
+  })
+}
+
 /** The verdict comes last, where a terminal leaves it in view. */
 export function reportLines(report: Report): string[] {
   const stateLine = (object: ObjectReport, change?: string): string =>
     `${nameOf(object, report)}: ${[change, stateOf(object), object.message].filter(Boolean).join(', ')}`
+  const wayBack = wayBackOf(report)
   const waiting = report.objects.filter((object) => !isDone(object) && object.state !== 'skipped')
   const paragraphs = [
     report.command === 'plan' ? planLines(report) : rowsOf('Not ready:', waiting, stateLine),
@@ -105,13 +122,19 @@ export function reportLines(report: Report): string[] {
     }),
     rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why }) => `${claim} (${phase}): ${why}`),
     rowsOf('Deploys:', report.history ?? [], historyLine),
-    rowsOf('Notes:', report.notes, noticeLine),
+    rowsOf('Notes:', merged(report.notes), noticeLine),
     rowsOf('Warnings:', report.warnings, noticeLine),
     rowsOf('Addresses:', report.urls, String),
     ...causeParagraphs(report.causes, report, 'Cause'),
     rowsOf('Rollback:', report.rollback?.objects ?? [], (object) => stateLine(object, changeOf(object, report))),
     ...causeParagraphs(report.rollback?.causes ?? [], report, 'In the rollback'),
-    tidy(meaningOf(report), `${verdictOf(report)} (${factsOf(report).join('; ').replaceAll('`', '')})`),
+    tidy(
+      impactOf(report),
+      meaningOf(report),
+      commitsOf(report),
+      wayBack && `To go back: ${wayBack.command}`,
+      `${verdictOf(report)} (${factsOf(report).join('; ').replaceAll('`', '')})`,
+    ),
   ]
   return paragraphs.flatMap((lines) => (lines.length ? ['', ...lines.map(defuse)] : []))
 }

@@ -1,11 +1,12 @@
 // Each object with its change and state, and the diffs.
 import { formatDuration } from '../model/duration.js'
+import { indexBy } from '../model/grouping.js'
 import type { ObjectReport, ObjectState } from '../model/report.js'
 import { count } from '../model/words.js'
 import { diffLines } from './diff.js'
+import { leftOut, type Page } from './limits.js'
 import { codeBlock, folded, section, sentence, table, text } from './markdown.js'
 import { firstLines } from './plain.js'
-import { leftOut, type Page } from './limits.js'
 import { changeOf, isChanged, isDone, nameOf, stateOf } from './wording.js'
 import { treeBlocks } from './workloads.js'
 
@@ -44,6 +45,21 @@ function foldedTable(label: string, objects: ObjectReport[], page: Page): string
   return objects.length ? [folded(`${count(objects.length, 'object')} ${label}`, objectTable(objects, page))] : []
 }
 
+/** Objects with nothing to say share a line for each kind of change. */
+function appliedBlocks(objects: ObjectReport[], page: Page): string[] {
+  if (!objects.length) return []
+  const alike = indexBy(objects, ({ change, message }) => [
+    [change, page.evidence && message].filter(Boolean).join(', '),
+  ])
+  const lines = [...alike].slice(0, page.rows).map(([what, rows]) => {
+    const names = rows.slice(0, page.objects).map((row) => text(nameOf(row, page.report), page.width))
+    const rest = rows.length > names.length ? ` and ${rows.length - names.length} more` : ''
+    return `- ${names.join(', ')}${rest}${what && `: ${sentence(what, Math.min(page.width, MESSAGE_WIDTH))}`}`
+  })
+  const label = `${count(objects.length, 'object')} only applied: there is no status to judge`
+  return [folded(label, [lines.join('\n'), ...leftOut(alike.size, lines.length)])]
+}
+
 function diffBlocks(objects: ObjectReport[], page: Page): string[] {
   const changed = objects.filter(({ diff }) => diff?.length)
   const blocks = changed.slice(0, page.objects).map((object) => {
@@ -77,7 +93,7 @@ export function objectBlocks(page: Page): string[] {
     ...treeBlocks(notDone, page),
     ...(isShort ? [] : [...foldedTable('ready', ready, page), ...foldedTable('gone', gone, page)]),
     ...treeBlocks(ready, page),
-    ...foldedTable('only applied: there is no status to judge', inState('applied'), page),
+    ...appliedBlocks(inState('applied'), page),
     ...foldedTable('not reached', inState('skipped'), page),
     ...(diffs.length ? [folded('What changed', diffs)] : []),
   ])

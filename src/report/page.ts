@@ -1,12 +1,13 @@
 // A report as a page of Markdown that keeps within a size.
 import type { Notice, Report, Result } from '../model/report.js'
-import { causeBlocks } from './causes.js'
+import { causeBlocks, logBlocks } from './causes.js'
 import { historyBlocks } from './history.js'
 import { type Audience, leftOut, type Page, PAGE_LIMITS } from './limits.js'
-import { code, link, section, sentence } from './markdown.js'
+import { code, codeBlock, folded, link, section, sentence, text } from './markdown.js'
 import { objectBlocks, objectTable, planBlocks } from './objects.js'
+import { commitsOf, impactOf, wayBackOf } from './on-call.js'
 import { failedPodBlocks, unboundClaimBlocks } from './pods-and-claims.js'
-import { factsOf, meaningOf, placeOf, verdictOf } from './wording.js'
+import { factsOf, meaningOf, merged, placeOf, verdictOf } from './wording.js'
 import { timelineBlocks } from './workloads.js'
 
 const ICONS: Record<Result, string> = {
@@ -19,6 +20,7 @@ const ICONS: Record<Result, string> = {
   cancelled: '🛑',
 }
 const FACT_WIDTH = 200
+const STATE_WIDTH = 1500
 const CUT = '… The rest does not fit here. It is in the file that the `report` output names.'
 
 function listOf<T>(items: T[], { rows }: Page, render: (item: T) => string): string[] {
@@ -37,7 +39,25 @@ function verdictBlocks(report: Report): string[] {
   const meaning = meaningOf(report)
   const icon = report.command === 'plan' && report.passed ? '📋' : ICONS[report.result]
   const facts = factsOf(report).map((fact) => sentence(fact, FACT_WIDTH))
-  return [`## ${icon} ${verdictOf(report)}`, facts.join(' · '), ...(meaning ? [sentence(meaning)] : [])]
+  const [impact, commits, wayBack] = [impactOf(report), commitsOf(report), wayBackOf(report)]
+  const state = [impact && `**${sentence(impact, STATE_WIDTH)}**`, meaning && sentence(meaning)].filter(Boolean)
+  // A command that is cut short must not be copied.
+  const hasWayBack = wayBack && wayBack.command.length <= STATE_WIDTH
+  const next = [commits && sentence(commits), hasWayBack && `**To go back,** ${sentence(wayBack.step)}, or:`]
+  return [
+    `## ${icon} ${verdictOf(report)}`,
+    state.join(' '),
+    next.filter(Boolean).join(' '),
+    hasWayBack ? codeBlock([wayBack.command], 'sh') : '',
+    facts.join(' · '),
+  ].filter(Boolean)
+}
+
+function jobLogBlocks(page: Page): string[] {
+  const blocks = (page.evidence ? (page.report.jobLogs ?? []) : [])
+    .slice(0, page.causes)
+    .flatMap((job) => [`#### ${text(job.object, page.width)}`, ...logBlocks(job, page)])
+  return blocks.length ? [folded('Logs of the Jobs that succeeded', blocks)] : []
 }
 
 /** Each block is whole in itself, and those that matter most come first. */
@@ -58,8 +78,9 @@ function blocksOf(page: Page): string[] {
       listOf(report.urls, page, (url) => link(url, page.width)),
     ),
     ...(report.command === 'plan' ? planBlocks(page) : objectBlocks(page)),
+    ...jobLogBlocks(page),
     ...timelineBlocks(page),
-    ...section('Notes', noticeBlocks(report.notes, page)),
+    ...section('Notes', noticeBlocks(merged(report.notes), page)),
   ]
 }
 

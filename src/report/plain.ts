@@ -1,5 +1,6 @@
 // Foreign text as harmless plain text.
 import { stripVTControlCharacters } from 'node:util'
+import { excerptOf } from '../model/excerpt.js'
 
 /** Controls, and what is invisible: it can reorder text, or hide a workflow command from us but not from the runner. */
 const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}]/gu
@@ -27,10 +28,9 @@ export function defuse(line: string): string {
   return line.replace(/^(\s*):(?=:)/, '$1: ').replaceAll('##[', '## [')
 }
 
-/** The last lines of a log. */
+/** The last lines of a log, and the error above them. */
 export function tailOf(log: string, lines: number, width: number): string[] {
-  const all = linesOf(log.trimEnd())
-  return all.slice(Math.max(all.length - lines, 0)).map((line) => clip(line, width))
+  return excerptOf(linesOf(log.trimEnd()), lines).map((line) => clip(line, width))
 }
 
 /** The first `most` lines, then one that counts the rest. */

@@ -1,8 +1,9 @@
 // The sentences that the summary, the comment, the log and the annotations share. Backticks mark code.
 import { formatDuration } from '../model/duration.js'
+import { indexBy } from '../model/grouping.js'
 import type { Location } from '../model/manifest.js'
 import type { Command } from '../model/options.js'
-import type { Cause, Change, ObjectReport, ObjectState, Report, Result } from '../model/report.js'
+import type { Cause, Change, Notice, ObjectReport, ObjectState, Report, Result } from '../model/report.js'
 import { count, listSome } from '../model/words.js'
 
 const SUBJECTS: Record<Command, string> = {
@@ -89,7 +90,7 @@ function changesOf(report: Report): string {
 }
 
 /** What a rollback did to an object. A row has a `change` only once it is written. */
-function rollbackChangeOf({ change, state }: ObjectReport): string {
+export function rollbackChangeOf({ change, state }: ObjectReport): string {
   if (change === 'kept' || change === 'unchanged') return change
   if (change === 'deleted') return state === 'gone' ? 'removed' : 'not removed'
   return change && state !== 'skipped' ? 'restored' : 'not restored'
@@ -137,7 +138,7 @@ export function verdictOf(report: Report): string {
 /** Where it ran, how long it took and how far it got. */
 export function factsOf(report: Report): string[] {
   const { target, release, durationMs, objects } = report
-  const states = objects.map(({ state }) => STATES[state])
+  const states = objects.flatMap(({ state }) => (state === 'applied' ? [] : [STATES[state]]))
   const wasJudged = objects.some(({ state }) => !['applied', 'gone', 'skipped'].includes(state))
   return [
     target?.context && `context \`${target.context}\``,
@@ -156,6 +157,29 @@ export function meaningOf(report: Report): string | undefined {
   if (command === 'plan') return 'A plan writes nothing to the cluster.'
   if (result === 'failed' && command === 'deploy' && !changed) return 'This run changed nothing in the cluster.'
   return MEANINGS[result]
+}
+
+/** Those that say the same of several objects become one: `CronJob/a, CronJob/b: Its image was not run.` */
+export function merged(notices: Notice[]): Notice[] {
+  const parts = notices.map((notice) => {
+    const [, name, said = notice.text] = (!notice.location && /^(\w+\/\S+(?: in \S+)?): ([^]*)/.exec(notice.text)) || []
+    return { notice, name, said }
+  })
+  const alike = indexBy(parts, ({ name, said }) => (name ? [said] : []))
+  return parts.flatMap((part) => {
+    const group = (part.name && alike.get(part.said)) || [part]
+    if (group.length === 1) return [part.notice]
+    return group[0] === part
+      ? [
+          {
+            text: `${listSome(
+              group.flatMap(({ name }) => name ?? []),
+              10,
+            )}: ${part.said}`,
+          },
+        ]
+      : []
+  })
 }
 
 export function placeOf({ file, line }: Location): string {

@@ -1,6 +1,7 @@
 // What a command found, and what an error means for it.
 import { ApiError } from '../cluster/api.js'
 import { missingRight } from '../diagnosis/rights.js'
+import { ACCESS_CODES } from '../model/causes.js'
 import { formatDuration } from '../model/duration.js'
 import { Fault, TimedOut } from '../model/fault.js'
 import type { Options } from '../model/options.js'
@@ -8,9 +9,12 @@ import type { Cause, Report, Result } from '../model/report.js'
 import type { Session } from './session.js'
 
 export type Outcome = Pick<Report, 'result'> &
-  Partial<Pick<Report, 'causes' | 'failedPods' | 'unboundPvcs' | 'objects' | 'urls' | 'rollback' | 'history'>>
-
-const ACCESS_CODES = ['cluster-unreachable', 'untrusted-certificate', 'credential-failed', 'unauthenticated']
+  Partial<
+    Pick<
+      Report,
+      'causes' | 'failedPods' | 'unboundPvcs' | 'objects' | 'urls' | 'rollback' | 'history' | 'jobLogs' | 'commits'
+    >
+  >
 
 export function causesOfError(error: unknown): Cause[] {
   if (error instanceof Fault) return error.causes

@@ -36,6 +36,12 @@ export function reportOfError(error: unknown, command: Command = 'deploy'): Repo
   return redact({ ...emptyReport(command), causes: causesOfError(error) }, new Masker())
 }
 
+/** Only a deploy is known to roll out this run's commit. */
+function commitsOf({ result, commits }: Outcome, { command }: Options, { origin }: Host): Report['commits'] {
+  const hasFailed = command === 'deploy' && (result === 'failed' || result === 'timed-out')
+  return hasFailed && origin?.commit ? { failed: origin.commit, ...commits } : commits
+}
+
 /** Never rejects: a failure is data in the report. */
 export async function run(options: Options, host: Host): Promise<Report> {
   const start = performance.now()
@@ -97,6 +103,7 @@ export async function run(options: Options, host: Host): Promise<Report> {
       namespace: session.namespace,
     },
     release: options.release,
+    commits: commitsOf(outcome, options, host),
     warnings: [...journal.warnings.values()],
     notes: [...journal.notes.values()],
   }

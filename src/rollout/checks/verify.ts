@@ -1,13 +1,14 @@
 // Runs the `verify` script against given Services and pods.
 import { formatDuration } from '../../model/duration.js'
+import { excerptOf } from '../../model/excerpt.js'
 import { Fault, TimedOut } from '../../model/fault.js'
 import { distinctBy } from '../../model/grouping.js'
 import type { Pod } from '../../model/kinds.js'
-import { annotationOf, displayName, idOf, type KubeObject } from '../../model/object.js'
-import { hasEnded } from '../../model/pods.js'
+import { displayName, idOf, type KubeObject } from '../../model/object.js'
+import { defaultContainerOf, hasEnded } from '../../model/pods.js'
 import type { Cause } from '../../model/report.js'
 import { count } from '../../model/words.js'
-import { PodOutput } from '../evidence/output.js'
+import { type LogEvidence, PodOutput } from '../evidence/output.js'
 import { urlsOf } from '../evidence/urls.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
@@ -27,6 +28,8 @@ type Env = Record<string, string | undefined>
 type Source = Pick<Endpoint, 'pod' | 'container'>
 
 const OUTPUT_LINES = 30
+/** Enough to reach above a long stack trace. */
+const KEPT_LINES = 2000
 const LINE_LENGTH = 2000
 const LOGGED_PODS = 3
 const EVIDENCE_MS = 5000
@@ -58,7 +61,7 @@ function openTranscript({ masker, journal, host }: Session): { lines: string[]; 
     const [, secret] = /^\s*::add-mask::(.+)/.exec(line) ?? []
     if (secret) masker.addValue(secret)
     const text = masker.mask(line, 'output').slice(0, LINE_LENGTH)
-    if (lines.push(text) > OUTPUT_LINES) lines.shift()
+    if (lines.push(text) > KEPT_LINES) lines.shift()
     journal.tell({ type: 'output', text })
   }
   return { lines, add }
@@ -66,18 +69,8 @@ function openTranscript({ masker, journal, host }: Session): { lines: string[]; 
 
 async function logsOf(run: Session, output: PodOutput, sources: Source[]): Promise<Partial<Cause>> {
   const session = { ...run, signal: budget(EVIDENCE_MS, run.host.cancelled) }
-  const read = async ({ pod, container: declaring }: Source): Promise<Pick<Cause, 'log' | 'withheldLog'>> => {
-    const { name, namespace } = pod.metadata
-    const container =
-      declaring ?? annotationOf(pod, 'kubectl.kubernetes.io/default-container') ?? pod.spec?.containers[0]?.name ?? ''
-    const command = `kubectl -n ${namespace} logs ${name} -c ${container}`
-    const reason = await output.clear(session, pod)
-    if (reason) return { withheldLog: { reason, command } }
-    return output.read(session, pod, container, false).then(
-      (text) => (text ? { log: { pod: name, container, text } } : {}),
-      () => ({ withheldLog: { reason: 'reading logs is forbidden', command } }),
-    )
-  }
+  const read = async ({ pod, container = defaultContainerOf(pod) }: Source): Promise<LogEvidence> =>
+    output.logOf(session, pod, container, { withheld: await output.clear(session, pod) })
   const found = await Promise.all(
     distinctBy(sources, ({ pod }) => idOf(pod))
       .slice(0, LOGGED_PODS)
@@ -145,7 +138,7 @@ export async function verify(session: Session, target: VerifyTarget): Promise<vo
     code: 'verify-failed',
     ...failureOf(session, code),
     detail: transcript.lines.findLast((line) => line.trim()),
-    output: transcript.lines.join('\n').trimEnd() || undefined,
+    output: excerptOf(transcript.lines, OUTPUT_LINES).join('\n').trimEnd() || undefined,
     // The pod that was asked last is the likeliest to have given the wrong answer.
     ...(await logsOf(session, output, [...[...reached.values()].reverse(), ...pods.map((pod) => ({ pod }))])),
   }

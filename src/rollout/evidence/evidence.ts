@@ -13,15 +13,15 @@ import type { Cause } from '../../model/report.js'
 import type { Finding, Subject } from '../await/subject.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
+import { JobLogs } from './job-logs.js'
 import { fetchEvents, suggestionFor } from './lookups.js'
-import { PodOutput, quotesOutput } from './output.js'
+import { type LogEvidence, PodOutput, quotesOutput } from './output.js'
 
 const EARLY_LOOK_MS = 3000
 /** With more problems than this, the later ones are printed without a look at their logs. */
 const EARLY_LOOKS = 50
 const EVENTS = 6
 
-type LogEvidence = Pick<Cause, 'log' | 'withheldLog'>
 const NO_LOG: LogEvidence = {}
 
 /** Where the cause is known, routine events are noise, and so are those that repeat it. */
@@ -43,9 +43,12 @@ export class Evidence {
   private readonly savedTries = new Set<string>()
   /** By container. A Job's pods may be gone by the time it has failed. */
   private readonly logs = new Map<string, Promise<LogEvidence>>()
+  readonly jobLogs: JobLogs
   private stopped = false
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.jobLogs = new JobLogs(session, this.output)
+  }
 
   /** Learns where the run's objects are written, and which Secrets need not be read for masking. */
   register(manifests: Manifest[]): void {
@@ -68,16 +71,11 @@ export class Evidence {
   private async logOf(session: Session, subject: Subject, problem: Problem, withheld?: string): Promise<LogEvidence> {
     const { pod, container, log: run } = problem
     if (!pod || !container || !run) return NO_LOG
-    const { namespace, name } = pod.metadata
-    const command = `kubectl -n ${namespace} logs ${name} -c ${container}${run === 'previous' ? ' --previous' : ''}`
-    if (withheld) return { withheldLog: { reason: withheld, command } }
-
     const key = `${idOf(subject.object)} ${container}`
     const earlier = this.logs.get(key)
-    const reading = this.output.read(session, pod, container, run === 'previous').then(
-      (text) => (text ? { log: { pod: name, container, text } } : (earlier ?? NO_LOG)),
-      () => ({ withheldLog: { reason: 'reading logs is forbidden', command } }),
-    )
+    const reading = this.output
+      .logOf(session, pod, container, { withheld, previous: run === 'previous' })
+      .then((found) => ((found.log ?? found.withheldLog) ? found : (earlier ?? NO_LOG)))
     this.logs.set(key, reading)
     return reading
   }
@@ -116,6 +114,7 @@ export class Evidence {
 
   /** Prints each problem once, as soon as it is seen, and saves the log of each of a Job's tries. */
   notice(subject: Subject): void {
+    this.jobLogs.notice(subject)
     for (const finding of subject.findings) {
       const { detail, code, pod, triedAt, log } = finding.problem
       const healing = healingOf(finding.problem)

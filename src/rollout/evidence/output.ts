@@ -1,12 +1,16 @@
 // A pod's output, and whether it may be shown.
 import { isStatus } from '../../cluster/api.js'
+import { excerptOf } from '../../model/excerpt.js'
 import { expandsSecret, quotesVariable } from '../../model/expansion.js'
 import type { Event, Pod } from '../../model/kinds.js'
 import { beside, idOf } from '../../model/object.js'
 import { containersOf } from '../../model/pods.js'
 import { configUsesOf } from '../../model/references.js'
+import type { Cause } from '../../model/report.js'
 import { fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
+
+export type LogEvidence = Pick<Cause, 'log' | 'withheldLog'>
 
 const LINES = 30
 const LINE_LENGTH = 500
@@ -77,7 +81,12 @@ export class PodOutput {
    * The end of a container's log. It is masked before it is cut, since half a value would not match.
    * Both the current and the previous log are tried: the pod's status may lag behind a restart.
    */
-  async read({ cluster, masker, signal }: Session, pod: Pod, container: string, previous: boolean): Promise<string> {
+  private async read(
+    { cluster, masker, signal }: Session,
+    pod: Pod,
+    container: string,
+    previous: boolean,
+  ): Promise<string> {
     const attempt = async (ofPrevious: boolean): Promise<string | undefined> => {
       try {
         const text = await cluster.log(pod.metadata, container, ofPrevious, signal)
@@ -88,8 +97,24 @@ export class PodOutput {
         return isStatus(error, 400, 404) ? undefined : ''
       }
     }
-    const text = (await attempt(previous)) ?? (await attempt(!previous)) ?? ''
-    const lines = masker.mask(text, 'output').split('\n').slice(-LINES)
-    return lines.map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line)).join('\n')
+    return masker.mask((await attempt(previous)) ?? (await attempt(!previous)) ?? '', 'output')
+  }
+
+  /** The log, or why it is not shown, or nothing if it is empty. `withheld` is what `clear` returned. Never rejects. */
+  async logOf(
+    session: Session,
+    pod: Pod,
+    container: string,
+    { withheld, previous = false }: { withheld: string | undefined; previous?: boolean },
+  ): Promise<LogEvidence> {
+    const { namespace, name } = pod.metadata
+    const command = `kubectl -n ${namespace} logs ${name} -c ${container}${previous ? ' --previous' : ''}`
+    if (withheld) return { withheldLog: { reason: withheld, command } }
+    const whole = await this.read(session, pod, container, previous).catch(() => undefined)
+    if (whole === undefined) return { withheldLog: { reason: 'reading logs is forbidden', command } }
+    const text = excerptOf(whole.split('\n'), LINES)
+      .map((line) => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line))
+      .join('\n')
+    return text ? { log: { pod: name, container, text, whole: whole === text ? undefined : whole } } : {}
   }
 }

@@ -2,6 +2,7 @@
 import { claimProblem } from '../../diagnosis/storage.js'
 import { runningOldPods } from '../../health/workload.js'
 import { claimsOf, classNameOf } from '../../model/claims.js'
+import { valueAt } from '../../model/field.js'
 import { CLAIM } from '../../model/group-kinds.js'
 import type { PodGroup, Problem, View } from '../../model/health.js'
 import type { PersistentVolumeClaim, Pod } from '../../model/kinds.js'
@@ -35,6 +36,13 @@ function hasOnlyOldPods(groups: PodGroup[] = []): boolean {
   return podsIn(groups, 'new').length === 0 && runningOldPods(groups).length > 0
 }
 
+function replicasWanted({ spec, status }: KubeObject, groups: PodGroup[] | undefined): number | undefined {
+  const counts = { ...(status as object), replicas: valueAt(spec, ['replicas']) } as Record<string, number | undefined>
+  // Its status counts ready pods that we may not list.
+  const arePodsHidden = (counts.readyReplicas ?? counts.numberReady) && !groups?.some(({ pods }) => pods.length > 0)
+  return groups && !arePodsHidden ? (counts.desiredNumberScheduled ?? counts.replicas) : undefined
+}
+
 export function identityOf({ kind, metadata }: KubeObject): Pick<ObjectReport, 'kind' | 'name' | 'namespace'> {
   return { kind, name: metadata.name, namespace: metadata.namespace }
 }
@@ -56,6 +64,7 @@ export function objectRow(subject: Subject, blamed: Set<Subject>, above: Subject
     startedMs: Math.round(startedMs),
     readyMs: readyMs === undefined ? undefined : Math.round(readyMs),
     oldVersionOnly: (health.state === 'ready' && (health.oldVersionOnly ?? hasOnlyOldPods(health.groups))) || undefined,
+    replicas: replicasWanted(object, health.groups),
     revisions: health.groups?.map(revisionRow),
     parts: parts.length > 0 ? parts : undefined,
   }

@@ -114,7 +114,7 @@ export class Executor {
     const failure = await this.runSteps(plan).then(() => undefined, ofError)
     this.close()
     const judged = state.waited && (await conclude(session, evidence, state.waited).catch(ofError))
-    const outcome: Outcome = { result: 'succeeded', ...judged, ...failure }
+    const outcome: Outcome = { result: 'succeeded', ...judged, ...failure, jobLogs: await evidence.jobLogs.all() }
     return { state, outcome: { ...outcome, objects: rowsOf(session, plan, state, judged?.objects ?? []) } }
   }
 }
