@@ -25,6 +25,20 @@ rules:
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]
     verbs: [list]
+  # For predictions. Without one of these rights, less is predicted. The pods are only ever created as a dry run.
+  - apiGroups: ['']
+    resources: [pods]
+    verbs: [create, list]
+  - apiGroups: ['']
+    resources: [configmaps, serviceaccounts, services, persistentvolumeclaims]
+    verbs: [list]
+  - apiGroups: [networking.k8s.io]
+    resources: [ingresses, networkpolicies]
+    verbs: [list]
+  # To try a Service's port that its pods neither declare nor probe. It lets the account send GET requests to every pod.
+  - apiGroups: ['']
+    resources: [pods/proxy]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -13,8 +13,12 @@ rules:
     resources: ['*']
     verbs: [list, watch]
   - apiGroups: ['']
-    resources: [pods, pods/log]
+    resources: [pods, pods/log, pods/proxy]
     verbs: [get]
+  # Only as a dry run, for predictions.
+  - apiGroups: ['']
+    resources: [pods]
+    verbs: [create]
   - apiGroups: [apps]
     resources: [deployments, statefulsets, daemonsets]
     verbs: [get, create, patch, delete]

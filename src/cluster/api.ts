@@ -132,9 +132,17 @@ export interface Cluster {
    * fails with the node's words. Ending the stream does not reach the pod: destroy it to close the connection.
    */
   portForward(pod: ObjectName, port: number, signal: AbortSignal): Promise<Duplex>
+  /** Sends one `GET /` to a TCP port at the pod's address. Rejects only with the signal's reason. */
+  probePort(pod: ObjectName, port: number, signal: AbortSignal): Promise<PortProbe>
   /** Lists, then watches and resumes until the signal aborts. With the right to list but not to watch, it polls. */
   watch(type: ResourceType, scope: Scope, handlers: WatchHandlers, signal: AbortSignal): Watch
   close(): void
+}
+
+/** `detail` is in the API server's words, never the pod's. */
+export interface PortProbe {
+  state: 'open' | 'closed' | 'unknown'
+  detail?: string
 }
 
 export interface Sample {

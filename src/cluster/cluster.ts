@@ -39,6 +39,8 @@ export async function openCluster(settings: ClusterSettings): Promise<Cluster> {
       )
       return (await forwarder)(pod, port, signal)
     },
+    probePort: async (pod, port, signal) =>
+      (await import('./port-probe.js')).probePort({ route, pool, credentials }, pod, port, signal),
     watch: (type, scope, handlers, signal) =>
       watch(client, type, scope, handlers, AbortSignal.any([signal, lifetime.signal])),
     close: () => lifetime.abort(new Error('The connection to the cluster is closed.')),

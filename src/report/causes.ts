@@ -1,5 +1,5 @@
 // Causes as Markdown: what happened, the evidence, what to do.
-import type { Cause, PodLog } from '../model/report.js'
+import type { Cause, PodLog, Report } from '../model/report.js'
 import type { Page } from './limits.js'
 import { code, codeBlock, folded, sentence, text } from './markdown.js'
 import { tailOf } from './plain.js'
@@ -41,6 +41,11 @@ function eventBlocks(cause: Cause, { width }: Page): string[] {
   return [cause.detail || cause.log ? folded(`Events (${events.length})`, [list]) : list]
 }
 
+/** The server's words are about a pod template, since a plan runs no pod, and the remedy refers to them. */
+function isPredictedRefusal({ code }: Cause, { command }: Report): boolean {
+  return command === 'plan' && ['pod-security', 'limit-range', 'quota-exceeded'].includes(code)
+}
+
 function inFull(cause: Cause, number: string, page: Page): string[] {
   const { width, evidence, report } = page
   const where = [
@@ -51,7 +56,9 @@ function inFull(cause: Cause, number: string, page: Page): string[] {
   return [
     `### ${number}${sentence(cause.title, width)}`,
     ...(where.length ? [where.join(' · ')] : []),
-    ...(evidence && cause.detail && !cause.output ? [`> ${text(cause.detail, width)}`] : []),
+    ...((evidence || isPredictedRefusal(cause, report)) && cause.detail && !cause.output
+      ? [`> ${text(cause.detail, width)}`]
+      : []),
     ...(evidence ? logBlocks(cause, page) : []),
     `**What to do:** ${sentence(cause.remedy, width)}`,
     ...(evidence ? eventBlocks(cause, page) : []),

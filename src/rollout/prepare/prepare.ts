@@ -132,6 +132,7 @@ export async function prepare(
     installing,
     wanted,
     context,
+    reads,
     prune,
     restores: restoring?.number,
   })

@@ -1,10 +1,12 @@
 // The steps of a deploy.
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { annotationOf, groupKindOf, idOf, isConfig, isJob } from '../../model/object.js'
-import type { Previewed } from '../../plan/item.js'
+import { objectsOf, type Previewed } from '../../plan/item.js'
 import { isWorkload, type Stage, titleOf } from '../../plan/order.js'
 import { controllersOf } from '../../plan/owned-fields.js'
 import { replicasOf } from '../../plan/replicas.js'
+import type { ClusterReads } from '../../predictions/forecast.js'
+import { trafficSteps } from '../checks/traffic.js'
 import { withVerify } from '../checks/verify-step.js'
 import { deleteAll } from '../execute/delete.js'
 import type { ApplyStep, DeleteStep, PlanStep, ValidateStep } from '../execute/plan.js'
@@ -27,6 +29,8 @@ export interface DeployParts {
   context: AmendmentContext
   /** The number of the earlier deploy that this one returns to. */
   restores?: number
+  /** What the predictions have read. */
+  reads: ClusterReads
   prune?: Pick<DeleteStep, 'scope' | 'foreseen'>
 }
 
@@ -83,7 +87,7 @@ async function clearInstallMarks({ cluster, signal }: Session, items: Previewed[
 
 export function deploySteps(
   session: Session,
-  { stages, deferred, inventory, installing, wanted, context, prune, restores }: DeployParts,
+  { stages, deferred, inventory, installing, wanted, context, reads, prune, restores }: DeployParts,
 ): PlanStep[] {
   const { options } = session
   const items = stages.flatMap((stage) => stage.items)
@@ -109,6 +113,8 @@ export function deploySteps(
       writes: items.some(({ needsWrite }) => needsWrite) || Boolean(prune?.foreseen?.going.length),
     })
   const until = stages.some(isAfterPrune) ? 'gone' : 'asked'
+  const traffic = { items, pruned: objectsOf(prune?.foreseen?.going ?? []), reads }
+  const [trafficAfterRollout, trafficAfterPrune] = trafficSteps(traffic)
   const rollOut: PlanStep[] = [
     { type: 'check', run: (session) => checkRightToPrune(session, prune?.foreseen) },
     // The record comes before everything but the namespace that holds it.
@@ -116,11 +122,13 @@ export function deploySteps(
     { type: 'check', run: async (now) => declare(now) },
     { type: 'validate', deferred, items },
     ...stages.filter((stage) => !isAfterPrune(stage)).flatMap(stageSteps),
+    trafficAfterRollout,
   ]
   return [
     ...withVerify(options, items, rollOut),
     { type: 'check', run: (session) => clearInstallMarks(session, items) },
     ...(prune ? [{ type: 'delete', title: 'Prune', until, ...prune } as const] : []),
     ...stages.filter(isAfterPrune).flatMap(stageSteps),
+    ...(prune ? [trafficAfterPrune] : []),
   ]
 }
