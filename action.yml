@@ -21,7 +21,7 @@ inputs:
   command:
     description: >-
       `deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`,
-      `promote`, `abort`, `retry`, `sync` or `rollback`.
+      `restart`, `promote`, `abort`, `retry`, `sync` or `rollback`.
     default: deploy
   manifests:
     description: Files, folders, globs or kustomization folders, one a line or comma-separated.
@@ -31,8 +31,8 @@ inputs:
     description: A label selector for live objects that something else deployed.
   images:
     description: >-
-      `NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them; other commands assert
-      that they are live.
+      `NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them, in `manifests` or on
+      `resources`; other commands assert that they are live.
     default: (not set)
   variables:
     description: >-

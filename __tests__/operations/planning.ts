@@ -1,7 +1,7 @@
 import { planOperation } from '../../src/plan/operations.js'
 
 export const plan = (object, command, { around = [], revision } = {}) =>
-  planOperation(object, { command, id: 'ours', revision }, around)
+  planOperation(object, { command, id: 'ours', revision, now: () => Date.parse('2026-03-01T10:00:00Z') }, around)
 
 /** What is sent, without its resourceVersion; or the title of the refusal. */
 export function sentBy(planning) {

@@ -50,6 +50,8 @@ export interface Patch {
   format: 'merge' | 'json'
   body: unknown
   subresource?: 'status'
+  /** The field manager, where it is not ours. */
+  manager?: string
 }
 
 export interface WriteOptions {

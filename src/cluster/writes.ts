@@ -13,14 +13,15 @@ interface Write {
   contentType: string
   body: unknown
   force?: boolean
+  manager?: string
 }
 
 export function writesOf(client: Client, get: Cluster['get']): Pick<Cluster, 'apply' | 'create' | 'patch' | 'remove'> {
   async function write(request: Write, { signal, dryRun, landed }: WriteOptions): Promise<Written> {
-    const { type, target, method, path, contentType, body, force } = request
+    const { type, target, method, path, contentType, body, force, manager = FIELD_MANAGER } = request
     const { value, warnings } = await client.call<KubeObject>({
       method,
-      path: withQuery(path, { fieldManager: FIELD_MANAGER, fieldValidation: 'Strict', force, dryRun: dryRun && 'All' }),
+      path: withQuery(path, { fieldManager: manager, fieldValidation: 'Strict', force, dryRun: dryRun && 'All' }),
       body: { type: contentType, text: toJson(body) },
       signal,
       async recover() {
@@ -48,10 +49,10 @@ export function writesOf(client: Client, get: Cluster['get']): Pick<Cluster, 'ap
         options,
       )
     },
-    async patch(type, target, { format, body, subresource }, options) {
+    async patch(type, target, { format, body, subresource, manager }, options) {
       const path = objectPath(type, target) + (subresource ? `/${subresource}` : '')
       const contentType = `application/${format}-patch+json`
-      return write({ type, target, method: 'PATCH', path, contentType, body }, options)
+      return write({ type, target, method: 'PATCH', path, contentType, body, manager }, options)
     },
     async remove(type, target, { orphan, dryRun, signal }) {
       const text = toJson({

@@ -1,4 +1,5 @@
 // The line to edit for a field of an object that Kustomize built.
+import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { type FieldPath, isRecord, resolveStep, type Step, valueAt } from '../model/field.js'
 import { indexBy } from '../model/grouping.js'
@@ -32,6 +33,8 @@ function fieldOf(object: unknown, path: FieldPath): Field {
 function placeIn({ type, value }: Edit, field: Field): FieldPath | undefined {
   if (!isRecord(value) || field.value === undefined) return undefined
   if (type === 'replicas') return isDeepStrictEqual(field.indexed, ['spec', 'replicas']) ? ['count'] : undefined
+  if (type === 'namespace')
+    return isDeepStrictEqual(field.indexed, ['metadata', 'namespace']) ? ['namespace'] : undefined
   if (type === 'merge') {
     const written = valueAt(value, field.named)
     // A value that differs was set elsewhere, or by a patch whose selector we did not follow.
@@ -70,6 +73,12 @@ function indexOrigins(origins: Origin[]): Map<string, Origin[]> {
   )
 }
 
+/** For an object from a remote base. 1 if the kustomization sets no namespace. */
+function namespaceLineOf(kustomization: string): number {
+  const lines = fs.readFileSync(kustomization, 'utf8').split('\n')
+  return lines.findIndex((line) => line.startsWith('namespace:')) + 1 || 1
+}
+
 /** Makes built documents point to their sources. Those are first read when a line is asked for. */
 export function traceTo(kustomization: string, workspace: string): (built: Document) => Document {
   let index: Map<string, Origin[]> | undefined
@@ -82,7 +91,10 @@ export function traceTo(kustomization: string, workspace: string): (built: Docum
       const found = index.get(key) ?? index.get(key.replace(/-[a-z\d]{10}$/, '')) ?? []
       const named = found.filter(({ names }) => names[0] === name)
       const origin = named.find((candidate) => candidate.namespace === namespace) ?? named[0] ?? found[0]
-      if (!origin) return { file: shownPath(workspace, kustomization), line: 1 }
+      if (!origin) {
+        const isNamespace = isDeepStrictEqual(path, ['metadata', 'namespace'])
+        return { file: shownPath(workspace, kustomization), line: isNamespace ? namespaceLineOf(kustomization) : 1 }
+      }
       return locateIn(origin, fieldOf(value, path))
     },
   })

@@ -9,9 +9,9 @@ import { unpack } from './objects.js'
 import { type DocumentText, splitDocuments } from './split.js'
 import { readText } from './text.js'
 
-/** A patch, one operation of a JSON patch, or an entry of `images` or `replicas`. */
+/** A patch, one operation of a JSON patch, an entry of `images` or `replicas`, or a kustomization's `namespace`. */
 export interface Edit extends Document {
-  type: 'merge' | 'operation' | 'image' | 'replicas'
+  type: 'merge' | 'operation' | 'image' | 'replicas' | 'namespace'
 }
 
 export interface Origin {
@@ -101,6 +101,7 @@ export function originsOf(file: string, workspace: string, origins: Origin[] = [
   }
   for (const entry of entries('replicas')) addEdits(origins, entry.value, [{ ...entry, type: 'replicas' }])
   for (const entry of entries('images')) addEdits(origins, {}, [{ ...entry, type: 'image' }])
+  if (textAt(root.value, 'namespace')) addEdits(origins, {}, [{ ...root, type: 'namespace' }])
   for (const origin of origins) {
     origin.names.unshift(textAt(root.value, 'namePrefix') + origin.names[0] + textAt(root.value, 'nameSuffix'))
     origin.namespace = textAt(root.value, 'namespace') || origin.namespace

@@ -60,7 +60,7 @@ export interface Expectation<T extends KubeObject = KubeObject> {
   /** The `revision` input. */
   revision?: string
   /** What this run asked its controller to do. */
-  operation?: { command: 'promote' | 'abort' | 'retry' | 'sync' | 'rollback'; id: string }
+  operation?: { command: 'promote' | 'abort' | 'retry' | 'sync' | 'rollback' | 'restart'; id: string }
 }
 
 export interface Problem {

@@ -25,7 +25,7 @@ export const INPUTS = {
   command: {
     default: 'deploy',
     description:
-      '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`, `promote`, `abort`, `retry`, `sync` or `rollback`.',
+      '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`, `restart`, `promote`, `abort`, `retry`, `sync` or `rollback`.',
   },
   manifests: { description: 'Files, folders, globs or kustomization folders, one a line or comma-separated.' },
   resources: {
@@ -35,7 +35,7 @@ export const INPUTS = {
   images: {
     default: NOT_SET,
     description:
-      '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them; other commands assert that they are live.',
+      '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them, in `manifests` or on `resources`; other commands assert that they are live.',
   },
   variables: {
     description:

@@ -1,6 +1,7 @@
 // Inputs as people type them, to checked options.
 import { parseDuration } from './duration.js'
 import { badInput } from './fault.js'
+import { checkLiveImages, refuseUnhonoured } from './honoured.js'
 import { type ImageOverride, parseOverride } from './image.js'
 import { type Input, type InputName, INPUTS, NOT_SET, REFUSED_INPUTS } from './inputs.js'
 import { type PullSecret, toPullSecrets, toVariables, type Variable } from './variables.js'
@@ -16,6 +17,7 @@ export const COMMANDS = [
   'retry',
   'sync',
   'rollback',
+  'restart',
   'history',
 ] as const
 export type Command = (typeof COMMANDS)[number]
@@ -148,14 +150,14 @@ function checkHonoured({ command, release, prune, rollback, verify }: Options): 
     throw badInput(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.')
 }
 
-function checkTogether({ command, manifests, resources, selector, release, prune, timeout }: Options): void {
+function checkTogether(options: Options): void {
+  const { command, manifests, resources, selector, release, prune, timeout } = options
   const live = resources.length > 0 || selector !== undefined
   if (timeout === 0) throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
   if (prune && !release)
     throw badInput('`prune` needs `release`.', 'Name the release, so that its objects are recorded.')
   if (command === 'deploy' || command === 'plan') {
-    if (live)
-      throw badInput(`\`${command}\` takes no \`resources\` or \`selector\`.`, 'Use `command: wait` for live objects.')
+    if (live) return checkLiveImages(options)
     if (!manifests.length) throw badInput(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob.')
   } else if (command === 'delete') {
     if (!release)
@@ -211,5 +213,6 @@ export function parseOptions(read: ReadInput): Options {
   }
   checkHonoured(options)
   checkTogether(options)
+  refuseUnhonoured(options)
   return options
 }

@@ -4,13 +4,17 @@ import { Fault, naming } from '../model/fault.js'
 import type { Expectation } from '../model/health.js'
 import type { KubeObject } from '../model/object.js'
 
-export type Request = NonNullable<Expectation['operation']> & { revision?: string }
+export type Request = NonNullable<Expectation['operation']> & {
+  revision?: string
+  /** The server's clock, in epoch milliseconds. */
+  now: () => number
+}
 
 export interface Write<T extends KubeObject = KubeObject> {
   /** As it was read. */
   object: T
   /** Bound to the resourceVersion of `live`, so that it cannot take effect twice. */
-  patchFor(live: T): { format: 'merge' | 'json'; body: unknown; subresource?: 'status' }
+  patchFor(live: T): { format: 'merge' | 'json'; body: unknown; subresource?: 'status'; manager?: string }
   /** Whether the grounds for it still hold, though the object has changed. */
   isDue(live: T): boolean
   landed(live: T): boolean

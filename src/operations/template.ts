@@ -46,10 +46,11 @@ export function historyOf(owner: KubeObject, around: KubeObject[]): Revision[] {
 }
 
 function pathOf(holder: KubeObject): FieldPath {
+  if (holder.kind === 'CronJob') return ['spec', 'jobTemplate', 'spec', 'template']
   return holder.kind === 'PodTemplate' ? ['template'] : ['spec', 'template']
 }
 
-function templateIn(holder: KubeObject): PodTemplate | undefined {
+export function templateIn(holder: KubeObject): PodTemplate | undefined {
   return valueAt(holder, pathOf(holder)) as PodTemplate | undefined
 }
 
@@ -94,6 +95,10 @@ function bookAsApplied(holder: KubeObject): Write {
 }
 
 export function restore(holder: KubeObject, { template }: Revision): Write[] {
+  return setTemplate(holder, template)
+}
+
+export function setTemplate(holder: KubeObject, template: PodTemplate): Write[] {
   const path = pathOf(holder)
   const write: Write = {
     object: holder,

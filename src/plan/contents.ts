@@ -28,6 +28,11 @@ export function isDeployedByOthers(object: KubeObject, release: Release | undefi
   return ourEntry(object) ? release !== undefined && !bearsMark(object, release) : laterDeployerOf(object) !== undefined
 }
 
+/** Ours, or another tool's. What was applied with kubectl is no release. */
+export function belongsToAnyOtherRelease(object: KubeObject, release: Release | undefined): boolean {
+  return isOfAnotherRelease(object, release) || (laterDeployerOf(object) ?? 'kubectl') !== 'kubectl'
+}
+
 /** For a Namespace that goes only if it is empty. `deleted` are UIDs. */
 export function holdsNamespace(object: KubeObject, deleted: Set<string | undefined>): boolean {
   if (askedToGo(object) || isNamespaceDefault(object)) return false

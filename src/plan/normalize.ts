@@ -5,7 +5,7 @@ import { about, Fault } from '../model/fault.js'
 import { isRecord, valueAt } from '../model/field.js'
 import { CRD, RBAC_GROUP } from '../model/group-kinds.js'
 import type { Config } from '../model/kinds.js'
-import type { Manifest } from '../model/manifest.js'
+import type { Location, Manifest } from '../model/manifest.js'
 import { groupKindOf, groupOf, idOf, isBuiltIn, type KubeObject, type ResourceType } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
@@ -70,6 +70,12 @@ export function normalize(object: KubeObject): void {
     Array.from({ length: 5 }, () => NAME_LETTERS[randomInt(NAME_LETTERS.length)]).join('')
 }
 
+/** The line of the kustomization that set the object's namespace, if one did. */
+export function kustomizedNamespaceOf({ locate }: Manifest): Location | undefined {
+  const location = locate(['metadata', 'namespace'])
+  return /(^|\/)kustomization(\.ya?ml)?$/i.test(location?.file ?? '') ? location : undefined
+}
+
 /** Edits the object in place. Throws if it would leave the namespace that was `given`. */
 export function placeInNamespace(
   manifest: Manifest,
@@ -84,11 +90,13 @@ export function placeInNamespace(
   }
   metadata.namespace ||= given ?? fallback
   if (!given || metadata.namespace === given || groupOf(type) === RBAC_GROUP) return
+  // One cause then stands for all of the kustomization's objects.
+  const location = kustomizedNamespaceOf(manifest)
   throw new Fault({
     code: 'invalid-manifest',
-    title: `It names namespace \`${metadata.namespace}\`, but the \`namespace\` input is \`${given}\`.`,
-    remedy: 'Remove `metadata.namespace` from it or, to deploy to several namespaces, remove the input.',
-    ...about(manifest, ['metadata', 'namespace']),
+    title: `${location ? 'The kustomization sets' : 'It names'} namespace \`${metadata.namespace}\`, but the \`namespace\` input is \`${given}\`.`,
+    remedy: `To deploy to \`${given}\`, set \`replace-namespace: ${metadata.namespace}\` or remove this line. To deploy where the manifests say, remove the input.`,
+    ...(location ? { location } : about(manifest, ['metadata', 'namespace'])),
   })
 }
 

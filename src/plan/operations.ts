@@ -5,6 +5,7 @@ import type { Interest } from '../model/health.js'
 import { displayName, groupKindOf, isDeleting, type KubeObject, type Ref, refOf } from '../model/object.js'
 import { listSome } from '../model/words.js'
 import { type Operation, refusal, type Request } from '../operations/operation.js'
+import { restart } from '../operations/restart.js'
 import { undo } from '../operations/template.js'
 import { knownKind, PROJECTS, revisionKindOf } from '../projects/projects.js'
 
@@ -12,6 +13,7 @@ export function nothingToOperate({ command }: Request, objects: KubeObject[]): F
   const title = `\`${command}\` means nothing for ${listSome(objects.map(displayName))}.`
   const takers = [
     ...(command === 'rollback' ? ['a workload that keeps revisions'] : []),
+    ...(command === 'restart' ? ['a Deployment, a StatefulSet or a DaemonSet'] : []),
     ...PROJECTS.flatMap(({ operates }) => operates?.[command] ?? []),
   ]
   return new Fault({ code: 'operation-refused', title, remedy: `Name ${takers.join(', or ')}.` })
@@ -24,7 +26,7 @@ export function subjectOf(object: KubeObject): Ref {
 
 export function readsFor(object: KubeObject, request: Request): Interest[] {
   const revisions = revisionKindOf(groupKindOf(object))
-  if (!revisions) return []
+  if (!revisions || request.command === 'restart') return []
   const reads = PROJECTS.flatMap((project) => project.readsFor?.(object, request) ?? [])
   const goesBack = request.command === 'rollback' || (request.command === 'abort' && reads.length > 0)
   return goesBack ? [...reads, { groupKind: revisions, namespace: object.metadata.namespace }] : reads
@@ -35,9 +37,11 @@ function operationFor(object: KubeObject, request: Request, around: KubeObject[]
     const operation = project.operate?.(object, request, around)
     if (operation) return operation
   }
-  if (request.command !== 'rollback' || !revisionKindOf(groupKindOf(object))) return undefined
-  if (valueAt(object.spec, ['paused']) !== true) return undo(object, request, around)
-  throw refusal(object, 'It is paused, so a rollback would not start.', 'Set `spec.paused` to false first.')
+  const { command } = request
+  if ((command !== 'rollback' && command !== 'restart') || !revisionKindOf(groupKindOf(object))) return undefined
+  if (valueAt(object.spec, ['paused']) === true)
+    throw refusal(object, `It is paused, so a ${command} would not start.`, 'Set `spec.paused` to false first.')
+  return command === 'rollback' ? undo(object, request, around) : restart(object, request.now())
 }
 
 /** Undefined where the command means nothing for such an object. Throws a Fault to refuse. */

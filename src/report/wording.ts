@@ -18,6 +18,7 @@ const SUBJECTS: Record<Command, string> = {
   sync: 'Sync',
   rollback: 'Rollback',
   history: 'History',
+  restart: 'Restart',
 }
 
 const ENDINGS: Record<Result, string> = {

@@ -39,6 +39,14 @@ export async function fetchObject(session: Session, ref: Ref): Promise<KubeObjec
   return object
 }
 
+/** Undefined where it is forbidden, too. */
+export function fetchIfAllowed(session: Session, ref: Ref): Promise<KubeObject | undefined> {
+  return fetchObject(session, ref).catch((error: unknown) => {
+    if (!isStatus(error, 403)) throw error
+    return undefined
+  })
+}
+
 /** With the right to write an object but not to get it, as is usual for Secrets, an empty dry run returns it. */
 export async function readLive(
   { cluster, signal, masker }: Session,

@@ -11,6 +11,7 @@ import {
   WAIT_FIRST,
   type Write,
 } from '../../operations/operation.js'
+import { restartWrite } from '../../operations/restart.js'
 import { historyOf, rollBack } from '../../operations/template.js'
 import { refusalOf } from './problems.js'
 import {
@@ -74,6 +75,13 @@ function abort(rollout: ArgoRollout): Operation {
   return { summary: 'aborting', writes: setAbort(rollout, true) }
 }
 
+/** Its controller replaces the pods that are older than this time, in whole seconds. A new template would start a release. */
+function restart(rollout: ArgoRollout, now: number): Operation {
+  const restartAt = new Date(now + 2000).toISOString().replace(/\.\d+/, '')
+  const write = restartWrite(rollout, { restartAt }, (live) => (live as ArgoRollout).spec?.restartAt)
+  return { summary: 'restarting', writes: [write] }
+}
+
 export function operateArgoRollout(
   rollout: ArgoRollout,
   request: Request,
@@ -91,6 +99,8 @@ export function operateArgoRollout(
   switch (request.command) {
     case 'promote':
       return promote(rollout)
+    case 'restart':
+      return restart(rollout, request.now())
     case 'abort':
       return abort(rollout)
     case 'retry':

@@ -29,5 +29,5 @@ export const argoRollouts: Project = {
   ownedFields: ARGO_FIELDS,
   operate: (object, request, around) =>
     groupKindOf(object) === ARGO_ROLLOUT ? operateArgoRollout(object as ArgoRollout, request, around) : undefined,
-  operates: { promote: NAME, abort: NAME, retry: NAME },
+  operates: { promote: NAME, abort: NAME, retry: NAME, restart: NAME },
 }

@@ -1,4 +1,5 @@
 // Which sequence carries out which command. Those that a deploy does not need load on demand.
+import { setsLiveImages } from '../../model/honoured.js'
 import type { Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
 import { deploy } from './deploy.js'
@@ -13,6 +14,7 @@ async function rollBack(session: Session): Promise<Outcome> {
 }
 
 export async function carryOut(session: Session): Promise<Outcome> {
+  if (setsLiveImages(session.options)) return (await import('./set-images.js')).setLiveImages(session)
   switch (session.options.command) {
     case 'deploy':
       return deploy(session)
@@ -31,6 +33,7 @@ export async function carryOut(session: Session): Promise<Outcome> {
     case 'abort':
     case 'retry':
     case 'sync':
+    case 'restart':
       return (await import('./operate.js')).operate(session)
   }
 }

@@ -9,7 +9,7 @@ import { closeRelease } from '../release/history.js'
 import { rollBack, warnOfUnremovable } from '../release/rollback.js'
 import type { Session } from '../session.js'
 
-function obstacleToRollback({ host }: Session, outcome: Outcome): string | undefined {
+export function obstacleToRollback({ host }: Session, outcome: Outcome): string | undefined {
   if (host.cancelled.aborted) return 'the run was cancelled'
   if (outcome.result === 'superseded') return 'someone else has deployed since'
   return couldNotObserve(outcome) ? 'the cluster could not be observed' : undefined

@@ -1,4 +1,4 @@
-// `promote`, `abort`, `retry`, `sync` and `rollback`: plan for every target, write each patch once, await the outcome.
+// `promote`, `abort`, `retry`, `sync`, `rollback` and `restart`: plan for every target, write each patch once, await the outcome.
 import { randomUUID } from 'node:crypto'
 import { capitalize } from '../../model/words.js'
 import type { Request } from '../../operations/operation.js'
@@ -13,7 +13,7 @@ import { imageCheck } from './wait.js'
 export async function operate(session: Session): Promise<Outcome> {
   const { options, journal } = session
   const command = options.command as Request['command']
-  const operation = { command, id: randomUUID(), revision: options.revision }
+  const operation = { command, id: randomUUID(), revision: options.revision, now: () => session.cluster.now() }
   journal.phase(`${capitalize(command)} and wait`)
   const { items: named, plans: operations } = await planWhenSeen(session, operation)
   const items = operations.map(({ item }) => item)

@@ -16,6 +16,10 @@ export async function deleteAll({ cluster, signal }: Session, found: Found[], dr
   )
 }
 
+export function deletedAlone({ going }: Removal): Found[] {
+  return going.filter(({ goesWithNamespace }) => !goesWithNamespace)
+}
+
 async function awaitGone(session: Session, found: Found[]): Promise<void> {
   let left = found
   session.journal.activity = () => `waiting for ${listSome(objectsOf(left).map(displayName))} to go`
@@ -47,7 +51,7 @@ export async function deleteCandidates(
 ): Promise<Removal> {
   // The rollout has retired revisions since the plan was made, and others may have taken objects over.
   const removal = await findRemoval(session, scope, inventory)
-  await deleteInTiers(session, removal.going, until)
+  await deleteInTiers(session, deletedAlone(removal), until)
   await inventory?.noteRemoval(session, removal)
   return removal
 }

@@ -58,8 +58,8 @@ export class Executor {
       object: reply ?? (isPreviewed(item) ? item.live : undefined) ?? item.object,
       type: item.type,
       rule: reason ? unjudged(notRun(reason)) : item.rule,
-      // Of the operations, only a rollback changes a spec.
-      written: isChanged && (!operation || operation.command === 'rollback'),
+      // Of the operations, only a rollback and a restart change a spec.
+      written: isChanged && (!operation || operation.command === 'rollback' || operation.command === 'restart'),
       grace: item.settings.grace,
       manifests: template ? [item, template] : [item],
       operation,

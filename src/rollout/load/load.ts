@@ -109,6 +109,9 @@ export async function loadItems(session: Session): Promise<Loaded> {
       `Left out Helm's test, delete and rollback hooks: ${listSome(hooks.map(({ object }) => displayName(object)))}.`,
     )
 
+  if (options.replaceNamespace)
+    await (await import('./replace-namespace.js')).replaceNamespace(session, manifests, options.replaceNamespace)
+
   const defined = typesDefinedIn(manifests)
   const items = await allOrFault(manifests, async (manifest) => {
     const { object } = manifest
@@ -131,5 +134,6 @@ export async function loadRelease(session: Session): Promise<Loaded> {
   session.journal.phase('Check')
   const loaded = await loadItems(session)
   setImages(objectsOf(loaded.items), checkableImages(loaded.items, session.options.images))
-  return loaded
+  if (session.options.pullSecrets.length === 0) return loaded
+  return { ...loaded, items: await (await import('./pull-secrets.js')).withPullSecrets(session, loaded.items) }
 }

@@ -13,6 +13,7 @@ import { missingNamespace } from '../../plan/cures.js'
 import type { DryRun, Item, Previewed } from '../../plan/item.js'
 import { wasGivenUp } from '../../plan/jobs.js'
 import { patchLike } from '../../plan/merge.js'
+import { kustomizedNamespaceOf } from '../../plan/normalize.js'
 import { planTakeover } from '../../plan/takeover.js'
 import type { Session } from '../session.js'
 
@@ -105,7 +106,12 @@ export async function faultOf(
   const namespace = missingNamespace(status)
   if (namespace) {
     const remedy = 'Create it, add it to the manifests, or give both `namespace` and `release`, which creates it.'
-    return new Fault({ code: 'rejected', title: `Namespace \`${namespace}\` does not exist.`, remedy })
+    return new Fault({
+      code: 'rejected',
+      title: `Namespace \`${namespace}\` does not exist.`,
+      remedy,
+      location: kustomizedNamespaceOf(item),
+    })
   }
   if ((status.code === 429 || status.code >= 500) && !isSchemaError(status) && !/webhook/.test(message)) return refusal
   const refusals = [status]

@@ -3,7 +3,12 @@ import { CRD } from '../../model/group-kinds.js'
 import type { Crd } from '../../model/kinds.js'
 import { displayName, groupKindOf, isDeleting, type KubeObject } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
-import { holdsNamespace, isDeployedByOthers, isOfAnotherRelease } from '../../plan/contents.js'
+import {
+  belongsToAnyOtherRelease,
+  holdsNamespace,
+  isDeployedByOthers,
+  isOfAnotherRelease,
+} from '../../plan/contents.js'
 import { kindDefinedBy } from '../../plan/links.js'
 import { askedToGo } from '../../plan/prune.js'
 import { type Release, releaseRecordedIn } from '../../plan/record.js'
@@ -52,6 +57,22 @@ export interface ContainerContext {
   /** What the release wants, and what it keeps on request or because it is in use. */
   staying: KubeObject[]
   going: KubeObject[]
+}
+
+/** The records of releases, ours and other tools', are kept in these. */
+const RECORD_KINDS = ['configmaps', 'secrets']
+
+/** For a Namespace that is to go with all that is in it: why it must stay, if it must. */
+export async function otherReleaseIn(
+  session: Session,
+  namespace: KubeObject,
+  release: Release | undefined,
+): Promise<string | undefined> {
+  const { objects, unread } = await contentsOf(session, namespace)
+  const others = objects.filter((object) => !isDeleting(object) && belongsToAnyOtherRelease(object, release))
+  if (others.length > 0) return `another release lives there, with ${listSome(others.map(displayName))}`
+  const unseen = unread.filter((kind) => RECORD_KINDS.includes(kind))
+  return unseen.length > 0 ? `its ${listSome(unseen)} could not be read, so another release may live there` : undefined
 }
 
 /** Why it must stay, if it must. One that is annotated to go takes the release's data with it, but nothing of others. */

@@ -1,12 +1,12 @@
 // Finds out which objects may go: those that are the release's alone, and that nothing needs.
-import { idOf, type KubeObject, type ResourceType } from '../../model/object.js'
+import { groupKindOf, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
 import { idsOf, objectsOf } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
 import { askedToKeep, type Fates, judgeCandidates, type Keeping } from '../../plan/prune.js'
 import type { Entry, Release } from '../../plan/record.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
-import { isContainer, obstacleIn } from './containers.js'
+import { isContainer, obstacleIn, otherReleaseIn } from './containers.js'
 import { Inventory } from './inventory.js'
 import { readNeighbours } from './neighbours.js'
 import { isCreatedBy, ownershipCheck } from './ownership.js'
@@ -17,8 +17,8 @@ export interface RemovalScope {
   staying: KubeObject[]
   /** What this run wrote into the candidates' entries. One that has lost it is wanted by a newer run. */
   pending?: string
-  /** Whether a namespace that the release created goes too, if that leaves it empty. */
-  withNamespaces?: boolean
+  /** Whether a namespace that the release created goes too: if that leaves it `empty`, or `whole`, with all that is in it. */
+  withNamespaces?: 'empty' | 'whole'
 }
 
 export interface Found {
@@ -26,6 +26,8 @@ export interface Found {
   type: ResourceType
   /** Whether its dependents must stay. */
   orphan?: boolean
+  /** It would be kept, but its namespace goes whole. Deleted alone, a claim could wait for ever for a pod. */
+  goesWithNamespace?: boolean
 }
 
 export interface Removal {
@@ -82,7 +84,13 @@ async function judgeContainers(
     staying: [...scope.staying, ...needed],
     going: objects.filter((object) => !kept.has(object)),
   }
-  const reasons = await Promise.all(containers.map((container) => obstacleIn(session, container, context)))
+  const reasons = await Promise.all(
+    containers.map((container) =>
+      scope.withNamespaces === 'whole' && isOwnNamespace(container)
+        ? otherReleaseIn(session, container, release)
+        : obstacleIn(session, container, context),
+    ),
+  )
   const judged = new Map(kept)
   containers.forEach((container, index) => {
     const reason = reasons[index]
@@ -111,13 +119,17 @@ export async function findRemoval(session: Session, scope: RemovalScope, invento
   const fates = judgeCandidates(objectsOf(found), { ...neighbours, staying, unlocks })
   const kept = await judgeContainers(session, objectsOf(found), fates.kept, { ...scope, staying }, inventory?.release)
   const ids = new Set(idsOf(own))
+  const namespaces = objectsOf(found).filter((object) => groupKindOf(object) === 'Namespace' && !kept.has(object))
+  const isInGoing = ({ metadata }: KubeObject): boolean =>
+    scope.withNamespaces === 'whole' && namespaces.some((each) => each.metadata.name === metadata.namespace)
   return {
-    going: found.flatMap((each) =>
-      kept.has(each.object) ? [] : [{ ...each, orphan: fates.orphaning.has(each.object) }],
-    ),
+    going: found.flatMap((each): Found[] => {
+      if (!kept.has(each.object)) return [{ ...each, orphan: fates.orphaning.has(each.object) }]
+      return isInGoing(each.object) ? [{ ...each, goesWithNamespace: true }] : []
+    }),
     kept: found.flatMap((each) => {
       const keeping = kept.get(each.object)
-      return keeping ? [{ ...each, ...keeping }] : []
+      return keeping && !isInGoing(each.object) ? [{ ...each, ...keeping }] : []
     }),
     forgotten: candidates.map(idOf).filter((id) => !ids.has(id)),
   }

@@ -155,6 +155,15 @@ async function restoreAll(
   return { ...outcome, result, causes: [...refused, ...(outcome.causes ?? [])] }
 }
 
+export function rollbackSession(run: Session): Session {
+  const timeout = Math.min(Math.max(run.options.timeout, BUDGET_MS.least), BUDGET_MS.most)
+  return {
+    ...run,
+    signal: budget(timeout, run.host.cancelled),
+    options: { ...run.options, timeout, onPause: 'succeed' },
+  }
+}
+
 /** `all` are the items of the failed run. */
 export async function rollBack(
   run: Session,
@@ -169,12 +178,7 @@ export async function rollBack(
       `Jobs are left alone by a rollback: what ${listSome(tasks)} did, such as a migration, was not undone.`,
     )
 
-  const timeout = Math.min(Math.max(run.options.timeout, BUDGET_MS.least), BUDGET_MS.most)
-  const session: Session = {
-    ...run,
-    signal: budget(timeout, run.host.cancelled),
-    options: { ...run.options, timeout, onPause: 'succeed' },
-  }
+  const session = rollbackSession(run)
   // Of two writes to one object, the first knows what was there before, and the last what is there now.
   const writes = [
     ...indexBy(

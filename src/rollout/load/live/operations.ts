@@ -23,7 +23,7 @@ export interface PlannedOperation extends Operation {
 }
 
 /** Each named object, but in place of one that stages a workload's release, that workload. */
-async function subjectsOf({ cluster, signal }: Session, named: Item[]): Promise<Item[]> {
+export async function subjectsOf({ cluster, signal }: Session, named: Item[]): Promise<Item[]> {
   const byId = new Map(named.map((item) => [idOf(item.object), item]))
   const items = await allOrFault(named, async ({ object }) => {
     const ref = subjectOf(object)

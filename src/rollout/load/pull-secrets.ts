@@ -1,0 +1,126 @@
+// The `pull-secrets` input: makes a Secret of each login, and names all of them in each pod template.
+import { itemsOf, valueAt } from '../../model/field.js'
+import type { PodSpec } from '../../model/kinds.js'
+import type { Manifest } from '../../model/manifest.js'
+import { beside, idOf, isBuiltIn, type KubeObject } from '../../model/object.js'
+import { podSpecsOf } from '../../model/pods.js'
+import { envValuesOf, type Login } from '../../model/variables.js'
+import { type Item, objectsOf } from '../../plan/item.js'
+import { refuseDuplicates } from '../../plan/normalize.js'
+import { builtInType, fetchIfAllowed } from '../reads.js'
+import type { Session } from '../session.js'
+import { toItem } from './load.js'
+import { reportEmpty, withFilledFields } from './unknown.js'
+
+const KEY = '.dockerconfigjson'
+/** GitHub's tokens for a job, and for an app's installation. */
+const SHORT_LIVED = /^ghs_/
+
+const encode = (text: string): string => Buffer.from(text).toString('base64')
+
+/** It depends on neither the user nor the password, so changing those changes no pod template. */
+export function secretNameOf({ registry }: Login, release = 'rollout-gate'): string {
+  const words =
+    registry
+      .toLowerCase()
+      .replace(/^https?:\/\//, '')
+      .replace('*', 'any')
+      .match(/[a-z\d]+/g) ?? []
+  return [release, 'pull', ...words].join('-')
+}
+
+/** A custom kind that lists `containers` elsewhere may have no `imagePullSecrets`. */
+function templateSpecsOf(object: KubeObject): PodSpec[] {
+  return podSpecsOf(object)
+    .filter(
+      ({ path }) => isBuiltIn(object) || (path.at(-1) === 'spec' && /template$/i.test(String(path.at(-2) as string))),
+    )
+    .map(({ spec }) => spec)
+}
+
+function secretOf(session: Session, login: Login, password: string | undefined, namespace?: string): Manifest {
+  const { registry, user, variable } = login
+  const auths = { [registry]: { username: user, password, auth: encode(`${user}:${password ?? ''}`) } }
+  const object = {
+    apiVersion: 'v1',
+    kind: 'Secret',
+    metadata: { name: secretNameOf(login, session.options.release), namespace },
+    type: 'kubernetes.io/dockerconfigjson',
+    data: { [KEY]: encode(JSON.stringify({ auths })) },
+  }
+  session.masker.addObject(object)
+  const field = {
+    path: ['data', KEY],
+    isKey: false,
+    isBare: false,
+    isFromEnv: true,
+    missing: password ? [] : [variable],
+  }
+  return { object, locate: () => undefined, filled: [field] }
+}
+
+function passwordsOf(session: Session, logins: Login[]): (string | undefined)[] {
+  const { host, journal } = session
+  // A secret that was pasted with its line break would be refused by the registry.
+  const passwords = logins.map(({ variable }) =>
+    envValuesOf([{ name: variable }], host.env)[0]?.replace(/[\r\n]+$/, ''),
+  )
+  for (const [index, { registry }] of logins.entries()) {
+    const password = passwords[index]
+    if (!password) continue
+    session.masker.addValue(password)
+    host.onCredential(password)
+    if (SHORT_LIVED.test(password)) {
+      journal.warn(
+        `The password for \`${registry}\` is the job's own token, or an app's, and expires with the job or within the hour. A pod that is scheduled later cannot pull its image. Use a token that lasts, with the right \`read:packages\`.`,
+      )
+    }
+  }
+  const empty = logins.filter((_, index) => !passwords[index])
+  reportEmpty(
+    session,
+    empty.map(({ registry, variable }) => ({
+      what: `The password for \`${registry}\`, \`${variable}\`,`,
+      isFromEnv: true,
+    })),
+  )
+  return passwords
+}
+
+/** Edits the pod templates in place, and returns the items with the Secrets that the release now holds. */
+export async function withPullSecrets(session: Session, items: Item[]): Promise<Item[]> {
+  const { pullSecrets, release } = session.options
+  const logins = pullSecrets.filter((each) => typeof each !== 'string')
+  const passwords = passwordsOf(session, logins)
+  const names = pullSecrets.map((each) => (typeof each === 'string' ? each : secretNameOf(each, release)))
+  const users = objectsOf(items).flatMap((object) => templateSpecsOf(object).map((spec) => ({ object, spec })))
+  if (users.length === 0) session.journal.warn('`pull-secrets` was not used, since the manifests have no pod template.')
+
+  const accounts = new Map(
+    objectsOf(items).map((object) => [idOf(object), Promise.resolve<KubeObject | undefined>(object)]),
+  )
+  // A pod gets the pull secrets of its account only if it names none itself, so those are named too.
+  const inherited = async (object: KubeObject, spec: PodSpec): Promise<PodSpec['imagePullSecrets']> => {
+    const ref = beside(object, 'ServiceAccount', spec.serviceAccountName || 'default')
+    if (!accounts.has(idOf(ref))) accounts.set(idOf(ref), fetchIfAllowed(session, ref))
+    return valueAt(await accounts.get(idOf(ref)), ['imagePullSecrets']) as PodSpec['imagePullSecrets']
+  }
+  await Promise.all(
+    users.map(async ({ object, spec }) => {
+      const own = itemsOf(spec.imagePullSecrets)
+      const earlier = own.length > 0 ? own : itemsOf(await inherited(object, spec))
+      spec.imagePullSecrets = [...new Set([...earlier.map(({ name }) => name), ...names])].map((name) => ({ name }))
+    }),
+  )
+
+  const type = await builtInType(session, 'Secret')
+  const namespaces = [...new Set(users.map(({ object }) => object.metadata.namespace ?? session.namespace))]
+  const secrets = namespaces.flatMap((namespace) =>
+    logins.map((login, index) => secretOf(session, login, passwords[index], namespace)),
+  )
+  const made = await Promise.all(
+    secrets.map(async (secret) => toItem(await withFilledFields(session, secret, type), type)),
+  )
+  refuseDuplicates([...made, ...items])
+  return [...made, ...items]
+}
