@@ -48,6 +48,13 @@ scenario('kubectl goes on applying what it deployed', async ({ apply, action, ge
   expect([container.image, container.env]).toEqual([image('v1'), undefined])
 })
 
+scenario('an image that fails verify is rolled back', async ({ deploy, action, get }) => {
+  await deploy([web()])
+  const step = await action({ ...live, images: image('v2'), rollback: 'true', verify: 'exit 3' })
+  expect([codes(step), step.report.rollback.result]).toEqual([['verify-failed'], 'succeeded'])
+  expect(imageOf(await get('deployment/web'))).toBe(image('v1'))
+})
+
 scenario.withPods('a failed image is rolled back', async ({ deploy, action, get }) => {
   await deploy([web({ simulated: false })])
   const step = await action({ ...live, images: image('missing'), rollback: 'true', grace: '1s' })

@@ -59,6 +59,11 @@ scenario('a plan needs no value, and a deploy does', async ({ deploy, get }) => 
   expect(await get('deployment/web')).toBe(null)
 })
 
+scenario('an unknown name is not predicted to be missing', async ({ deploy }) => {
+  const container = { envFrom: [{ secretRef: { name: '${NAME}' } }] }
+  expect((await deploy([web({ container })], { command: 'plan', variables: 'NAME' })).code).toBe(0)
+})
+
 scenario('rotating a value restarts its users, and an unknown one does not', async ({ deploy, get }) => {
   const release = [secret('db', { KEY: '${KEY}' }), web({ container: readsSecret })]
   const run = (KEY, command = 'deploy') => deploy(release, { variables: 'KEY', command }, { env: { KEY } })

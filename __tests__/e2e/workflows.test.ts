@@ -35,7 +35,7 @@ describe.each(fs.readdirSync(FOLDER))('%s', (name) => {
     const gates = jobs.flatMap(gatesOf)
     expect(gates).not.toEqual([])
     for (const inputs of gates) {
-      const text = (input) => inputs[input]?.toString().replace(/\$\{\{.*?\}\}/, input === 'images' ? 'web:1' : 'x')
+      const text = (input) => inputs[input]?.toString().replace(/\$\{\{.*?\}\}/g, input === 'images' ? 'web:1' : 'x')
       expect(() => parseOptions(text)).not.toThrow()
     }
   })
@@ -47,6 +47,10 @@ describe.each(fs.readdirSync(FOLDER))('%s', (name) => {
         expect(job.permissions[permission]).toBe(gatesOf(job).some((inputs) => inputs[input]) ? 'write' : undefined)
       }
     }
+  })
+
+  test('needs no kubectl, sed or envsubst', () => {
+    expect(jobs.flatMap(({ steps }) => steps).filter(({ run }) => /\b(kubectl|sed|envsubst)\b/.test(run))).toEqual([])
   })
 
   test('puts no expression into a script', () => {

@@ -1,4 +1,5 @@
-# With wait.yaml, for `command: rollback`, and beside deploy.yaml for `rollback: true` on a StatefulSet.
+# With wait.yaml, for `command: rollback`, `restart`, and `images` on `resources`.
+# Beside deploy.yaml, for `rollback: true` on a StatefulSet.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

@@ -45,11 +45,20 @@ jobs:
         with:
           persist-credentials: false
       - uses: OWNER/rollout-gate@v1
+        env:
+          DB_PASSWORD: ${{ secrets.DB_PASSWORD }}
+          # Not the job's own token, which expires when the job ends.
+          PULL_TOKEN: ${{ secrets.PULL_TOKEN }}
         with:
           kubeconfig: ${{ secrets.KUBECONFIG }}
           namespace: shop
           manifests: k8s/
           images: ${{ env.IMAGE }}
+          # The manifests have `host: ${HOST}`, and a Secret with `password: ${DB_PASSWORD}`.
+          variables: |
+            HOST=shop.example.com
+            DB_PASSWORD
+          pull-secrets: ghcr.io acme-bot PULL_TOKEN
           release: shop
           prune: true
           rollback: true

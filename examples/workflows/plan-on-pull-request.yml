@@ -30,6 +30,11 @@ jobs:
           command: plan
           namespace: shop
           manifests: k8s/
+          # As in the deploy, but without its `env`. A plan shows those values as unknown.
+          variables: |
+            HOST=shop.example.com
+            DB_PASSWORD
+          pull-secrets: ghcr.io acme-bot PULL_TOKEN
           release: shop
           prune: true
           comment: true

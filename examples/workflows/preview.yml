@@ -1,10 +1,14 @@
-# Deploys each pull request to a namespace of its own, and deletes it when the pull request closes.
+# Deploys each pull request to a namespace and a host of its own, and deletes it when the pull request closes.
 # Require the status `rollout`, and a pull request cannot merge until its rollout is healthy.
 name: Preview
 
 on:
   pull_request:
-    types: [opened, reopened, synchronize, closed]
+    types: [opened, reopened, synchronize]
+  # `pull_request` does not fire for a pull request that closes with a merge conflict.
+  # Only the tear-down runs on this event. It must never check out the pull request's code.
+  pull_request_target:
+    types: [closed]
 
 permissions: {}
 
@@ -20,7 +24,7 @@ env:
 jobs:
   build:
     # Forks get no secrets. Their status is never set, so it keeps blocking the merge.
-    if: github.event.action != 'closed' && github.event.pull_request.head.repo.full_name == github.repository
+    if: github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -51,11 +55,19 @@ jobs:
         with:
           persist-credentials: false
       - uses: OWNER/rollout-gate@v1
+        env:
+          # Not the job's own token, which expires when the job ends.
+          PULL_TOKEN: ${{ secrets.PULL_TOKEN }}
         with:
           kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}
           namespace: ${{ env.PREVIEW }}
+          # The namespace that the manifests name, if they name one.
+          replace-namespace: shop
           manifests: k8s/
           images: ${{ env.IMAGE }}
+          # The Ingress has `host: ${HOST}`.
+          variables: HOST=${{ env.PREVIEW }}.preview.example.com
+          pull-secrets: ghcr.io acme-bot PULL_TOKEN
           release: preview
           prune: true
           commit-status: rollout
@@ -74,6 +86,8 @@ jobs:
         with:
           kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}
           command: delete
+          # With its claims, and all else that is in it.
+          delete-namespace: true
           namespace: ${{ env.PREVIEW }}
           release: preview
           environment: ${{ env.PREVIEW }}

@@ -136,7 +136,7 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
 /** Ignoring one of these would leave a user believing in a safety that is not there. */
 function checkHonoured({ command, release, prune, rollback, verify }: Options): void {
   if (command === 'deploy' || command === 'plan') return
-  if (verify && command !== 'wait' && command !== 'promote')
+  if (verify && command !== 'wait' && command !== 'promote' && command !== 'restart')
     throw badInput(
       `\`${command}\` cannot honour \`verify\`.`,
       'Add a step with `command: wait`, and move `verify` there.',

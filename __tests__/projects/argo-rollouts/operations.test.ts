@@ -10,6 +10,7 @@ const RESUME = status({ pauseConditions: null })
 const UNPAUSE = { spec: { paused: false } }
 
 test.each([
+  ['restart', 'at a pause', argoRollout(pausedAt(1)), [{ spec: { restartAt: '2026-03-01T10:00:02Z' } }]],
   ['promote', 'at a pause', argoRollout(pausedAt(1)), [RESUME]],
   ['promote', 'paused twice', argoRollout(pausedAt(1), { paused: true }), [RESUME, UNPAUSE]],
   ['promote', 'paused by hand in an analysis', argoRollout(analysis('Running'), { paused: true }), [UNPAUSE]],

@@ -11,6 +11,7 @@ import { describe, differences } from '../../plan/diff.js'
 import { setImages, usesImage } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { redeployedSince, templateSourceOf } from '../../projects/projects.js'
+import { withVerify } from '../checks/verify-step.js'
 import { identityOf } from '../evidence/tables.js'
 import { execute, type Execution } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
@@ -136,7 +137,7 @@ export async function setLiveImages(session: Session): Promise<Outcome> {
     { type: 'patch', title: 'Set images and wait', operations: operationsOf(edits, 'setting its images') },
     { type: 'wait', items },
   ]
-  const execution = await execute(session, { steps, items, templates: named })
+  const execution = await execute(session, { steps: withVerify(options, items, steps), items, templates: named })
   const { outcome } = execution
   const objects = outcome.objects?.map((row, index) => {
     const { change, diff } = rows[index] ?? {}

@@ -11,6 +11,7 @@ import type { Status } from '../../model/status.js'
 import { namedPath, withEnvFields } from '../../plan/env-fields.js'
 import { usesImage } from '../../plan/images.js'
 import { type Item, objectsOf, type Previewed } from '../../plan/item.js'
+import type { Prediction } from '../../predictions/prediction.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
 
@@ -83,6 +84,15 @@ export function excuseUnknown({ journal }: Session, { unknownFields, object, loc
   const text = `Not validated, since \`${formatPath(first)}\` is unknown. With a stand-in for it, the server refused the object.`
   journal.warn(text, object, locate(first))
   return true
+}
+
+/** A stand-in for a name or a label breaks the links of other objects too. One for a setting's value breaks none. */
+export function doubtedIfUnknown(predictions: Prediction[], items: Item[]): Prediction[] {
+  const isSetting = (path: FieldPath): boolean =>
+    path[0] === 'data' || (path.at(-3) === 'env' && path.at(-1) === 'value')
+  if (items.every(({ unknownFields = [] }) => unknownFields.every(isSetting))) return predictions
+  const doubt = 'A variable is unknown in this plan, and its real value may cure that.'
+  return predictions.map((each) => ({ ...each, certainty: 'doubtful', doubt: each.doubt ?? doubt }))
 }
 
 /** The change of a planned item, in which each unknown field counts as changed. */

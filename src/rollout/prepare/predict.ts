@@ -6,6 +6,7 @@ import { asLive, type Item, type Previewed } from '../../plan/item.js'
 import { type ClusterReads, Forecast } from '../../predictions/forecast.js'
 import { isRed, type Prediction } from '../../predictions/prediction.js'
 import { predictionsOf, predictLinks } from '../../predictions/predictions.js'
+import { doubtedIfUnknown } from '../load/unknown.js'
 import type { Session } from '../session.js'
 import { openReads } from './cluster-reads.js'
 
@@ -50,7 +51,8 @@ function warnOf(
 
 /** Throws one Fault with all predictions that are red, and warns of the others. */
 export async function predict(session: Session, { items, pruned = [], reads }: Predictable): Promise<void> {
-  const predictions = await predictionsOf(new Forecast(items, pruned, reads ?? openReads(session)))
+  const found = await predictionsOf(new Forecast(items, pruned, reads ?? openReads(session)))
+  const predictions = doubtedIfUnknown(found, items)
   session.signal.throwIfAborted()
   for (const each of predictions) if (!isRed(each, session.options)) warnOf(session, each)
   const red = predictions.filter((each) => isRed(each, session.options))
