@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { excerptOf } from '../../src/model/excerpt.js'
+import { excerptOf, shortenedLog } from '../../src/model/excerpt.js'
 
 const times = (amount, make) => Array.from({ length: amount }, (_, n) => make(n)).join('\n')
 const chatter = (amount) => times(amount, (n) => `INFO request ${n} served`)
@@ -47,3 +47,10 @@ test('a log without a trace keeps its end', () => {
   expect(excerptOf(lines, 30)).toEqual(lines.slice(-30))
   expect(excerptOf(lines, 0)).toEqual([])
 })
+
+test.each([
+  ['a\nb', 'a\nb'],
+  [`${'a'.repeat(200)}\nb\nc`, 'b\nc'],
+  [`a\n${'b'.repeat(200)}`, 'b'.repeat(200)],
+  [`Error: x\n${times(100, () => ' at f')}`, 'Error: x\n at f\n at f\n at f\n    … 94 more lines\n at f\n at f\n at f'],
+])('a log is shortened to whole lines (%#)', (log, kept) => expect(shortenedLog(log, 100)).toBe(kept))

@@ -102,3 +102,10 @@ test('objects without a status share a line, and so do notes that say the same',
   expect(summary).toContain('- Secret/a, Secret/b: created\n')
   expect(summary).toContain('- CronJob/a, CronJob/b: Not run.\n- Other: yes.\n')
 })
+
+test('a Job that need not run is not called unreached', () => {
+  const idle = object('migrate', { kind: 'Job', change: 'unchanged', state: 'skipped', message: 'not run: it has run' })
+  const summary = renderSummary(passed({ objects: [object('web'), idle] }))
+  expect(summary).toContain('1 object left alone')
+  expect(summary).not.toContain('not reached')
+})

@@ -43,7 +43,7 @@ test.each([
   const report = reportWith({ result: 'failed', passed: false, target, objects: ran, rollback })
   for (const text of [renderSummary(report), reportLines(report).join('\n')]) {
     expect(text).toContain(`Deploy failed and ${verdict} rolled back`)
-    expect(text.replace(' and Deployment', ', Deployment')).toContain(words)
+    expect(text.replaceAll('**', '').replace(' and Deployment', ', Deployment')).toContain(words)
     const rows = text.matchAll(/Deployment\/\w+(?::| \|) ((?:not )?(?:restored|removed|kept))/g)
     expect(Array.from(rows, ([, change]) => change)).toEqual(changes)
     expect(/(?<!not )restored/i.test(text)).toBe(changes.includes('restored'))

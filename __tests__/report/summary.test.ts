@@ -32,7 +32,7 @@ test.each([
   [passed({ changed: false }), /succeeded with no changes/],
   [passed({ command: 'plan' }), /Plan: no changes.*writes nothing/s],
   [passed({ result: 'paused' }), /Deploy paused.*waits for a person/s],
-  [failed({ changed: false, target: undefined }), /Deploy failed\n\nThis run changed nothing.*\n\ntook 1 s/],
+  [failed({ changed: false, target: undefined }), /Deploy failed\n\n\*\*This run changed nothing.*\n\ntook 1 s/],
   [failed({ result: 'timed-out' }), /timed out.*deadline passed/s],
   [failed({ result: 'cancelled' }), /Deploy cancelled.*already applied stays/s],
   [failed({ result: 'superseded', command: 'wait' }), /Rollout superseded.*Someone else/s],

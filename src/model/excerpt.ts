@@ -40,6 +40,16 @@ function foldTraces(lines: string[]): string[] {
   })
 }
 
+/** At most `most` characters, in whole lines. Traces are folded only if it does not fit otherwise. */
+export function shortenedLog(log: string, most: number): string {
+  if (log.length <= most) return log
+  const folded = foldTraces(log.split('\n')).join('\n')
+  if (folded.length <= most) return folded
+  // Half a line could hold half a secret, so a last line that is too long stays whole.
+  const cut = folded.indexOf('\n', folded.length - most - 1)
+  return folded.slice((cut < 0 ? folded.lastIndexOf('\n') : cut) + 1)
+}
+
 /** At most `most` lines. The last error that has a trace is kept, however much was printed after it. */
 export function excerptOf(lines: string[], most: number): string[] {
   if (lines.length <= most) return lines

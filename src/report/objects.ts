@@ -18,17 +18,22 @@ const ICONS: Partial<Record<ObjectState, string>> = {
   superseded: '⚠️ ',
 }
 const OPEN_ROWS = 10
+const AT_ONCE_MS = 100
 const MESSAGE_WIDTH = 300
 
 function rowsOf(object: ObjectReport, page: Page, indent = ''): string[][] {
   const { state, message = '', startedMs = 0, readyMs, parts = [] } = object
   const isPlan = page.report.command === 'plan'
+  // The revision that a rollback awaits is the previous one.
+  const status = page.report.rollback?.objects.includes(object) ? message.replace(/\bnew (?=pod)/, '') : message
   const row = [
     indent + text(nameOf(object, page.report), page.width),
     changeOf(object, page.report),
     isPlan && state !== 'failed' ? '' : (ICONS[state] ?? '') + stateOf(object),
-    readyMs === undefined || state !== 'ready' ? '' : formatDuration(Math.max(readyMs - startedMs, 0)),
-    page.evidence ? sentence(message, Math.min(page.width, MESSAGE_WIDTH)) : '',
+    readyMs === undefined || state !== 'ready' || readyMs - startedMs < AT_ONCE_MS
+      ? ''
+      : formatDuration(readyMs - startedMs),
+    page.evidence ? sentence(status, Math.min(page.width, MESSAGE_WIDTH)) : '',
   ]
   return [row, ...parts.flatMap((part) => rowsOf(part, page, '↳ '))]
 }
@@ -85,16 +90,21 @@ export function objectBlocks(page: Page): string[] {
   const { objects, passed } = page.report
   const inState = (...states: ObjectState[]): ObjectReport[] => objects.filter(({ state }) => states.includes(state))
   const notDone = objects.filter((object) => !isDone(object) && object.state !== 'skipped')
-  const [ready, gone] = [inState('ready'), inState('gone')]
+  const [ready, gone, skipped] = [inState('ready'), inState('gone'), inState('skipped')]
   const diffs = diffBlocks(objects, page)
   const isShort = passed && ready.length + gone.length <= OPEN_ROWS
-  return section('Objects', [
+  return section(page.report.rollback ? 'Before the rollback' : 'Objects', [
     ...objectTable(isShort ? [...notDone, ...ready, ...gone] : notDone, page),
     ...treeBlocks(notDone, page),
     ...(isShort ? [] : [...foldedTable('ready', ready, page), ...foldedTable('gone', gone, page)]),
     ...treeBlocks(ready, page),
     ...appliedBlocks(inState('applied'), page),
-    ...foldedTable('not reached', inState('skipped'), page),
+    ...foldedTable(
+      'left alone',
+      skipped.filter((row) => !stateOf(row)),
+      page,
+    ),
+    ...foldedTable('not reached', skipped.filter(stateOf), page),
     ...(diffs.length ? [folded('What changed', diffs)] : []),
   ])
 }

@@ -40,7 +40,8 @@ function verdictBlocks(report: Report): string[] {
   const icon = report.command === 'plan' && report.passed ? '📋' : ICONS[report.result]
   const facts = factsOf(report).map((fact) => sentence(fact, FACT_WIDTH))
   const [impact, commits, wayBack] = [impactOf(report), commitsOf(report), wayBackOf(report)]
-  const state = [impact && `**${sentence(impact, STATE_WIDTH)}**`, meaning && sentence(meaning)].filter(Boolean)
+  const said = [impact, meaning].flatMap((words) => (words ? [sentence(words, STATE_WIDTH)] : []))
+  const state = said.map((words, index) => (index === 0 && !report.passed ? `**${words}**` : words))
   // A command that is cut short must not be copied.
   const hasWayBack = wayBack && wayBack.command.length <= STATE_WIDTH
   const next = [commits && sentence(commits), hasWayBack && `**To go back,** ${sentence(wayBack.step)}, or:`]

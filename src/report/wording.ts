@@ -60,9 +60,9 @@ export const STATES: Record<ObjectState, string> = {
   gone: 'gone',
 }
 
-/** A kept object was left on purpose, so "not reached" would mislead. */
-export function stateOf({ change, state }: ObjectReport): string {
-  return change === 'kept' ? '' : STATES[state]
+/** A kept object, and a Job that need not run, were left on purpose, so "not reached" would mislead. */
+export function stateOf({ change, state, message }: ObjectReport): string {
+  return change === 'kept' || (state === 'skipped' && message) ? '' : STATES[state]
 }
 
 export function isDone({ state }: ObjectReport): boolean {
@@ -139,7 +139,7 @@ export function verdictOf(report: Report): string {
 /** Where it ran, how long it took and how far it got. */
 export function factsOf(report: Report): string[] {
   const { target, release, durationMs, objects } = report
-  const states = objects.flatMap(({ state }) => (state === 'applied' ? [] : [STATES[state]]))
+  const states = objects.filter(({ state }) => state !== 'applied').map(stateOf)
   const wasJudged = objects.some(({ state }) => !['applied', 'gone', 'skipped'].includes(state))
   return [
     target?.context && `context \`${target.context}\``,
@@ -147,7 +147,7 @@ export function factsOf(report: Report): string[] {
     release && `release \`${release}\``,
     `took ${formatDuration(durationMs)}`,
     report.command !== 'plan' && changesOf(report),
-    wasJudged && tally(states, Object.values(STATES)),
+    wasJudged && !report.rollback && tally(states, Object.values(STATES)),
   ].filter((fact): fact is string => Boolean(fact))
 }
 

@@ -128,7 +128,8 @@ export class Evidence {
       const session = { ...this.session, signal: budget(EARLY_LOOK_MS, this.session.signal) }
       const depth = jobTry || (healing !== 'usually' && this.announced.size <= EARLY_LOOKS) ? 'log' : 'brief'
       this.causeOf(session, subject, finding, depth).then(
-        (cause) => isNew && !this.stopped && session.journal.tell({ type: 'problem', cause }),
+        (cause) =>
+          isNew && !this.stopped && session.journal.tell({ type: 'problem', cause: { ...cause, log: undefined } }),
         () => this.announced.delete(id),
       )
     }

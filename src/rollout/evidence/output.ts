@@ -1,6 +1,6 @@
 // A pod's output, and whether it may be shown.
 import { isStatus } from '../../cluster/api.js'
-import { excerptOf } from '../../model/excerpt.js'
+import { excerptOf, shortenedLog } from '../../model/excerpt.js'
 import { expandsSecret, quotesVariable } from '../../model/expansion.js'
 import type { Event, Pod } from '../../model/kinds.js'
 import { beside, idOf } from '../../model/object.js'
@@ -14,6 +14,8 @@ export type LogEvidence = Pick<Cause, 'log' | 'withheldLog'>
 
 const LINES = 30
 const LINE_LENGTH = 500
+/** Masking takes time, and a cancelled run has little. */
+const WHOLE_LENGTH = 128 << 10
 
 function secretsOf(pod: Pod): string[] {
   return [
@@ -97,7 +99,8 @@ export class PodOutput {
         return isStatus(error, 400, 404) ? undefined : ''
       }
     }
-    return masker.mask((await attempt(previous)) ?? (await attempt(!previous)) ?? '', 'output')
+    const text = (await attempt(previous)) ?? (await attempt(!previous)) ?? ''
+    return masker.mask(shortenedLog(text, WHOLE_LENGTH), 'output')
   }
 
   /** The log, or why it is not shown, or nothing if it is empty. `withheld` is what `clear` returned. Never rejects. */
