@@ -87,8 +87,9 @@ scenario("a prune never takes a Service's last pods, predicted or not", async ({
   expect(verdictOf(await deploy([web({ spec: { replicas: 0 } }), service('web')], inputs))).toEqual(['succeeded'])
 })
 
-scenario('a port that cannot be tried is a warning', async ({ deploy }) => {
-  const step = await deploy([web(), leadingTo(3000)])
+scenario('a port that cannot be tried is a warning, but not for a headless Service', async ({ deploy }) => {
+  const headless = service('names', { clusterIP: 'None', selector: { app: 'web' }, ports: [{ port: 1234 }] })
+  const step = await deploy([web(), leadingTo(3000), headless])
   expect([step.code, lines(step.warnings)]).toEqual([0, ['targetPort: 3000']])
 })
 

@@ -53,6 +53,7 @@ async function predict(manifests, { live = [], pruned = [], refusal, forbidden =
   const reads = {
     get: (ref) => read(ref.groupKind, find(ref) ?? null),
     list,
+    hasPods: (namespace, terms) => list('Pod', namespace, terms).then((pods) => pods && pods.length > 0),
     names: async (kind, namespace) => (await list(kind, namespace))?.map(({ metadata }) => metadata.name),
     refusalOf: (pod) => read('dry run', typeof refusal === 'function' ? refusal(pod) : refusal),
   }

@@ -92,7 +92,7 @@ function mayWrite(object: KubeObject, ref: Ref, verbs: string[]): boolean {
 export function mayCreate(forecast: Forecast, ref: Ref): string | undefined {
   const isCure = (object: KubeObject): boolean =>
     mayWrite(object, ref, ['create']) || asksFor(object, ref) || mountsDriver(object, ref)
-  return firstThat(forecast, 'bring it about', isCure)
+  return firstThat(forecast, 'lead to its creation', isCure)
 }
 
 /** Controllers fill a new namespace, with copies of Secrets for example. */
@@ -104,7 +104,7 @@ export function isInNewNamespace(forecast: Forecast, { namespace }: Ref): string
 export function mayAddKey(forecast: Forecast, ref: Ref, config: KubeObject): string | undefined {
   const isLabelled = Object.keys(config.metadata.labels ?? {}).some((key) => key.includes('inject'))
   if (isLabelled || requestsOn(config).length > 0) return 'Its annotations or labels may ask a controller to add it.'
-  return firstThat(forecast, 'add it', (object) => mayWrite(object, ref, ['create', ...CHANGE]))
+  return firstThat(forecast, 'lead to its addition', (object) => mayWrite(object, ref, ['create', ...CHANGE]))
 }
 
 /** An operator may create pods, and an application may label its own, as a leader does. */
@@ -113,7 +113,7 @@ export function mayBringPods(forecast: Forecast, namespace: string | undefined):
     mayMakeAnything(object) ||
     grants(object, ['create'], POD_MAKERS, { namespace }) ||
     grants(object, CHANGE, ['pods'], { namespace })
-  return firstThat(forecast, 'bring such pods about', isCure)
+  return firstThat(forecast, 'lead to such pods', isCure)
 }
 
 /** Our dry run met the rules as they are now. */

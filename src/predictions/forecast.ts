@@ -14,6 +14,8 @@ export interface ClusterReads {
   /** Null if it does not exist. */
   get(ref: Ref): Promise<KubeObject | null | undefined>
   list(groupKind: GroupKind, namespace?: string, labelSelector?: string): Promise<KubeObject[] | undefined>
+  /** Downloads one pod at most. */
+  hasPods(namespace: string | undefined, labelSelector: string): Promise<boolean | undefined>
   names(groupKind: GroupKind, namespace?: string): Promise<string[] | undefined>
   /** The message with which the server refuses a dry run of the pod. */
   refusalOf(pod: Pod): Promise<string | undefined>

@@ -24,7 +24,8 @@ function loses<T>(before: T, after: T, partsOf: (each: T) => unknown[]): boolean
   return partsOf(before).some((part) => part !== undefined && !kept.includes(part))
 }
 
-function workloadLosses(forecast: Forecast): Loss[] {
+/** The workloads that are pruned, or whose pods lose a label or a port. */
+export function workloadLosses(forecast: Forecast): Loss[] {
   const labels = ({ metadata }: PodTemplate): unknown[] => termsOf(metadata?.labels)
   const ports = (pod: PodTemplate): unknown[] =>
     containerPortsOf(pod).flatMap((port) => [port.name, port.containerPort])

@@ -1,8 +1,9 @@
 // Services that will find no pods, or no port of the name that they ask for.
+import { isDeepStrictEqual } from 'node:util'
 import { selectsNoPods, unknownPortName } from '../diagnosis/services.js'
 import type { Problem } from '../model/health.js'
 import type { Pod, PodTemplate, Service } from '../model/kinds.js'
-import { matchesLabels } from '../model/labels.js'
+import { matchesLabels, termsOf } from '../model/labels.js'
 import type { KubeObject } from '../model/object.js'
 import { isReady } from '../model/pods.js'
 import {
@@ -18,6 +19,7 @@ import {
 import { objectsOf } from '../plan/item.js'
 import { mayBringPods } from './doubts.js'
 import { Forecast, maySelect } from './forecast.js'
+import { workloadLosses } from './outsiders.js'
 import { type Affected, ALREADY_LIVE, type Prediction, prediction } from './prediction.js'
 import { routedPortsOf } from './routes.js'
 import { isPodOf, podTemplateOf } from './workloads.js'
@@ -54,14 +56,24 @@ export async function predictService(forecast: Forecast, about: Affected): Promi
   const own = forecast.selectedBy(service).map(({ template }) => template)
   if (own.length > 0 && ports.every((port) => resolves(port, own))) return []
 
-  const [listed, listedBefore = []] = await Promise.all([forecast.podsOf(service), forecast.podsOf(live)])
+  const { namespace } = service.metadata
+  // Another's pods may be thousands. Where this run cannot affect how they are reached, one of them is enough.
+  const isAsBefore = (port: ServicePort): boolean => portsOf(live).some((old) => targetOf(old) === targetOf(port))
+  const isOneEnough =
+    own.length === 0 &&
+    ports.every((port) => typeof targetOf(port) === 'number' || isAsBefore(port)) &&
+    workloadLosses(forecast).length === 0
+  if (isOneEnough && (await forecast.reads.hasPods(namespace, termsOf(selector).join(','))) !== false) return []
+
+  const listing = isOneEnough ? Promise.resolve([]) : forecast.podsOf(service)
+  const hasSameSelector = isDeepStrictEqual(selector, podSelectorOf(live))
+  const [listed, listedBefore = []] = await Promise.all([listing, hasSameSelector ? listing : forecast.podsOf(live)])
   if (!listed) return []
   const successors = listed.flatMap((pod) => successorsOf(forecast, pod))
   const pods = [...own, ...successors.filter(({ metadata }) => matchesLabels(selector, metadata?.labels))]
   const dead = ports.filter((port) => !resolves(port, pods))
   if (pods.length > 0 && dead.length === 0) return []
 
-  const { namespace } = service.metadata
   const nearby = forecast.workloadsIn(namespace)
   const ready = listedBefore.filter(isReady)
   const oldTemplates = [...nearby.map(({ item }) => item.live), ...forecast.pruned].map(podTemplateOf)
@@ -70,14 +82,15 @@ export async function predictService(forecast: Forecast, about: Affected): Promi
   const isExposed = routed.length > 0 || ['LoadBalancer', 'NodePort'].includes(service.spec?.type ?? '')
   const judge = (problem: Problem, facts: { worksNow: boolean; isNeeded: boolean; isOld: boolean }): Prediction => {
     if (!facts.worksNow && facts.isOld) return prediction('doubtful', about, problem, ALREADY_LIVE)
-    if (!facts.worksNow && !(facts.isNeeded && forecast.hasWorkloads)) return prediction('doubtful', about, problem)
+    const isCertain = facts.worksNow || (facts.isNeeded && forecast.hasWorkloads)
     // Whoever makes other pods gives the release's own no port.
-    return prediction('certain', about, problem, own.length > 0 ? undefined : mayBringPods(forecast, namespace))
+    const doubt = own.length > 0 ? undefined : mayBringPods(forecast, namespace)
+    return prediction(isCertain ? 'certain' : 'doubtful', about, problem, doubt)
   }
 
   if (pods.length === 0) {
     const problem = selectsNoPods(service, [...nearby.map(({ template }) => template), ...ready])
-    const isOld = before.length === 0 && matchesLabels(selector, podSelectorOf(live))
+    const isOld = before.length === 0 && hasSameSelector
     return [judge(problem, { worksNow: ready.length > 0, isNeeded: isExposed, isOld })]
   }
   return dead.map((port) => {

@@ -2,7 +2,7 @@
 import { eventually, type Scenario, service } from '../harness/index.js'
 import { type frontEnd, isWatch } from './front-end.ts'
 
-export const gate = service('gate', { type: 'LoadBalancer', allocateLoadBalancerNodePorts: false })
+export const gate = service('gate', { selector: undefined, type: 'LoadBalancer', allocateLoadBalancerNodePorts: false })
 
 export function openGate({ setStatus }: Scenario) {
   return setStatus('service/gate', { loadBalancer: { ingress: [{ hostname: 'gate.test' }] } })

@@ -5,7 +5,7 @@ import { closedPort, unknownPortName } from '../../diagnosis/services.js'
 import { INGRESS } from '../../model/group-kinds.js'
 import { distinctBy } from '../../model/grouping.js'
 import type { Problem } from '../../model/health.js'
-import type { Pod, PodTemplate } from '../../model/kinds.js'
+import type { Pod, PodTemplate, Service } from '../../model/kinds.js'
 import type { KubeObject } from '../../model/object.js'
 import {
   declares,
@@ -95,7 +95,9 @@ export class PortCheck {
     const ports = portsOf(this.service)
     const isOwn = this.forecast.item(this.service) !== undefined
     const unsure = ports.filter((port) => !isKnown(port, pods))
-    const needsAny = isOwn && unsure.length === ports.length
+    // A headless Service may exist for its names in DNS alone, with a port that means nothing.
+    const isHeadless = (this.service as Service).spec?.clusterIP === 'None'
+    const needsAny = isOwn && !isHeadless && unsure.length === ports.length
     const isTheOnly = needsAny && ports.length === 1
     const routed = isOwn && unsure.length > 0 && !isTheOnly ? await this.routedPorts() : []
     const isNeeded = (port: ServicePort): boolean =>

@@ -121,6 +121,7 @@ async function checkService(check: Check, affected: Affected): Promise<boolean> 
     return problems.every(({ code }) => code === 'port-closed') ? Math.max(graceMs - readyMs, 0) : -1
   }
   await persist(session, affected, lastsMs, async () => {
+    if (watched.length > 0 && (await ports.problemsOf(watched)).length === 0) return []
     const listed = await listPods(check, service)
     const pods = [...watched, ...(listed ?? [])]
     if (pods.length > 0) return ports.problemsOf(listed?.some(isReady) ? listed.filter(isReady) : pods)

@@ -43,6 +43,10 @@ export function openReads({ cluster, signal: ofRun }: Session): ClusterReads {
       once(groupKind, ['list', namespace, labelSelector], (type, signal) =>
         cluster.list(type, { namespace, labelSelector }, signal),
       ),
+    hasPods: (namespace, labelSelector) =>
+      once('Pod', ['any', namespace, labelSelector], (type, signal) =>
+        cluster.hasAny(type, { namespace, labelSelector }, signal),
+      ),
     names: (groupKind, namespace) =>
       once(groupKind, ['names', namespace], (type, signal) => cluster.names(type, namespace, signal)),
     refusalOf: (pod) =>

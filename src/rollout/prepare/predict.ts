@@ -4,7 +4,7 @@ import type { KubeObject } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { asLive, type Item, type Previewed } from '../../plan/item.js'
 import { type ClusterReads, Forecast } from '../../predictions/forecast.js'
-import { isRed, type Prediction } from '../../predictions/prediction.js'
+import { ALREADY_LIVE, isRed, type Prediction } from '../../predictions/prediction.js'
 import { predictionsOf, predictLinks } from '../../predictions/predictions.js'
 import { doubtedIfUnknown } from '../load/unknown.js'
 import type { Session } from '../session.js'
@@ -41,7 +41,8 @@ function warnOf(
   { about: { object, locate }, problem, doubt, certainty }: Prediction,
 ): void {
   const { title, detail, remedy, field = [] } = problem
-  const text = [title, detail && `The server says: ${detail.replace(/\.$/, '')}.`, doubt, remedy]
+  const advice = doubt && doubt !== ALREADY_LIVE ? `Otherwise: ${remedy}` : remedy
+  const text = [title, detail && `The server says: ${detail.replace(/\.$/, '')}.`, doubt, advice]
     .filter(Boolean)
     .join(' ')
   journal.warn(text, object, locate(field))
