@@ -22,8 +22,14 @@ const unit = {
 const e2e = { ...withCluster, displayName: 'e2e', testMatch: ['**/__tests__/e2e/**/*.test.ts'] }
 const corpus = { ...withCluster, displayName: 'corpus', testMatch: ['**/__tests__/corpus/*.check.ts'] }
 
+function projects() {
+  if (process.platform === 'linux') return process.env.CORPUS_DIR ? [unit, e2e, corpus] : [unit, e2e]
+  console.warn('Skipping the end-to-end tests in __tests__/e2e: the test cluster needs Linux.')
+  return [unit]
+}
+
 export default {
-  projects: process.env.CORPUS_DIR ? [unit, e2e, corpus] : [unit, e2e],
+  projects: projects(),
   // One file at a time, since they share a cluster whose API server some of them restart.
   maxWorkers: 1,
   maxConcurrency: 8,

@@ -15,10 +15,23 @@ function showLogLine(line: string) {
   if (command === 'group') console.log(styleText('bold', text))
 }
 
+/** What the simulated node must pretend of each broken workload, where no pod really runs. */
+const SIMULATED = { checkout: 'simulated/crash', storefront: 'simulated/missing-image' }
+
+/** Annotates a pod template on a line that is there already, so that every line keeps its number. */
+function simulateFaults(folder: string) {
+  for (const [name, annotation] of Object.entries(SIMULATED)) {
+    const file = `${folder}/${name}.yaml`
+    const metadata = `      annotations: { ${annotation}: 'true' }\n      labels: { app: ${name} }\n`
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(`      labels:\n        app: ${name}\n`, metadata))
+  }
+}
+
 async function deploy(example: string) {
   const manifests = `examples/${example}`
   const scenario = await createScenario(`shop-${example}`)
   fs.cpSync(`${ROOT}/${manifests}`, `${scenario.workspace}/${manifests}`, { recursive: true })
+  if (example === 'broken' && !testCluster().hasRealPods) simulateFaults(`${scenario.workspace}/${manifests}`)
   // The storage that a cloud would provide.
   const storageClass = object('storage.k8s.io/v1', 'StorageClass', 'standard', {
     provisioner: 'kubernetes.io/no-provisioner',
@@ -52,7 +65,9 @@ try {
     for (const { file, line, title } of errors) console.log(`  ${file}:${line}  ${title}`)
   }
   if (!testCluster().hasRealPods)
-    console.log('\nPods were simulated here, so the crash and the bad image tag did not show.')
+    console.log(
+      '\nNo pod really ran here, so the crash and the missing image were simulated. The unbound claim is real.',
+    )
   if (steps.healthy.outputs.result !== 'succeeded' || steps.broken.outputs.result !== 'failed') process.exitCode = 1
 } finally {
   await tearDown()

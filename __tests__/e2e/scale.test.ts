@@ -1,6 +1,6 @@
 // What a run asks of the API server, counted. The benchmark has the times.
 import { expect } from '@jest/globals'
-import { configMap, scenario, secret, service, statefulSet, web } from './harness/index.js'
+import { configMap, scenario, secret, service, statefulSet, web, withChange } from './harness/index.js'
 import { frontEnd, isWatch, isWrite } from './network/front-end.js'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(`app-${index}`)).flat()
@@ -46,4 +46,18 @@ scenario("downloads none of the namespace's other pods and Secrets", async (cont
   const names = replies.flatMap((reply) => reply.items ?? [reply]).map(({ metadata }) => metadata.name)
   expect(names).toContain('db-0')
   expect(names.filter((name) => name.startsWith('other'))).toEqual([expect.stringMatching(/^other-/)])
+})
+
+scenario('a large unchanged release is listed, not dry-run, and a hand edit is still seen', async (world) => {
+  const release = [
+    web(),
+    service('web'),
+    ...Array.from({ length: 70 }, (_, index) => configMap(`c${index}`, { A: '1' })),
+  ]
+  await world.deploy(release)
+  await world.kubectl('patch', 'configmap/c7', '-p', '{"data":{"A":"2"}}')
+  using proxy = await frontEnd(world)
+  expect(withChange(await world.deploy(release, { kubeconfig: proxy.kubeconfig() }), 'changed')).toEqual(['c7'])
+  const touched = proxy.server.requests.filter(({ method, path }) => method !== 'GET' || path.includes('/configmaps/'))
+  expect(new Set(touched.map(({ path }) => path.split('/').at(-1)))).toEqual(new Set(['c7']))
 })

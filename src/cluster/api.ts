@@ -40,6 +40,12 @@ export interface Scope {
   fieldSelector?: string
 }
 
+export interface ListedPage {
+  items: KubeObject[]
+  /** Whether no further page follows. */
+  isWhole: boolean
+}
+
 export interface Written {
   object: KubeObject
   /** The server's `Warning` headers. */
@@ -113,6 +119,7 @@ export interface Cluster {
   get: (type: ResourceType, target: ObjectName, signal: AbortSignal) => Promise<KubeObject | undefined>
   /** Every page. Items have their `apiVersion` and `kind`. */
   list(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<KubeObject[]>
+  firstPage(type: ResourceType, scope: Scope, limit: number, signal: AbortSignal): Promise<ListedPage>
   /** Downloads one object at most. */
   hasAny(type: ResourceType, scope: Scope, signal: AbortSignal): Promise<boolean>
   /** Up to 5,000 names, without downloading the objects or their annotations. */

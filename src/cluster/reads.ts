@@ -70,7 +70,18 @@ function tailOf(bytes: Buffer): string {
   return cut < 0 ? '' : whole.subarray(cut + 1).toString()
 }
 
-export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny' | 'names' | 'sample' | 'log'> {
+export function readsOf(
+  client: Client,
+): Pick<Cluster, 'get' | 'list' | 'firstPage' | 'hasAny' | 'names' | 'sample' | 'log'> {
+  const firstPage: Cluster['firstPage'] = async (type, { namespace, ...selectors }, limit, signal) => {
+    const path = withQuery(collectionPath(type, namespace), { ...selectors, limit })
+    const { items, metadata } = (await client.call<Page>({ path, signal })).value
+    const { apiVersion, kind } = type
+    return {
+      items: (items ?? []).map((item) => Object.assign(item, { apiVersion, kind })),
+      isWhole: !metadata.continue,
+    }
+  }
   return {
     async get(type, target, signal) {
       try {
@@ -82,10 +93,10 @@ export function readsOf(client: Client): Pick<Cluster, 'get' | 'list' | 'hasAny'
       }
     },
     list: async (type, scope, signal) => (await list(client, type, scope, { signal })).items,
-    async hasAny(type, { namespace, ...selectors }, signal) {
-      const path = withQuery(collectionPath(type, namespace), { ...selectors, limit: 1 })
-      const { items, metadata } = (await client.call<Page>({ path, signal })).value
-      return Boolean(items?.length || metadata.continue)
+    firstPage,
+    async hasAny(type, scope, signal) {
+      const { items, isWhole } = await firstPage(type, scope, 1, signal)
+      return items.length > 0 || !isWhole
     },
     // Asks for a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret.
     async names(type, namespace, signal) {

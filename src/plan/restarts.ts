@@ -97,7 +97,11 @@ function tokensOn(live: KubeObject | undefined): Map<string, string> {
   return new Map(text?.split(' ').map((entry) => entry.split('=') as [string, string]))
 }
 
-function withTokens({ object, live }: Previewed, added: Map<string, string> = new Map()): KubeObject {
+/** The workload with the tokens that it has, and any that are added. */
+export function withTokens(
+  { object, live }: Pick<Previewed, 'object' | 'live'>,
+  added: Map<string, string> = new Map(),
+): KubeObject {
   const template = templateOf(object)
   const tokens = new Map([...tokensOn(live), ...added])
   if (!template || tokens.size === 0) return object

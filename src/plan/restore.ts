@@ -20,6 +20,11 @@ function manifestOf(object: KubeObject, fields: Fields): KubeObject {
   }
 }
 
+/** The fields that are ours, with their live values. */
+export function ownManifest(live: KubeObject): KubeObject {
+  return manifestOf(live, fieldsOf(ourEntry(live)))
+}
+
 /** The earlier values of every field that was ours, or that we took. Applying it removes those that we added. */
 export function earlierManifest(before: KubeObject, written: KubeObject): KubeObject {
   const taken = managersOf(before)

@@ -1,4 +1,4 @@
-// The action beside kubectl and Helm, taking turns on one cluster.
+// The action beside kapp, kubectl and Helm, taking turns on one cluster.
 import assert from 'node:assert/strict'
 import type { Access } from '../cluster/cluster.ts'
 import { temporaryFolder } from '../harness/environment.ts'
@@ -49,8 +49,9 @@ export async function compare({
       return seconds
     })
 
-  const [first, ...peers] = deployers
-  const row = startTable('Objects', 'Step', ...deployers.map((name) => `${name} (s)`), `Fastest other / ${first}`)
+  const [first, ...others] = deployers
+  const peers = others.filter((name) => name !== 'action' && name !== 'cli')
+  const row = startTable('Objects', 'Step', ...deployers.map((name) => `${name} (s)`), `Fastest peer / ${first}`)
   for (const size of sizes) {
     const services = Math.ceil(size / OBJECTS_A_SERVICE)
     const samples = Object.fromEntries(deployers.map((name) => [name, [] as Record<string, number>[]]))

@@ -23,14 +23,19 @@ async function run({ metadata, spec, status }: V1Pod) {
   if (metadata!.deletionTimestamp) return api.send('DELETE', path, { gracePeriodSeconds: 0 })
   if (status!.phase !== 'Pending') return undefined
   const crashes = metadata!.annotations?.['simulated/crash'] === 'true'
+  const lacksImage = metadata!.annotations?.['simulated/missing-image'] === 'true'
+  const isReady = !crashes && !lacksImage
+  const image = spec!.containers[0].image
   const state = crashes
     ? { terminated: { exitCode: 1, reason: 'Error', startedAt: now(), finishedAt: now() } }
-    : { running: { startedAt: now() } }
+    : lacksImage
+      ? { waiting: { reason: 'ErrImagePull', message: `failed to resolve reference "${image}": ${image}: not found` } }
+      : { running: { startedAt: now() } }
   const conditions = Object.entries({
     PodScheduled: true,
     Initialized: true,
-    ContainersReady: !crashes,
-    Ready: !crashes,
+    ContainersReady: isReady,
+    Ready: isReady,
   })
   return api.send('PATCH', `${path}/status`, {
     status: {
@@ -46,8 +51,8 @@ async function run({ metadata, spec, status }: V1Pod) {
         name,
         image,
         imageID: image,
-        ready: !crashes,
-        started: !crashes,
+        ready: isReady,
+        started: isReady,
         restartCount: crashes ? 3 : 0,
         state,
         lastState: crashes ? state : {},

@@ -9,10 +9,15 @@ import { classify, isAsLive } from '../../plan/classify.js'
 import { differences, isBookkeeping, MARKS } from '../../plan/diff.js'
 import { asLive, type Item, type Previewed } from '../../plan/item.js'
 import { overwrittenEdits } from '../../plan/managers.js'
+import { isPlainlyUnchanged } from '../../plan/unchanged.js'
 import { excuseUnknown } from '../load/unknown.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
 import { applyDry, dryRun, faultOf } from './dry-run.js'
+import { liveReader } from './read-all.js'
+
+/** From this many objects on, the dry runs that are saved outweigh the further round trip. */
+const READ_FIRST_FROM = 16
 
 async function tryOver(
   session: Session,
@@ -34,16 +39,31 @@ async function readAndTry(session: Session, item: Item): Promise<Previewed> {
   return tryOver(session, item, live instanceof ApiError ? undefined : live, early)
 }
 
-/** Reads and dry-runs the object at the same time, so that most releases need one round trip. */
-export async function preview(session: Session, item: Item): Promise<Previewed> {
-  const first = await readAndTry(session, item)
-  // What a controller wrote between the two replies would pass for a change of ours.
-  const isTorn = first.preview && first.live?.metadata.resourceVersion !== first.preview.metadata.resourceVersion
-  return first.change === 'changed' && isTorn ? readAndTry(session, item) : first
+/** What a controller wrote between the two replies would pass for a change of ours. */
+function isTorn({ change, live, preview }: Previewed): boolean {
+  return (
+    change === 'changed' && preview !== undefined && live?.metadata.resourceVersion !== preview.metadata.resourceVersion
+  )
 }
 
+/** Reads and dry-runs the object at the same time. */
+export async function preview(session: Session, item: Item): Promise<Previewed> {
+  const first = await readAndTry(session, item)
+  return isTorn(first) ? readAndTry(session, item) : first
+}
+
+/** A small release takes one round trip. A large one is read first, and only what may have changed is dry-run. */
 export function previewAll(session: Session, items: Item[]): Promise<Previewed[]> {
-  return Promise.all(items.map((item) => preview(session, item)))
+  if (items.length < READ_FIRST_FROM) return Promise.all(items.map((item) => preview(session, item)))
+  const read = liveReader(session, items)
+  const readThenTry = async (item: Item): Promise<Previewed> => {
+    const live = await orRefusal(read(item))
+    if (live instanceof ApiError) return preview(session, item)
+    if (live && !item.rerun && isPlainlyUnchanged(item.object, live)) return asLive(item, live)
+    const first = await tryOver(session, item, live)
+    return isTorn(first) ? readAndTry(session, item) : first
+  }
+  return Promise.all(items.map(readThenTry))
 }
 
 function withMarksOf(marked: KubeObject, object: KubeObject): KubeObject {
