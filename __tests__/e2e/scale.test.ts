@@ -24,11 +24,11 @@ scenario('watches each kind once, however many objects there are', async (contex
   expect(kinds.sort()).toEqual(['deployments', 'pods', 'replicasets'])
 })
 
-scenario('reads and tries each unchanged object once, and writes nothing', async (context) => {
+scenario('reads each unchanged object once, and writes nothing', async (context) => {
   const release = times(10, (name) => [configMap(name, {}), service(name), web({ name })])
   await requestsOf(context, release)
   const seen = await requestsOf(context, release)
-  expect(seen.filter(({ path }) => /\/app-\d+$/.test(path))).toHaveLength(2 * release.length)
+  expect(seen.filter(({ path }) => /\/app-\d+$/.test(path))).toHaveLength(release.length)
   expect(seen.filter(isWrite)).toEqual([])
 })
 

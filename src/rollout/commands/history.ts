@@ -75,11 +75,13 @@ async function itemsOfSnapshot(session: Session, { objects }: Snapshot): Promise
   return withTemplatesUnjudged(items)
 }
 
-/** Undefined where the release has no history, and `manifests` name the workloads to step back instead. */
+/** Undefined where the release has no history that may be read, and `manifests` name the workloads to step back instead. */
 export async function rollBackRelease(run: Session): Promise<Outcome | undefined> {
-  const inventory = await openRelease(run)
+  const inventory = await orRefusal(openRelease(run))
+  const hasHistory = !(inventory instanceof ApiError) && inventory.record.history.length > 0
+  if (!hasHistory && run.options.manifests.length > 0) return undefined
+  if (inventory instanceof ApiError) throw inventory
   const { release, record } = inventory
-  if (record.history.length === 0 && run.options.manifests.length > 0) return undefined
   if (!inventory.createdAt) throw noRelease(inventory)
   const deploy = chooseDeploy(record, run.options.revision)
   run.journal.phase(`Go back to deploy ${deploy.number}`)
