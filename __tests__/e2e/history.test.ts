@@ -75,9 +75,7 @@ scenario(
       ['old'],
       ['new'],
     ])
-    expect(step.warnings.map(({ message }) => message)).toEqual([
-      expect.stringContaining('Secret/db has changed since deploy 1'),
-    ])
+    expect(step.summary).toContain('Secret/db has changed since deploy 1')
     expect([
       atob((await get('secret/db')).data.KEY),
       (await get('job/migrate')).spec.template.spec.containers[0].command[2],

@@ -59,7 +59,7 @@ const story = fc.noBias(
 
 for (let seed = 1; seed <= SEEDS; seed++) {
   scenario(`seed ${seed} deletes nothing that is wanted, linked or foreign`, async (world) => {
-    const [{ targets, moves }] = fc.sample(story, { seed, numRuns: 1 })
+    const [{ targets, moves }] = await fc.sample(story, { seed, numRuns: 1 })
     const partsOf = (id) => [KINDS[id.split('/')[0]], id.split('/')[1], targets[ALL.indexOf(id)]]
     const manifestsOf = (ids) => ids.map(partsOf).map(([kind, name, to]) => kind.make(name, to))
     const linksOf = (id) => partsOf(id)[0].to.map((kind) => `${kind}/${partsOf(id)[2]}`)

@@ -31,8 +31,10 @@ test.each([
   ['letters', LOWER + LOWER.toUpperCase(), 16],
   ['hex', '0123456789abcdef', 32],
   ['any character', ASCII, 16],
-])('99 in 100 random values of %s are recognised', (_, alphabet, length) => {
+])('99 in 100 random values of %s are recognised', async (_, alphabet, length) => {
   const value = fc.noBias(fc.string({ unit: fc.constantFrom(...alphabet), minLength: length, maxLength: length }))
-  const missed = fc.sample(value, { numRuns: 2000, seed: 1 }).filter((text) => !looksGenerated('password', btoa(text)))
+  const missed = (await fc.sample(value, { numRuns: 2000, seed: 1 })).filter(
+    (text) => !looksGenerated('password', btoa(text)),
+  )
   expect(missed.length).toBeLessThan(20)
 })

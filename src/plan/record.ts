@@ -135,7 +135,7 @@ export function encodeRecord(release: Release, { entries, installing, history }:
     format: FORMAT,
     installing: installing || undefined,
     objects: [...groups.values()],
-    history,
+    history: history.length > 0 ? history : undefined,
   })
   const labels = { 'app.kubernetes.io/managed-by': 'rollout-gate' }
   const stored = {

@@ -50,8 +50,8 @@ export function rowsOf(session: Session, plan: Plan, state: RunState, judged: Ob
     const isDone = isPreviewed(item) && (isWritten || item.change === 'unchanged')
     return [id, isDone ? { ...row, change: item.change, diff: item.diff } : row]
   })
-  // An object that is applied twice, as a hook may be, is listed once.
+  // An object that is applied twice, as a hook may be, is listed once, with its first change.
   const hasNews = ([, { change }]: (typeof rows)[number]): boolean => change !== undefined && change !== 'unchanged'
-  const distinct = new Map([...rows, ...rows.filter(hasNews)])
+  const distinct = new Map([...rows, ...rows.filter(hasNews).reverse()])
   return [...distinct.values(), ...state.removals.flatMap((removal) => removalRows(session, removal, 'gone'))]
 }
