@@ -157,10 +157,11 @@ scenario('a failed canary names its check, and is rolled back', async (world) =>
 
 scenario('with the Canary pruned, the manifests apply in full', async (world) => {
   const { deploy } = script(world, WEB)
-  const plain = [web('v1'), service('web')]
   const inputs = { release: 'shop', prune: true }
-  await deploy('install', [...plain, canary(world)], 'succeeded', inputs)
-  await deploy('without Flagger', plain, 'succeeded', inputs)
+  await deploy('install', [web('v1'), service('web'), canary(world)], 'succeeded', inputs)
+  // Its pods are slow enough for Flagger to point the Service at the primary once more before the prune.
+  const slow = web('v1', { spec: { replicas: 2, minReadySeconds: 12 } })
+  await deploy('without Flagger', [slow, service('web')], 'succeeded', inputs)
   expect((await world.get(WEB)).status.readyReplicas).toBe(2)
   expect((await world.get('service/web')).spec.selector).toEqual({ app: 'web' })
 })

@@ -17,6 +17,7 @@ import type { Removal } from '../release/removal.js'
 import type { Session } from '../session.js'
 import { amend, type AmendmentContext, FOR_DEPLOY } from './amendments.js'
 import { previewAll } from './preview.js'
+import { reclaimSteps } from './reclaim.js'
 
 export interface DeployParts {
   stages: Stage[]
@@ -128,6 +129,7 @@ export function deploySteps(
     ...withVerify(options, items, rollOut),
     { type: 'check', run: (session) => clearInstallMarks(session, items) },
     ...(prune ? [{ type: 'delete', title: 'Prune', until, ...prune } as const] : []),
+    ...reclaimSteps(items, traffic.pruned, context),
     ...stages.filter(isAfterPrune).flatMap(stageSteps),
     ...(prune ? [trafficAfterPrune] : []),
   ]
