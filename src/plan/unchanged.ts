@@ -1,9 +1,9 @@
 // Tells from the live object alone that an apply would change nothing, which saves its dry run.
-import { isDeepStrictEqual } from 'node:util'
 import { BOOKKEEPING, CHANGE_CAUSE } from '../model/annotations.js'
 import { ourEntry } from '../model/managed-fields.js'
 import { annotationOf, groupKindOf, isJob, type KubeObject, withAnnotation } from '../model/object.js'
 import { rolledAt } from './change-cause.js'
+import { differences } from './diff.js'
 import { withTokens } from './restarts.js'
 import { ownManifest } from './restore.js'
 import { planTakeover } from './takeover.js'
@@ -25,5 +25,5 @@ function withLiveMarks(object: KubeObject, live: KubeObject): KubeObject {
 export function isPlainlyUnchanged(object: KubeObject, live: KubeObject): boolean {
   // A Job or Pod that has failed is replaced although it is unchanged.
   if (isJob(object) || groupKindOf(object) === 'Pod' || ourEntry(live)?.apiVersion !== object.apiVersion) return false
-  return !planTakeover(live, { object }) && isDeepStrictEqual(ownManifest(live), withLiveMarks(object, live))
+  return !planTakeover(live, { object }) && differences(ownManifest(live), withLiveMarks(object, live)).length === 0
 }
