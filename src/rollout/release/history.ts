@@ -13,8 +13,9 @@ import { isLeftByRollback, saveSnapshot } from './snapshots.js'
 
 /** The record must stay small. */
 const MOST_IMAGES = 20
-/** For the last notes, if they come after the deadline or a cancel. */
-const LAST_WRITE_MS = 1000
+/** For the last notes. There is less time for them after the deadline or a cancel. */
+const LAST_WRITE_MS = 10_000
+const LATE_WRITE_MS = 1000
 
 /** The entry of this run, as it stands before its first write. */
 export function deployEntry(
@@ -43,7 +44,7 @@ export async function closeRelease(
   items: Previewed[],
   { outcome, state }: Execution,
 ): Promise<void> {
-  const session = run.signal.aborted ? { ...run, signal: budget(LAST_WRITE_MS) } : run
+  const session = { ...run, signal: budget(run.signal.aborted ? LATE_WRITE_MS : LAST_WRITE_MS) }
   const deploy = inventory.ownDeploy
   const [, saved] = await Promise.allSettled([
     inventory.close(session, state, outcome.result),
@@ -55,7 +56,7 @@ export async function closeRelease(
         items.map((item) => state.current(item)),
       ),
   ])
-  if (saved.status === 'fulfilled' || session.signal.aborted) return
+  if (saved.status === 'fulfilled' || run.signal.aborted) return
   const why = saved.reason instanceof ApiError ? `: ${saved.reason.message}` : ''
   run.journal.warn(`What this deploy applied could not be kept, so \`command: rollback\` cannot return to it${why}.`)
 }
