@@ -7,7 +7,9 @@ import {
   deployment,
   eventually,
   imageOf,
+  job,
   limitedTo,
+  secret,
   object,
   rule,
   scenario,
@@ -67,6 +69,14 @@ scenario("a pod's dry run meets Pod Security and a LimitRange", async ({ deploy,
   )
   expect(codes(step)).toEqual(['pod-security', 'limit-range', 'limit-range'])
   expect(lines(step.errors)).toEqual(['privileged: true', 'memory: 1Gi', 'cpu: 200m'])
+})
+
+scenario.withPods('nothing is predicted for a Job that does not run again', async ({ deploy, apply, kubectl }) => {
+  const seed = job({ script: 'true', container: { envFrom: [{ secretRef: { name: 'db' } }] } })
+  await apply([secret('db', {})])
+  await deploy([seed])
+  await kubectl('delete', 'secret/db')
+  expect((await deploy([seed], PLAN)).report).toMatchObject({ passed: true, warnings: [] })
 })
 
 scenario('a full quota is a fault only if the old pods make no room', async ({ deploy, apply, get }) => {

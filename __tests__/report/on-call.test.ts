@@ -26,6 +26,11 @@ const job = object('migrate', { kind: 'Job', state: 'failed', revisions: [] })
 
 test.each([
   [[workload('web', 0, 3)], {}, 'web: the previous version still serves, 3 of 3.'],
+  [
+    [workload('web', 3, 0, ready)],
+    { causes: [{ code: 'port-closed', object: 'Service/web' }] },
+    'Traffic does not arrive through Service/web. web: the new version is live, 3 of 3 ready.',
+  ],
   [[workload('web', 0, 0)], {}, 'No pod of web is ready.'],
   [[workload('web', 1, 2)], {}, 'web: both versions serve, with 3 pods ready (1 new) for 3 wanted.'],
   [[workload('web', 3, 0, ready)], {}, 'web: the new version is live, 3 of 3 ready.'],

@@ -37,7 +37,8 @@ function neededLinks({ object, live }: Previewed): Link[] {
   const links = linksOf(object).filter(({ optional }) => !optional)
   if (podTemplateOf(object))
     return links.filter((link) => NEEDED_BY_PODS.includes(link.as) && !isUnmounted(object, link))
-  if (groupKindOf(object) !== CLAIM) return targetsOf(object).length > 0 ? links : []
+  if (groupKindOf(object) !== CLAIM)
+    return targetsOf(object).length > 0 ? links.filter(({ as }) => as === 'target') : []
   const claim = (live ?? object) as PersistentVolumeClaim
   // A claim that has its volume needs no class.
   return links.filter(({ as, to }) => as === 'class' && !claim.spec?.volumeName && to.name === classNameOf(claim))

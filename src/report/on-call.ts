@@ -64,6 +64,15 @@ function isBlind({ causes, rollback }: Report): boolean {
   return [...causes, ...(rollback?.causes ?? [])].some(({ code }) => ACCESS_CODES.includes(code))
 }
 
+/** Ready pods serve nobody while their Service leads nowhere. A prediction has written nothing. */
+function unreachableIn({ causes, changed, command, rollback }: Report): string[] {
+  if (command === 'plan' || rollback?.result === 'succeeded') return []
+  const names = causes.flatMap(({ code, object = '' }) =>
+    code === 'port-closed' || (code === 'no-endpoints' && changed) ? [object] : [],
+  )
+  return names.length > 0 ? [`Traffic does not arrive through ${listSome([...new Set(names)])}.`] : []
+}
+
 /** Whether users are affected. Undefined for a run that passed, or that says nothing about pods. */
 export function impactOf(report: Report): string | undefined {
   const { passed, command, changed, objects } = report
@@ -78,7 +87,8 @@ export function impactOf(report: Report): string | undefined {
     const names = listSome(alike.map(({ name }) => name))
     return SENTENCES[serving](names, { fresh: sum('fresh'), old: sum('old'), wanted: sum('wanted') })
   })
-  if (sentences.length > 0) return sentences.join(' ')
+  const all = [...unreachableIn(report), ...sentences]
+  if (all.length > 0) return all.join(' ')
   const stoppedEarly = objects.some(({ state }) => state === 'skipped')
   const wroteOnlyTasks = objects.every(
     (row) => !isChanged(row) || row.kind === 'Job' || (row.startedMs !== undefined && !row.revisions),

@@ -8,7 +8,7 @@ import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 
 /** A webhook that is down would otherwise be retried for most of a minute. */
-const READ_MS = 5000
+const READ_MS = 15_000
 
 /** No value of another's Secret is kept, so none can reach a report. */
 function withoutValues(object: KubeObject): KubeObject {

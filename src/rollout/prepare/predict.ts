@@ -59,7 +59,7 @@ export async function predict(session: Session, { items, pruned = [], reads }: P
   const red = predictions.filter((each) => isRed(each, session.options))
   if (red.length === 0) return
   session.journal.note(
-    'These faults are predicted, and nothing was written. If an earlier step or a controller will cure one, annotate its object `rollout-gate/predict: "false"`.',
+    'This was predicted before the first write. If an earlier step or a controller will cure a fault, annotate its object `rollout-gate/predict: "false"`.',
   )
   throw new Fault(red.map(causeOf))
 }

@@ -116,7 +116,10 @@ export async function prepare(
   const refusals = [...projectRefusals(items), ...(foreseen?.going.length ? blankFiles.map(emptyEntry) : [])]
   if (refusals.length > 0) throw new Fault(refusals)
 
-  await predict(session, { items, pruned: objectsOf(foreseen?.going ?? []), reads })
+  // A hook may be idle for one event and run for another.
+  const idleIds = new Set(idle.flatMap(({ item }) => (item.settings.hook ? [] : [idOf(item.object)])))
+  const running = items.filter(({ object }) => !idleIds.has(idOf(object)))
+  await predict(session, { items: running, pruned: objectsOf(foreseen?.going ?? []), reads })
 
   const stages = inStages(placed)
   noteUnrolledTags(session, items)
