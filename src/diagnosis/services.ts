@@ -17,8 +17,8 @@ import { didYouMean } from '../model/suggest.js'
 import { listSome } from '../model/words.js'
 
 /** "Did you mean", else what there is, else nothing. */
-function choices(typed: string | number, offered: unknown[], lead: string): string {
-  const all = [...new Set(offered.flatMap((each) => (each ? [String(each as string | number)] : [])))]
+function choices(typed: string | number, offered: (string | number | undefined)[], lead: string): string {
+  const all = [...new Set(offered.flatMap((each) => (each ? [String(each)] : [])))]
   const guess = typeof typed === 'string' ? didYouMean(typed, all) : ''
   return guess || all.length === 0 ? guess : `${lead} ${listSome(all.map((each) => `\`${each}\``))}. `
 }

@@ -41,7 +41,7 @@ export function declares(pod: PodTemplate, port: ServicePort): boolean {
 }
 
 /** The numbers that its probes connect to. */
-export function probedPortsOf({ spec }: PodTemplate): unknown[] {
+export function probedPortsOf({ spec }: PodTemplate): (string | number)[] {
   return containersOf(spec)
     .flatMap(({ container }) => [container.readinessProbe, container.livenessProbe, container.startupProbe])
     .flatMap((probe) => (probe?.httpGet ?? probe?.tcpSocket ?? probe?.grpc)?.port ?? [])
