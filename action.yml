@@ -25,6 +25,19 @@ inputs:
     default: deploy
   manifests:
     description: Files, folders, globs or kustomization folders, one a line or comma-separated.
+  chart:
+    description: >-
+      A Helm chart instead of `manifests`: a folder, an archive, an `oci://` address, or a name in `chart-repo`.
+      `release` names the Helm release.
+  chart-repo:
+    description: "The address of the chart's repository. It may start with a login: `https://USER:PASSWORD@HOST`."
+  chart-version:
+    description: The version, or range of versions, of a chart that is fetched. Otherwise the latest.
+    default: (not set)
+  values:
+    description: Values files for `chart`, one a line. Later ones win.
+  set:
+    description: '`KEY=VALUE` entries for `chart`, one a line. They win over `values`.'
   resources:
     description: Live objects that something else deployed, such as `deployment/web` or `shop/sts/db`, one a line.
   selector:

@@ -43,6 +43,7 @@ export async function runAction(): Promise<void> {
     cancelled: lifetime.cancelled,
     isPublic: workflow.isPublic,
     origin: originOf(workflow),
+    inputsFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
     onProgress: (progress) => log.progress(progress),
     onCredential: (secret) => log.mask(secret),
   }

@@ -11,7 +11,7 @@ export const OPTIONS = new Map<string, Input>([
   ['report', { description: 'Save the whole report to this file, as JSON.' }],
 ])
 
-export const LISTS = ['manifests', 'resources', 'selector', 'images', 'variables', 'pull-secrets']
+export const LISTS = ['manifests', 'resources', 'selector', 'images', 'variables', 'pull-secrets', 'values', 'set']
 export const FLAGS = ['fail-fast', 'prune', 'delete-namespace', 'rollback', 'restart-on-config-change']
 
 const SEE_HELP = 'See `rollout-gate --help`.'

@@ -103,6 +103,8 @@ export interface Discovery {
   schemas(apiVersion: string, signal: AbortSignal): Promise<Record<string, unknown>>
   /** Every namespaced kind that can be listed, and the groups that did not answer. */
   namespaced(signal: AbortSignal): Promise<{ types: ResourceType[]; unavailable: string[] }>
+  /** Such as `v1.34.3`. */
+  version(signal: AbortSignal): Promise<string | undefined>
 }
 
 export interface Cluster {

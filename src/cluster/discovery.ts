@@ -139,6 +139,9 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
       type Document = { components?: { schemas?: Record<string, unknown> } }
       return (await read<Document>(() => `/openapi/v3${versionPath(apiVersion)}`, signal))?.components?.schemas ?? {}
     },
+    async version(signal) {
+      return (await read<{ gitVersion?: string }>(() => '/version', signal))?.gitVersion
+    },
     async namespaced(signal) {
       const { types, errors } = await survey(await allVersions(signal), signal)
       return { types: types.filter((type) => type.namespaced && type.listable), unavailable: [...errors.keys()] }

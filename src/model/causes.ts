@@ -20,6 +20,7 @@ const CAUSES = {
   'limit-exceeded': { healing: 'never' },
   'nothing-matched': { healing: 'never' },
   'image-mismatch': { healing: 'never' },
+  'invalid-chart': { healing: 'never' },
   // Access
   'invalid-kubeconfig': { healing: 'never' },
   'cluster-unreachable': { healing: 'never' },
@@ -33,6 +34,7 @@ const CAUSES = {
   'generated-secret': { healing: 'never' },
   'release-record': { healing: 'never' },
   'operation-refused': { healing: 'never' },
+  'helm-failed': { healing: 'never' },
   // Images
   'image-name-invalid': { healing: 'never' },
   'image-not-found': { healing: 'might' },

@@ -28,6 +28,19 @@ export const INPUTS = {
       '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`, `restart`, `promote`, `abort`, `retry`, `sync` or `rollback`.',
   },
   manifests: { description: 'Files, folders, globs or kustomization folders, one a line or comma-separated.' },
+  chart: {
+    description:
+      'A Helm chart instead of `manifests`: a folder, an archive, an `oci://` address, or a name in `chart-repo`. `release` names the Helm release.',
+  },
+  'chart-repo': {
+    description: "The address of the chart's repository. It may start with a login: `https://USER:PASSWORD@HOST`.",
+  },
+  'chart-version': {
+    default: NOT_SET,
+    description: 'The version, or range of versions, of a chart that is fetched. Otherwise the latest.',
+  },
+  values: { description: 'Values files for `chart`, one a line. Later ones win.' },
+  set: { description: '`KEY=VALUE` entries for `chart`, one a line. They win over `values`.' },
   resources: {
     description: 'Live objects that something else deployed, such as `deployment/web` or `shop/sts/db`, one a line.',
   },
@@ -35,7 +48,7 @@ export const INPUTS = {
   images: {
     default: NOT_SET,
     description:
-      '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them, in `manifests` or on `resources`; other commands assert that they are live.',
+      '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them, in `manifests` or on `resources`; other commands assert that they are live, and with `chart` they are always asserted.',
   },
   variables: {
     description:

@@ -1,4 +1,5 @@
 // Inputs as people type them, to checked options.
+import { type Chart, checkChart, toChart } from './chart.js'
 import { parseDuration } from './duration.js'
 import { badInput } from './fault.js'
 import { checkLiveImages, refuseUnhonoured } from './honoured.js'
@@ -30,6 +31,7 @@ export interface Options {
   namespace?: string
   command: Command
   manifests: string[]
+  chart?: Chart
   resources: string[]
   selector?: string
   images: ImageOverride[]
@@ -151,14 +153,13 @@ function checkHonoured({ command, release, prune, rollback, verify }: Options): 
 }
 
 function checkTogether(options: Options): void {
-  const { command, manifests, resources, selector, release, prune, timeout } = options
+  const { command, manifests, resources, selector, release, prune } = options
   const live = resources.length > 0 || selector !== undefined
-  if (timeout === 0) throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
   if (prune && !release)
     throw badInput('`prune` needs `release`.', 'Name the release, so that its objects are recorded.')
   if (command === 'deploy' || command === 'plan') {
     if (live) return checkLiveImages(options)
-    if (!manifests.length) throw badInput(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob.')
+    if (!manifests.length) throw badInput(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.')
   } else if (command === 'delete') {
     if (!release)
       throw badInput('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.')
@@ -188,6 +189,7 @@ export function parseOptions(read: ReadInput): Options {
     namespace: toName('namespace', optional('namespace')),
     command: choice('command', COMMANDS),
     manifests: toList(optional('manifests')),
+    chart: toChart(optional, toList(optional('values'))),
     resources: toList(optional('resources')),
     selector: optional('selector') && toList(text('selector')).join(','),
     images: toImages(optional('images')),
@@ -212,7 +214,9 @@ export function parseOptions(read: ReadInput): Options {
     comment: choice('comment', ['false', 'true', 'diff']),
   }
   checkHonoured(options)
-  checkTogether(options)
+  if (options.timeout === 0) throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
+  if (options.chart) checkChart(options)
+  else checkTogether(options)
   refuseUnhonoured(options)
   return options
 }

@@ -12,6 +12,8 @@ export interface Host {
   isPublic: boolean
   /** The commit that is deployed, who started the run, and the run's URL. */
   origin?: { commit?: string; actor?: string; run?: string }
+  /** The file in which the inputs are written, relative to the workspace. */
+  inputsFile?: string
   onProgress: (progress: Progress) => void
   /** Called with each credential as soon as it is known. */
   onCredential: (secret: string) => void

@@ -3,13 +3,35 @@ import type { Hook, HookEvent } from '../../model/hook.js'
 import { annotationOf, type KubeObject } from '../../model/object.js'
 
 const HOOK = 'helm.sh/hook'
+const RELEASE_NAME = 'meta.helm.sh/release-name'
+const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace'
+export const RESOURCE_POLICY = 'helm.sh/resource-policy'
+
+export interface ReleaseName {
+  name: string
+  namespace: string
+}
 
 function isDeployEvent(event: string): event is HookEvent {
   return /^(pre|post)-(install|upgrade)$/.test(event)
 }
 
+function wordsIn(object: KubeObject, annotation: string): string[] {
+  return (annotationOf(object, annotation)?.split(',') ?? []).map((word) => word.trim().toLowerCase())
+}
+
+export function hookEventsOf(object: KubeObject): string[] {
+  return wordsIn(object, HOOK)
+}
+
+/** Whether Helm deletes the hook only after it has run. One that is left over is then in the way of its next run. */
+export function isDeletedOnlyAfterwards(object: KubeObject): boolean {
+  const policies = wordsIn(object, `${HOOK}-delete-policy`)
+  return policies.length > 0 && !policies.includes('before-hook-creation')
+}
+
 export function helmHookOf(object: KubeObject): Hook | undefined {
-  const events = (annotationOf(object, HOOK)?.split(',') ?? []).map((event) => event.trim().toLowerCase())
+  const events = hookEventsOf(object)
   // Helm 2 installed CRDs by a hook. They are ordinary objects to us.
   if (events.length === 0 || events.includes('crd-install')) return undefined
   const weight = Number.parseInt(annotationOf(object, `${HOOK}-weight`) ?? '', 10) || 0
@@ -17,6 +39,19 @@ export function helmHookOf(object: KubeObject): Hook | undefined {
 }
 
 export function helmKeeps(object: KubeObject): string | undefined {
-  const isKept = annotationOf(object, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep'
+  const isKept = annotationOf(object, RESOURCE_POLICY)?.trim().toLowerCase() === 'keep'
   return isKept ? 'it is marked `helm.sh/resource-policy: keep`' : undefined
+}
+
+/** The release that a live object says it belongs to. */
+export function helmReleaseOf(live: KubeObject | undefined): ReleaseName | undefined {
+  const [name, namespace] = [RELEASE_NAME, RELEASE_NAMESPACE].map((annotation) => annotationOf(live, annotation))
+  return name && namespace ? { name, namespace } : undefined
+}
+
+/** A copy with what Helm adds to each object that it writes, hooks aside. */
+export function withHelmMarks(object: KubeObject, { name, namespace }: ReleaseName): KubeObject {
+  const labels = { ...object.metadata.labels, 'app.kubernetes.io/managed-by': 'Helm' }
+  const annotations = { ...object.metadata.annotations, [RELEASE_NAME]: name, [RELEASE_NAMESPACE]: namespace }
+  return { ...object, metadata: { ...object.metadata, labels, annotations } }
 }

@@ -1,7 +1,7 @@
 // The wait itself: judge, decide, sleep until something happens.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { View } from '../../model/health.js'
-import type { KubeObject } from '../../model/object.js'
+import { idOf, type KubeObject } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { isHealing } from '../evidence/lookups.js'
@@ -51,6 +51,8 @@ export class Awaiter {
   private readonly stateLog: StateLog
   private failure?: { error: unknown }
   private wake?: () => void
+  /** While another program writes, more objects may come. */
+  private writer?: 'running' | 'ended'
 
   /** `onJudged` is called for each object that has been judged anew. */
   constructor(
@@ -126,7 +128,11 @@ export class Awaiter {
 
   private async decide(): Promise<Result | undefined> {
     const { options, signal } = this.session
-    const current = (): Result | undefined => verdictOf(this.tracker.active(), options)
+    if (this.writer === 'ended') return 'succeeded'
+    const current = (): Result | undefined => {
+      const result = verdictOf(this.tracker.active(), options)
+      return this.writer && result !== 'failed' ? undefined : result
+    }
     const verdict = current()
     if (!verdict) return options.failFast && (await this.hasRunOut()) ? 'failed' : undefined
     if (verdict === 'failed' || verdict === 'superseded') await this.judgeInFull(budget(2000, signal))
@@ -152,8 +158,12 @@ export class Awaiter {
     const { signal, elapsed, journal } = this.session
     const began = elapsed()
     let lastReread = began
-    journal.activity = () =>
-      `waiting for ${listSome(this.tracker.active().flatMap((each) => (isDone(each) ? [] : [`${each.object.metadata.name} (${each.health.message})`])))}`
+    const { activity } = journal
+    journal.activity = () => {
+      const open = this.tracker.active().filter((each) => !isDone(each))
+      const names = open.map(({ object, health }) => `${object.metadata.name} (${health.message})`)
+      return open.length > 0 ? `waiting for ${listSome(names)}` : activity()
+    }
     while (!signal.aborted) {
       const start = elapsed()
       if (start - began >= DIAGNOSE_AFTER_MS) this.tracker.startDiagnosing()
@@ -208,6 +218,27 @@ export class Awaiter {
       view: store.view(),
       readError: this.readError,
     }
+  }
+
+  /** Awaits an object that the writer of `waitDuring` has written, in place of an earlier one of its name. */
+  follow(awaited: Awaited): void {
+    this.tracker.drop(({ object }) => idOf(object) === idOf(awaited.object))
+    this.tracker.add({ ...awaited, isFollowed: true })
+  }
+
+  /** Forgets the followed objects, except the tasks that have completed. */
+  unfollow(): void {
+    this.tracker.drop((subject) => Boolean(subject.awaited.isFollowed) && !(subject.health.ended && isDone(subject)))
+  }
+
+  /** Waits until another program has ended, which counts as success, or until something that it wrote has failed. */
+  async waitDuring(ended: Promise<unknown>): Promise<WaitResult> {
+    this.writer = 'running'
+    void Promise.allSettled([ended]).then(() => {
+      this.writer &&= 'ended'
+      this.wake?.()
+    })
+    return this.wait([]).finally(() => (this.writer = undefined))
   }
 
   close(): void {

@@ -13,6 +13,8 @@ export interface Awaited {
   /** Whether this run created it or changed its spec. */
   written?: boolean
   grace?: number
+  /** Another program is still writing it, so a change or a deletion is no fault. */
+  isFollowed?: boolean
   /** For a Job: its failed tries never end the wait early. Default: its manifest sets a `backoffLimit`. */
   honoursTries?: boolean
   /** Where its lines are: its own manifest first, then that of a template that it refers to. */

@@ -36,6 +36,7 @@ export class Tracker {
   private readonly byId = new Map<string, Subject>()
   private readonly dirty = new Set<Subject>()
   private readonly judged = new Set<Subject>()
+  private readonly dropped = new Set<Subject>()
   private readonly refreshing = new Set<Subject>()
   private readonly kinds: KindFactsReader
   private readonly rechecks = new Map<Subject, number>()
@@ -98,9 +99,20 @@ export class Tracker {
   }
 
   add(awaited: Awaited): Subject {
-    const subject = this.register(awaited, false)
+    const subject = this.register(awaited, awaited.isFollowed ?? false)
     this.roots.push(subject)
     return subject
+  }
+
+  /** Stops awaiting the roots that match. */
+  drop(matches: (subject: Subject) => boolean): void {
+    for (const subject of this.roots.filter(matches)) {
+      this.roots.splice(this.roots.indexOf(subject), 1)
+      this.byId.delete(idOf(subject.object))
+      this.rechecks.delete(subject)
+      this.dropped.add(subject)
+      this.release.roots = 0
+    }
   }
 
   /** The roots and, through them, their parts. */
@@ -193,7 +205,7 @@ export class Tracker {
     for (const [subject, at] of this.rechecks) if (at <= now) this.dirty.add(subject)
     for (const subject of this.dirty) {
       this.dirty.delete(subject)
-      this.judge(subject)
+      if (!this.dropped.has(subject)) this.judge(subject)
     }
     return [...this.rechecks.values()].reduce((first, at) => Math.min(first, at), Infinity)
   }

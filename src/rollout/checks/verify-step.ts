@@ -6,7 +6,7 @@ import type { PlanStep } from '../execute/plan.js'
 /** The steps, with a check of rights before them and the script after their last wait. */
 export function withVerify({ verify, onPause }: Options, items: Item[], steps: PlanStep[]): PlanStep[] {
   if (!verify) return steps
-  const last = steps.findLast((step) => step.type === 'wait')
+  const last = steps.findLast((step) => step.type === 'wait' || step.type === 'program')
   const loading = import('./verify-release.js')
   return [
     { type: 'check', run: async (session) => (await loading).checkRightsToVerify(session, items) },

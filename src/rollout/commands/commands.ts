@@ -13,7 +13,18 @@ async function rollBack(session: Session): Promise<Outcome> {
   return outcome ?? (await import('./operate.js')).operate(session)
 }
 
+/** A release that only Helm knows goes through Helm, even without `chart`. */
+async function isForHelm(session: Session): Promise<boolean> {
+  const { chart, command, release, manifests, resources, selector } = session.options
+  const namesObjects = manifests.length > 0 || resources.length > 0 || selector !== undefined
+  if (chart || !release || namesObjects) return chart !== undefined
+  return (
+    ['rollback', 'history', 'delete'].includes(command) && (await import('../chart/held.js')).isHelmRelease(session)
+  )
+}
+
 export async function carryOut(session: Session): Promise<Outcome> {
+  if (await isForHelm(session)) return (await import('../chart/commands.js')).carryOutWithHelm(session)
   if (setsLiveImages(session.options)) return (await import('./set-images.js')).setLiveImages(session)
   switch (session.options.command) {
     case 'deploy':

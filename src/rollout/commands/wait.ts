@@ -17,10 +17,10 @@ export function imageCheck(): CheckStep {
   }
 }
 
-export async function wait(session: Session): Promise<Outcome> {
+export async function wait(session: Session, find = findTargets): Promise<Outcome> {
   const { options, journal } = session
   journal.phase(options.command === 'status' ? 'Status' : 'Wait')
-  const items = withoutOutdatedHooks(session, await findTargets(session))
+  const items = withoutOutdatedHooks(session, await find(session))
   const assertsLast = items.some(({ object }) => knownKind(object).deployedImages)
   if (!assertsLast) assertImages(objectsOf(items), options.images)
 

@@ -20,7 +20,7 @@ export function deletedAlone({ going }: Removal): Found[] {
   return going.filter(({ goesWithNamespace }) => !goesWithNamespace)
 }
 
-async function awaitGone(session: Session, found: Found[]): Promise<void> {
+export async function awaitGone(session: Session, found: Found[]): Promise<void> {
   let left = found
   session.journal.activity = () => `waiting for ${listSome(objectsOf(left).map(displayName))} to go`
   await pollUntil(async () => {

@@ -12,7 +12,7 @@ import type { Session } from '../session.js'
 import { applyInTiers } from './apply.js'
 import { deleteCandidates } from './delete.js'
 import { sendPatches } from './patch.js'
-import type { Plan, PlanStep, WaitStep } from './plan.js'
+import type { Plan, PlanStep, ProgramStep, WaitStep } from './plan.js'
 import { notRun, rowsOf } from './rows.js'
 import { RunState } from './state.js'
 import { statefulSetUnsticker } from './unstick.js'
@@ -47,7 +47,7 @@ export class Executor {
     this.evidence.stop()
   }
 
-  private awaitedOf(planned: Item, { operation }: WaitStep, { idle }: Plan): Awaited {
+  private awaitedOf(planned: Item, { operation }: Pick<WaitStep, 'operation'>, { idle }: Plan): Awaited {
     const item = this.state.latest(planned)
     const { reply, item: sent } = this.state.applied.get(planned) ?? {}
     const source = templateSourceOf(item.object)
@@ -74,6 +74,31 @@ export class Executor {
     if (state.waited.error) throw state.waited.error
   }
 
+  private async runProgram(step: ProgramStep, plan: Plan): Promise<void> {
+    const { session, state, awaiter, evidence } = this
+    this.unstick = step.unsticks ? statefulSetUnsticker(session) : undefined
+    const writer = step.start(session, state, (item) => {
+      evidence.register([item])
+      awaiter.follow(this.awaitedOf(item, {}, plan))
+    })
+    const { result, error } = (state.waited = await awaiter.waitDuring(writer.ended))
+    if (result !== 'succeeded' || session.signal.aborted) {
+      await writer.stop()
+      if (error) throw error
+      if (result === 'succeeded' || result === 'paused') session.signal.throwIfAborted()
+      return
+    }
+    const items = await writer.ended.catch(async (failure: unknown) => {
+      // An object that has failed says more than the program does.
+      state.waited = await awaiter.wait([], { once: true })
+      if (state.waited.result !== 'failed') throw failure
+    })
+    if (!items) return
+    awaiter.unfollow()
+    evidence.register(items)
+    await this.wait({ ...step, type: 'wait', items }, plan)
+  }
+
   private async runStep(step: PlanStep, plan: Plan): Promise<void> {
     const { session, state } = this
     switch (step.type) {
@@ -86,6 +111,8 @@ export class Executor {
         return sendPatches(session, state, step)
       case 'wait':
         return this.wait(step, plan)
+      case 'program':
+        return this.runProgram(step, plan)
       case 'check':
         return void (await step.run(session, state))
       case 'delete':
@@ -102,7 +129,8 @@ export class Executor {
       if (step.type === 'apply' || step.type === 'wait')
         void plan.inventory?.noteProgress(this.session, this.state).catch(() => undefined)
       const result = this.state.waited?.result
-      if (step.type === 'wait' && result !== 'succeeded' && !(result === 'paused' && step.passesPause)) break
+      const hasWaited = step.type === 'wait' || step.type === 'program'
+      if (hasWaited && result !== 'succeeded' && !(result === 'paused' && step.passesPause)) break
     }
   }
 

@@ -47,6 +47,20 @@ export interface WaitStep extends Titled {
   unsticks?: boolean
 }
 
+/** Another program, while it writes. */
+export interface Writer {
+  /** Gives the items to await, each of them noted in the state as applied. Rejects with the program's Fault. */
+  ended: Promise<Item[]>
+  /** Ends it early, and leaves nothing that would block its next run. */
+  stop(): Promise<void>
+}
+
+/** Lets another program write, judges what it passes to `follow` meanwhile, and then awaits what it wrote. */
+export interface ProgramStep extends Titled, Pick<WaitStep, 'passesPause' | 'unsticks'> {
+  type: 'program'
+  start: (session: Session, state: RunState, follow: (item: Item) => void) => Writer
+}
+
 /** Anything else. It throws a Fault to end the plan. */
 export interface CheckStep extends Titled {
   type: 'check'
@@ -62,7 +76,7 @@ export interface DeleteStep extends Titled {
   until: 'asked' | 'gone'
 }
 
-export type PlanStep = ApplyStep | ValidateStep | PatchStep | WaitStep | CheckStep | DeleteStep
+export type PlanStep = ApplyStep | ValidateStep | PatchStep | WaitStep | ProgramStep | CheckStep | DeleteStep
 
 export interface Plan {
   steps: PlanStep[]

@@ -41,7 +41,7 @@ export function plannedRow(item: Item, { idle }: Plan): ObjectReport {
 /** `judged` has a row for each object that the latest wait knew, in its order. */
 export function rowsOf(session: Session, plan: Plan, state: RunState, judged: ObjectReport[]): ObjectReport[] {
   const byId = new Map(state.waited?.roots.map(({ object }, index) => [idOf(object), judged[index]]))
-  const rows = plan.items.map((planned): [string, ObjectReport] => {
+  const rows = (state.items ?? plan.items).map((planned): [string, ObjectReport] => {
     const item = state.latest(planned)
     const id = idOf(item.object)
     if (plan.idle?.has(planned)) return [id, plannedRow(planned, plan)]

@@ -17,6 +17,8 @@ export class RunState {
   readonly patched: KubeObject[] = []
   readonly removals: Removal[] = []
   hasBegunDeleting = false
+  /** In place of the plan's: a program may write other objects than were foreseen, as under a random name. */
+  items?: Item[]
   /** The result of the latest wait. */
   waited?: WaitResult
   private readonly revised = new Map<Item, Previewed>()

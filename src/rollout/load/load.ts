@@ -20,7 +20,7 @@ import type { Session } from '../session.js'
 import { checkableImages, withFilledFields } from './unknown.js'
 
 /** The kinds that the release itself brings, by `apiVersion kind`. */
-function typesDefinedIn(manifests: Manifest[]): Map<string, ResourceType> {
+export function typesDefinedIn(manifests: Manifest[]): Map<string, ResourceType> {
   const specs = itemsOf(
     manifests.flatMap(({ object }) =>
       groupKindOf(object) === CRD ? [(object as Crd).spec as NonNullable<Crd['spec']>] : [],

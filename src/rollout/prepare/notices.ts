@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { ANNOTATIONS } from '../../model/annotations.js'
 import { splitImage } from '../../model/image.js'
-import { displayName, groupKindOf, isJob } from '../../model/object.js'
+import { displayName, groupKindOf, isJob, type KubeObject } from '../../model/object.js'
 import { templateOf } from '../../model/pods.js'
 import { imagesOf } from '../../plan/images.js'
 import type { Previewed } from '../../plan/item.js'
@@ -46,15 +46,15 @@ export function warnOfIdleJobs({ journal }: Session, idle: Schedule['idle'], sta
   }
 }
 
+export function unreachedHookText(stuck: KubeObject): string {
+  return `This post-install or post-upgrade hook has not run: it waits until ${displayName(stuck)} is ready. If those pods wait for the hook in turn, as for a migration, annotate it \`${ANNOTATIONS.phase}: "0"\` to run it beside them.`
+}
+
 /** For a run that ended while pods were not ready. */
 export function warnOfUnreachedHooks({ journal }: Session, stages: Stage[], { applied, waited }: RunState): void {
   const stuck = waited?.roots.find((subject) => !isDone(subject) && subject.health.groups && !isJob(subject.object))
   const hooks = stages.flatMap(({ position, items }) => (stuck && position.section === 'post' ? items : []))
   for (const { object, locate } of hooks.filter((item) => isWorkload(item.object) && !applied.has(item))) {
-    journal.warn(
-      `This post-install or post-upgrade hook has not run: it waits until ${displayName(stuck?.object ?? object)} is ready. If those pods wait for the hook in turn, as for a migration, annotate it \`${ANNOTATIONS.phase}: "0"\` to run it beside them.`,
-      object,
-      locate([]),
-    )
+    journal.warn(unreachedHookText(stuck?.object ?? object), object, locate([]))
   }
 }

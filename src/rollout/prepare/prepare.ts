@@ -8,6 +8,7 @@ import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } 
 import { inStages, type Placed, type Stage } from '../../plan/order.js'
 import { decodeRecord, ownerMark, PRUNING } from '../../plan/record.js'
 import { type Past, schedule, type Scheduled } from '../../plan/schedule.js'
+import { helmReleaseOf } from '../../projects/helm/annotations.js'
 import { PROJECTS } from '../../projects/projects.js'
 import type { Plan } from '../execute/plan.js'
 import { emptyEntry, type Loaded } from '../load/load.js'
@@ -120,6 +121,9 @@ export async function prepare(
   const idleIds = new Set(idle.flatMap(({ item }) => (item.settings.hook ? [] : [idOf(item.object)])))
   const running = items.filter(({ object }) => !idleIds.has(idOf(object)))
   await predict(session, { items: running, pruned: objectsOf(foreseen?.going ?? []), reads })
+
+  if (items.some(({ live }) => helmReleaseOf(live)))
+    await (await import('../chart/held.js')).warnOfHelmReleases(session, items)
 
   const stages = inStages(placed)
   noteUnrolledTags(session, items)

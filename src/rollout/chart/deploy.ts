@@ -1,0 +1,69 @@
+// `deploy` with a chart.
+import { idOf } from '../../model/object.js'
+import { LOCK } from '../../projects/helm/labels.js'
+import { isDone } from '../await/subject.js'
+import { withVerify } from '../checks/verify-step.js'
+import { Executor } from '../execute/executor.js'
+import type { PlanStep } from '../execute/plan.js'
+import { RunState } from '../execute/state.js'
+import type { Outcome } from '../outcome.js'
+import { unreachedHookText } from '../prepare/notices.js'
+import { obstacleToRollback } from '../release/rollback.js'
+import type { Session } from '../session.js'
+import { flagsFor, makeWay, runChange, shouldWait } from './change.js'
+import { Helm } from './helm.js'
+import { hooksFor, isTask } from './items.js'
+import { prepareChart, renderChart } from './prepare.js'
+import { UPGRADE } from './render.js'
+import { lockFor, unlockedRevisions } from './revisions.js'
+import { rollBackFailure } from './rollback.js'
+import { type HelmRun, helmStep } from './step.js'
+
+function warnOfUnreachedHooks({ journal }: Session, { hooks, action }: HelmRun, { waited }: RunState): void {
+  const stuck = waited?.roots.find(
+    (subject) => !isDone(subject) && !hooks.some(({ object }) => idOf(object) === idOf(subject.object)),
+  )
+  const unreached = hooksFor(hooks, action, ['post']).filter(isTask)
+  if (!stuck?.awaited.isFollowed) return
+  for (const { object, locate } of unreached) journal.warn(unreachedHookText(stuck.object), object, locate([]))
+}
+
+export async function deployChart(session: Session, helm: Helm): Promise<Outcome> {
+  const { options, journal } = session
+  journal.phase('Check')
+  const revisions = await unlockedRevisions(session)
+  const chosen = await renderChart(session, helm, revisions)
+  const { chart, rendered, home, major } = chosen
+  const executor = new Executor(session)
+  const preparing = prepareChart(session, chosen, revisions)
+  executor.watch([...rendered.ordinary, ...rendered.hooks.filter(isTask)])
+  const prepared = await preparing.catch((error: unknown) => {
+    executor.close()
+    throw error
+  })
+
+  const lock = lockFor(session, revisions)
+  const waits = shouldWait(prepared)
+  const flags = flagsFor(session, revisions, { major, waits, isServerSide: prepared.isServerSide })
+  const args = [...UPGRADE, ...chart.args, `--labels=${LOCK}=${lock.value}`, ...flags]
+  const run = { ...prepared, helm, args, waits, lock, release: rendered.release, locator: chart.locator }
+  const items = prepared.ordinary
+  const steps: PlanStep[] = [
+    { type: 'apply', items: home },
+    { type: 'check', run: (now) => makeWay(now, run, revisions) },
+    helmStep(prepared.action === 'install' ? 'Install and wait' : 'Upgrade and wait', run),
+  ]
+  const { outcome, state } = await runChange(
+    session,
+    executor,
+    { steps: withVerify(options, items, steps), items },
+    lock,
+  )
+  if (outcome.result === 'succeeded' || outcome.result === 'paused') return outcome
+
+  warnOfUnreachedHooks(session, run, state)
+  if (!options.rollback) return outcome
+  const obstacle = obstacleToRollback(session, outcome)
+  if (obstacle) journal.warn(`No rollback was tried, because ${obstacle}.`)
+  return { ...outcome, rollback: obstacle ? undefined : await rollBackFailure(session, helm, lock) }
+}

@@ -1,0 +1,51 @@
+// Where a step without `chart` meets a Helm release.
+import { isStatus } from '../../cluster/api.js'
+import { indexBy } from '../../model/grouping.js'
+import { displayName } from '../../model/object.js'
+import { count, listSome } from '../../model/words.js'
+import { objectsOf, type Previewed } from '../../plan/item.js'
+import { helmReleaseOf, type ReleaseName } from '../../projects/helm/annotations.js'
+import { contentOf, type Revision, selectorOf } from '../../projects/helm/storage.js'
+import { readRecord } from '../release/inventory.js'
+import type { Session } from '../session.js'
+import { manifestsIn } from './items.js'
+import { readRevisions } from './revisions.js'
+
+/** Undefined where they may not be read. */
+function revisionsIfAllowed(session: Session, { name, namespace }: ReleaseName): Promise<Revision[] | undefined> {
+  return readRevisions({ ...session, namespace }, selectorOf(name)).catch((error: unknown) => {
+    if (!isStatus(error, 403)) throw error
+    return undefined
+  })
+}
+
+/** Whether `release` is Helm's, and has no record of ours. */
+export async function isHelmRelease(session: Session): Promise<boolean> {
+  const release = { name: session.options.release ?? '', namespace: session.namespace }
+  const revisions = await revisionsIfAllowed(session, release)
+  return Boolean(revisions?.length) && !(await readRecord(session, release))
+}
+
+/** For a deploy of manifests over objects that Helm wrote. */
+export async function warnOfHelmReleases(session: Session, items: Previewed[]): Promise<void> {
+  const byRelease = indexBy(items, ({ live }) => {
+    const release = helmReleaseOf(live)
+    return release ? [JSON.stringify(release)] : []
+  })
+  const applied = new Set(objectsOf(items).map(displayName))
+  const warn = async (release: ReleaseName, shared: Previewed[]): Promise<void> => {
+    const { name, namespace } = release
+    const [latest] = (await revisionsIfAllowed(session, release)) ?? []
+    if (!latest || latest.status === 'uninstalled') return
+    const others = objectsOf(manifestsIn(contentOf(latest).manifest))
+      .map(displayName)
+      .filter((each) => !applied.has(each))
+    const rest = others.length > 0 ? `, and also ${listSome(others, 10)}, which the manifests lack` : ''
+    session.journal.warn(
+      `The Helm release \`${name}\` still holds ${count(shared.length, 'object')} of these manifests${rest}. ` +
+        '`helm upgrade` would overwrite them, and `helm uninstall` would delete them. ' +
+        `To deploy through Helm, use \`chart\`. To make Helm forget them, run \`kubectl -n ${namespace} delete ${latest.stored.kind.toLowerCase()} -l ${selectorOf(name)}\`.`,
+    )
+  }
+  await Promise.all([...byRelease].map(([key, shared]) => warn(JSON.parse(key) as ReleaseName, shared)))
+}

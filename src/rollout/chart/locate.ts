@@ -1,0 +1,154 @@
+// The line to edit for a field of a rendered object: where its value was given, else in its template.
+import fs from 'node:fs'
+import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { parseDocument } from '../../manifests/document.js'
+import { shownPath, statOf } from '../../manifests/files.js'
+import { Budget } from '../../manifests/limits.js'
+import { type DocumentText, splitDocuments } from '../../manifests/split.js'
+import type { SetEntry } from '../../model/chart.js'
+import { Fault } from '../../model/fault.js'
+import { type FieldPath, isRecord, valueAt } from '../../model/field.js'
+import { distinctBy } from '../../model/grouping.js'
+import type { Location } from '../../model/manifest.js'
+import type { KubeObject } from '../../model/object.js'
+
+export interface ValueSources {
+  workspace: string
+  /** The chart's folder or archive. */
+  chart: string
+  values: DocumentText[]
+  set: SetEntry[]
+  /** The file in which `set` is written. */
+  inputsFile?: string
+  /** The values that the live release was given. */
+  previous?: unknown
+}
+
+/** `source` is the template, as Helm names it: `shop/templates/web.yaml`. */
+export type Locator = (source: string, object: KubeObject, field: FieldPath) => Location | undefined
+
+interface Given {
+  path: (string | number)[]
+  value: unknown
+  isChanged: boolean
+  locate: () => Location | undefined
+}
+
+/** A shorter value is in many fields by chance. */
+const DISTINCTIVE = 4
+
+function linesOf(file: string): string[] {
+  return statOf(file)?.isFile() ? fs.readFileSync(file, 'utf8').split('\n') : []
+}
+
+export function nodesOf(value: unknown, at: Given['path'] = []): Pick<Given, 'path' | 'value'>[] {
+  const children = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
+  return children.flatMap(([key, child]: [string | number, unknown]) => [
+    { path: [...at, key], value: child },
+    ...nodesOf(child, [...at, key]),
+  ])
+}
+
+export function givenIn(text: DocumentText): Omit<Given, 'isChanged'>[] {
+  try {
+    const documents = [...splitDocuments(text)].map((document) => parseDocument(document, new Budget()))
+    return documents.flatMap(({ value, locate }) =>
+      nodesOf(value).map((node) => ({ ...node, locate: () => locate(node.path) })),
+    )
+  } catch (error) {
+    // Helm has read it, so only its lines are lost.
+    if (error instanceof Fault) return []
+    throw error
+  }
+}
+
+function givenBy({ key, value }: SetEntry, { workspace, inputsFile: file }: ValueSources): Omit<Given, 'isChanged'> {
+  const steps = [...key.matchAll(/\[(\d+)\]|(?:\\.|[^.[])+/g)]
+  const locate = (): Location | undefined => {
+    const lines = file ? linesOf(path.resolve(workspace, file)) : []
+    const found = [`${key}=${value}`, `${key}=`].map((text) =>
+      lines.findIndex((line) => line.replace(/^\s*(set:\s*["']?)?/, '').startsWith(text)),
+    )
+    const index = found.find((each) => each >= 0)
+    return file && index !== undefined ? { file, line: index + 1 } : undefined
+  }
+  return { path: steps.map(([name, index]) => (index ? Number(index) : name.replaceAll('\\', ''))), value, locate }
+}
+
+function textOf(value: unknown): string | undefined {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : undefined
+}
+
+/** Each value from the source that wins. */
+function allGiven(sources: ValueSources): Given[] {
+  const { workspace, chart, values, set, previous } = sources
+  const own = [...values.flatMap(givenIn), ...set.map((entry) => givenBy(entry, sources))].map((given) => {
+    const before = valueAt(previous, given.path)
+    return { ...given, isChanged: !isDeepStrictEqual(textOf(before) ?? before, textOf(given.value) ?? given.value) }
+  })
+  const file = path.join(chart, 'values.yaml')
+  const defaults = givenIn({ file: shownPath(workspace, file), line: 1, text: linesOf(file).join('\n') })
+  const all = [...defaults.map((given) => ({ ...given, isChanged: false })), ...own]
+  return distinctBy(all.reverse(), (given) => JSON.stringify(given.path))
+}
+
+function holds(whole: unknown, part: unknown): boolean {
+  if (typeof part !== 'object' || part === null) return textOf(part) !== undefined && textOf(part) === textOf(whole)
+  const entries = Object.entries(part)
+  return entries.length > 0 && entries.every(([key, value]) => holds(valueAt(whole, [key]), value))
+}
+
+/** How well a given value explains the field, the weightiest sign first. Undefined if it does not. */
+function likelihood(given: Given, names: string[], value: unknown): number[] | undefined {
+  const keys = given.path.flatMap((step) => (typeof step === 'string' ? [step.toLowerCase()] : []))
+  const isAlike = (key: string, name = ''): boolean => key.slice(0, 6) === name.slice(0, 6)
+  const [text, whole] = [textOf(given.value), textOf(value)]
+  const isNamed = isAlike(keys.at(-1) ?? '', names.at(-1))
+  // An image is put together from its registry, repository and tag.
+  const isImage = names.at(-1) === 'image' && /image|tag|repo|registry|digest|version/.test(keys.join())
+  const isPart =
+    isImage && text && whole && `/${whole}:`.replace(/[:@]/g, '/').includes(`/${text.replace(/[:@]/g, '/')}/`)
+  const isEqual =
+    holds(value, given.value) &&
+    (isNamed || (text?.length ?? 0) >= DISTINCTIVE) &&
+    (isNamed || !/^(true|false)$/.test(text ?? ''))
+  if (!isPart && !isEqual) return undefined
+  const shared = keys.filter((key) => names.some((name) => isAlike(key, name))).length
+  return [Number(given.isChanged), Number(isEqual || whole?.endsWith(text ?? '')), shared]
+}
+
+function inValues(all: Given[], object: KubeObject, field: FieldPath): Location | undefined {
+  const value = valueAt(object, field)
+  const names = field.flatMap((step) => (typeof step === 'string' ? [step.toLowerCase()] : []))
+  const candidates = all.flatMap((given) => {
+    const signs = likelihood(given, names, value)
+    return signs ? [{ given, score: signs.reduce((sum, sign) => sum * 100 + sign) }] : []
+  })
+  return candidates.sort((a, b) => b.score - a.score)[0]?.given.locate()
+}
+
+/** A template is no YAML yet, so the field's keys are looked for one after the other. */
+function inTemplate(lines: string[], { kind }: KubeObject, field: FieldPath): number {
+  const next = (from: number, start: string): number =>
+    lines.findIndex((line, index) => index >= from && line.replace(/^[\s-]*/, '').startsWith(start))
+  let at = Math.max(next(0, `kind: ${kind}`), 0)
+  for (const step of field) if (typeof step === 'string') at = Math.max(next(at, `${step}:`), at)
+  return at + 1
+}
+
+/** Undefined for a template inside an archive. */
+export function templateFile({ workspace, chart }: ValueSources, source: string): string | undefined {
+  const file = path.join(chart, ...source.split('/').slice(1))
+  return statOf(file)?.isFile() ? shownPath(workspace, file) : undefined
+}
+
+/** Nothing is read until a line is asked for. */
+export function locatorOf(sources: ValueSources): Locator {
+  let all: Given[] | undefined
+  return (source, object, field) => {
+    const given = field.length > 0 ? inValues((all ??= allGiven(sources)), object, field) : undefined
+    const file = given ? undefined : templateFile(sources, source)
+    return file ? { file, line: inTemplate(linesOf(path.resolve(sources.workspace, file)), object, field) } : given
+  }
+}
