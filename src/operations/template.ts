@@ -2,7 +2,7 @@
 import { FIELD_MANAGER } from '../model/annotations.js'
 import { type FieldPath, valueAt } from '../model/field.js'
 import type { PodTemplate } from '../model/kinds.js'
-import { fieldsOf, isOurs, type Manager, union } from '../model/managed-fields.js'
+import { childrenOf, type Fields, fieldsOf, type Manager, ourEntry, union } from '../model/managed-fields.js'
 import type { KubeObject } from '../model/object.js'
 import { isSameTemplate } from '../model/pods.js'
 import { listSome } from '../model/words.js'
@@ -70,9 +70,20 @@ function isOurPatch({ manager, operation, subresource }: Manager): boolean {
   return manager === FIELD_MANAGER && operation === 'Update' && !subresource
 }
 
+/** The entry of whoever deploys the object: ours, else that of another tool that wrote its containers. */
+function deployerOf(live: KubeObject): Manager | undefined {
+  const path = [...(pathOf(live) as string[]), 'spec', 'containers'].map((name) => `f:${name}`)
+  const wroteContainer = (entry: Manager): boolean =>
+    childrenOf(valueAt(fieldsOf(entry), path) as Fields | undefined).some(([, container]) => container['f:name'])
+  const others = (live.metadata.managedFields ?? []).filter(
+    (entry) => !isOurPatch(entry) && !(entry.operation === 'Update' && entry.manager?.startsWith('kubectl')),
+  )
+  return ourEntry(live) ?? others.find(wroteContainer)
+}
+
 /**
  * The server books a patch apart from an apply, even under one name. Left so, a field that the old template brought
- * back would outlive every later deploy.
+ * back would outlive every later deploy, and another tool's next apply would end in a conflict.
  */
 function bookAsApplied(holder: KubeObject): Write {
   const isDue = ({ metadata }: KubeObject): boolean => (metadata.managedFields ?? []).some(isOurPatch)
@@ -80,13 +91,15 @@ function bookAsApplied(holder: KubeObject): Write {
     object: holder,
     patchFor(live) {
       const entries = live.metadata.managedFields ?? []
-      const ours = entries.filter((entry) => isOurs(entry) || isOurPatch(entry))
-      const fieldsV1 = union(...ours.map(fieldsOf))
-      const others = entries.filter((entry) => !ours.includes(entry))
+      const deployer = deployerOf(live)
+      const merged = entries.filter((entry) => entry === deployer || isOurPatch(entry))
+      const fieldsV1 = union(...merged.map(fieldsOf))
+      const { manager = FIELD_MANAGER, operation = 'Apply' } = deployer ?? {}
+      const others = entries.filter((entry) => !merged.includes(entry))
       return replacement(
         live,
         ['metadata', 'managedFields'],
-        [...others, { ...ours.at(-1), operation: 'Apply', fieldsV1 }],
+        [...others, { ...merged.at(-1), manager, operation, fieldsV1 }],
       )
     },
     isDue,

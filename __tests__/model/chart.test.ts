@@ -1,0 +1,22 @@
+import { expect, test } from '@jest/globals'
+import { parseOptions } from '../../src/model/options.js'
+
+const CHART = { chart: 'shop', release: 'shop' }
+const parse = (inputs) => parseOptions((name) => inputs[name])
+
+test('the last entry for a key wins, and its value is taken whole', () => {
+  expect(parse({ ...CHART, set: 'a=1\n# note\n b\\.c[0]=x=y,z \na=' }).chart?.set).toEqual([
+    { key: 'b\\.c[0]', value: 'x=y,z' },
+    { key: 'a', value: '' },
+  ])
+})
+
+test.each([
+  [{ chart: 'shop' }, '`chart` needs `release`.'],
+  [{ manifests: 'k8s', values: 'prod.yaml' }, '`values` needs `chart`.'],
+  [{ ...CHART, manifests: 'k8s' }, '`manifests` cannot be combined with `chart`.'],
+  [{ ...CHART, 'pull-secrets': 'login' }, '`pull-secrets` cannot be combined with `chart`.'],
+  [{ ...CHART, command: 'promote' }, '`promote` takes no `chart`.'],
+  [{ ...CHART, 'chart-version': '' }, '`chart-version` is given but empty.'],
+  [{ ...CHART, set: 'a=1\nhunter2' }, 'Line 2 of `set` is not `KEY=VALUE`.'],
+])('refuses %j', (inputs, title) => expect(() => parse(inputs)).toThrow(title))
