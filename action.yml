@@ -45,7 +45,7 @@ inputs:
   images:
     description: >-
       `NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them, in `manifests` or on
-      `resources`; other commands assert that they are live.
+      `resources`; other commands assert that they are live, and with `chart` they are always asserted.
     default: (not set)
   variables:
     description: >-

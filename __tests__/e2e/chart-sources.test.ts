@@ -52,30 +52,42 @@ for (const version of HELM_VERSIONS) {
     expect(step.published + missing.published).not.toContain('lark-7741')
   })
 
-  scenario(`Helm ${version}: installs what needs its own \`crds/\` into a new namespace, with a dependency`, async (world) => {
-    const { writeChart, run } = withHelm(world, version)
-    const [group, namespace] = [`${world.namespace}.example.test`, `${world.namespace}-new`]
-    writeChart({ 'widget.yaml': [unawaited(object(`${group}/v1`, 'Widget', 'one'))] })
-    world.write({
-      'shop/crds/widget.yaml': [crd(group, 'Widget')],
-      'shop/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: lib, version: 1.0.0, repository: "file://../lib"}]',
-      'lib/Chart.yaml': 'apiVersion: v2\nname: lib\nversion: 1.0.0\n',
-      'lib/templates/lib.yaml': [configMap('lib', {})],
-    })
-    const inputs = { chart: 'shop', namespace }
-    expect(withChange(await run({ ...inputs, command: 'plan' }), 'created')).toEqual(['lib', 'one', namespace, `widgets.${group}`])
-    expect((await run(inputs)).code).toBe(0)
-    expect(withChange(await run({ ...inputs, command: 'delete' }), 'deleted')).toEqual(['lib', 'one', namespace])
-  })
+  scenario(
+    `Helm ${version}: installs what needs its own \`crds/\` into a new namespace, with a dependency`,
+    async (world) => {
+      const { writeChart, run } = withHelm(world, version)
+      const [group, namespace] = [`${world.namespace}.example.test`, `${world.namespace}-new`]
+      writeChart({ 'widget.yaml': [unawaited(object(`${group}/v1`, 'Widget', 'one'))] })
+      world.write({
+        'shop/crds/widget.yaml': [crd(group, 'Widget')],
+        'shop/Chart.yaml':
+          'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: lib, version: 1.0.0, repository: "file://../lib"}]',
+        'lib/Chart.yaml': 'apiVersion: v2\nname: lib\nversion: 1.0.0\n',
+        'lib/templates/lib.yaml': [configMap('lib', {})],
+      })
+      const inputs = { chart: 'shop', namespace }
+      expect(withChange(await run({ ...inputs, command: 'plan' }), 'created')).toEqual([
+        'lib',
+        'one',
+        namespace,
+        `widgets.${group}`,
+      ])
+      expect((await run(inputs)).code).toBe(0)
+      expect(withChange(await run({ ...inputs, command: 'delete' }), 'deleted')).toEqual(['lib', 'one', namespace])
+    },
+  )
 
   scenario(`Helm ${version}: says what is wrong with a chart, and where`, async (world) => {
     const { deploy, run } = withHelm(world, version)
     const broken = await deploy({ 'bad.yaml': 'kind: ConfigMap\nname: {{ .Values.no.such }}\n' })
-    expect(broken.report.causes).toMatchObject([{ code: 'invalid-chart', location: { file: 'shop/templates/bad.yaml', line: 2 } }])
+    expect(broken.report.causes).toMatchObject([
+      { code: 'invalid-chart', location: { file: 'shop/templates/bad.yaml', line: 2 } },
+    ])
     const values = await deploy(WEB, 'v1\n\tbad')
     expect(values.report.causes).toMatchObject([{ code: 'invalid-chart', location: { file: 'prod.yaml' } }])
     world.write({
-      'shop/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: lib, version: 1.0.0, repository: "file://../none"}]',
+      'shop/Chart.yaml':
+        'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: lib, version: 1.0.0, repository: "file://../none"}]',
     })
     expect((await run({ chart: 'shop' })).report.causes[0].title).toMatch(/dependencies cannot be fetched/)
   })
@@ -91,7 +103,8 @@ scenario('says that Helm or the chart is missing', async (world) => {
 scenario('shows no value from `env`, old or new, and plans without one', async (world) => {
   const { deploy } = withHelm(world)
   const templates = { 'all.yaml': toYaml([configMap('settings', { URL: 'db://TAG' }), secret('db', { KEY: 'TAG' })]) }
-  const play = (KEY: string, command: string) => deploy(templates, '${KEY}', { variables: 'KEY', command }, { env: { KEY } })
+  const play = (KEY: string, command: string) =>
+    deploy(templates, '${KEY}', { variables: 'KEY', command }, { env: { KEY } })
   await play('lark-7741', 'deploy')
   const [planned, rotated] = [await play('', 'plan'), await play('wren-5529', 'deploy')]
   expect([planned.code, rotated.code]).toEqual([0, 0])

@@ -44,30 +44,52 @@ for (const version of HELM_VERSIONS) {
     expect((await deploy(first)).code).toBe(0)
     const { password } = (await get('secret/db')).data
 
-    expect((await deploy(first, 'v1', { command: 'plan' })).outputs).toMatchObject({ result: 'succeeded', changed: 'false' })
+    expect((await deploy(first, 'v1', { command: 'plan' })).outputs).toMatchObject({
+      result: 'succeeded',
+      changed: 'false',
+    })
     const planned = await deploy(second, 'v2', { command: 'plan' })
-    expect(['changed', 'deleted', 'kept'].map((change) => withChange(planned, change))).toEqual([['web'], ['old'], ['uploads']])
-    expect(planned.report.objects.find(({ name }) => name === 'web')?.diff?.map(({ path }) => path).sort()).toEqual([
-      'spec.template.spec.containers[app].env',
-      'spec.template.spec.containers[app].image',
+    expect(['changed', 'deleted', 'kept'].map((change) => withChange(planned, change))).toEqual([
+      ['web'],
+      ['old'],
+      ['uploads'],
     ])
+    expect(
+      planned.report.objects
+        .find(({ name }) => name === 'web')
+        ?.diff?.map(({ path }) => path)
+        .sort(),
+    ).toEqual(['spec.template.spec.containers[app].env', 'spec.template.spec.containers[app].image'])
 
     const upgraded = await deploy(second, 'v2', {}, { env: { GITHUB_SHA: 'c0ffee'.padEnd(40, '0') } })
     expect([upgraded.code, withChange(upgraded, 'kept')]).toEqual([0, ['uploads']])
     expect((await get('secret/db')).data.password).toBe(password)
     expect(upgraded.published).not.toContain(atob(password))
-    expect([await get('configmap/old'), (await get('pvc/uploads')).metadata.deletionTimestamp]).toEqual([null, undefined])
+    expect([await get('configmap/old'), (await get('pvc/uploads')).metadata.deletionTimestamp]).toEqual([
+      null,
+      undefined,
+    ])
 
     expect((await run({ command: 'rollback' })).code).toBe(0)
-    expect([imageOf(await get('deployment/web')), await statuses()]).toEqual([image('v1'), ['superseded', 'superseded', 'deployed']])
+    expect([imageOf(await get('deployment/web')), await statuses()]).toEqual([
+      image('v1'),
+      ['superseded', 'superseded', 'deployed'],
+    ])
     expect((await run({ command: 'history' })).report.history).toMatchObject([
       { number: 3, restores: 1, commit: '1'.repeat(40), result: 'succeeded' },
-      { number: 2, commit: expect.stringMatching(/^c0ffee/), images: [image('v2')], run: expect.stringMatching(/runs\/1$/) },
+      {
+        number: 2,
+        commit: expect.stringMatching(/^c0ffee/),
+        images: [image('v2')],
+        run: expect.stringMatching(/runs\/1$/),
+      },
       { number: 1 },
     ])
 
     const refused = await run({ command: 'delete' })
-    expect(refused.report.causes).toMatchObject([{ code: 'operation-refused', object: 'PersistentVolumeClaim/uploads' }])
+    expect(refused.report.causes).toMatchObject([
+      { code: 'operation-refused', object: 'PersistentVolumeClaim/uploads' },
+    ])
     await kubectl('annotate', 'pvc/uploads', 'rollout-gate/prune=true')
     await kubectl('annotate', 'pvc/uploads', 'helm.sh/resource-policy-')
     expect(withChange(await run({ command: 'delete' }), 'deleted')).toEqual(['db', 'old', 'uploads', 'web'])
@@ -87,10 +109,17 @@ for (const version of HELM_VERSIONS) {
   scenario.withPods(`Helm ${version}: shows the log of a failed hook that Helm deletes`, async (world) => {
     const { deploy, statuses } = withHelm(world, version)
     const migrate = job({ name: 'RANDOM', script: 'echo no such table; exit 3', spec: { backoffLimit: 0 } })
-    const text = JSON.stringify(hook(migrate, 'pre-install', 'hook-failed')).replace('"name":"RANDOM"', '"name":"m-{{ randNumeric 6 }}"')
+    const text = JSON.stringify(hook(migrate, 'pre-install', 'hook-failed')).replace(
+      '"name":"RANDOM"',
+      '"name":"m-{{ randNumeric 6 }}"',
+    )
     const step = await deploy({ ...WEB, 'hook.yaml': text }, 'v1', { rollback: true })
     expect(step.report.causes.map(({ log }) => log?.text)).toContain('no such table')
-    expect([await statuses(), await world.get('jobs'), await world.get('deployments')]).toEqual([['failed'], null, null])
+    expect([await statuses(), await world.get('jobs'), await world.get('deployments')]).toEqual([
+      ['failed'],
+      null,
+      null,
+    ])
   })
 
   scenario.withPods(`Helm ${version}: a cancel at a hook blocks no later run`, async (world) => {
@@ -132,7 +161,12 @@ scenario('clears its own pending revision after a kill, once the deadline has pa
   const { kubectl, get, workspace } = world
   const temp = `${workspace}/temp`
   fs.mkdirSync(temp)
-  const running = deploy({ ...WEB, 'hook.yaml': [endless('pre-install')] }, 'v1', { set: 'token=lark-7741' }, { env: { RUNNER_TEMP: temp } })
+  const running = deploy(
+    { ...WEB, 'hook.yaml': [endless('pre-install')] },
+    'v1',
+    { set: 'token=lark-7741' },
+    { env: { RUNNER_TEMP: temp } },
+  )
   await eventually(async () => expect(await get('job/migrate')).not.toBeNull())
   const { pid } = running.child
   const helmPid = Number(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'))
@@ -168,7 +202,11 @@ scenario("a workload's rollback, restart and new image leave Helm able to upgrad
   await upgrade('v1')
   await upgrade('v2')
   expect((await run({ command: 'wait', chart: 'shop', images: image('v2') })).code).toBe(0)
-  for (const [index, inputs] of [{ command: 'rollback' }, { command: 'restart' }, { images: image('hotfix') }].entries()) {
+  for (const [index, inputs] of [
+    { command: 'rollback' },
+    { command: 'restart' },
+    { images: image('hotfix') },
+  ].entries()) {
     expect((await run({ ...live, ...inputs })).code).toBe(0)
     await upgrade(`next${index}`)
     expect(imageOf(await world.get('deployment/web'))).toBe(image(`next${index}`))
@@ -182,7 +220,12 @@ scenario('moves from manifests to a chart and back', async (world) => {
   await world.deploy([configMap('settings', { A: '1', B: '2' })])
   expect(codes(await deploy(settings({ A: '1' })))).toEqual(['helm-failed'])
   await kubectl('label', 'configmap/settings', 'app.kubernetes.io/managed-by=Helm')
-  await kubectl('annotate', 'configmap/settings', 'meta.helm.sh/release-name=shop', `meta.helm.sh/release-namespace=${namespace}`)
+  await kubectl(
+    'annotate',
+    'configmap/settings',
+    'meta.helm.sh/release-name=shop',
+    `meta.helm.sh/release-namespace=${namespace}`,
+  )
   expect((await deploy({ ...settings({ A: '3' }), ...WEB })).code).toBe(0)
   expect((await get('configmap/settings')).data).toEqual({ A: '3' })
 

@@ -10,7 +10,7 @@ export interface Parsed extends DocumentText {
 }
 
 export const RENDER_FIRST =
-  'Render it first, as with `helm template NAME CHART --namespace NAMESPACE --include-crds > rendered.yaml`, and give that file in `manifests`.'
+  'Give a chart in `chart`. Or render it first, as with `helm template NAME CHART --namespace NAMESPACE --include-crds > rendered.yaml`, and give that file in `manifests`.'
 
 export const UNRENDERED = { title: 'This is a template that is not rendered.', remedy: RENDER_FIRST }
 

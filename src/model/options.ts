@@ -159,7 +159,8 @@ function checkTogether(options: Options): void {
     throw badInput('`prune` needs `release`.', 'Name the release, so that its objects are recorded.')
   if (command === 'deploy' || command === 'plan') {
     if (live) return checkLiveImages(options)
-    if (!manifests.length) throw badInput(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.')
+    if (!manifests.length)
+      throw badInput(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.')
   } else if (command === 'delete') {
     if (!release)
       throw badInput('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.')
@@ -214,7 +215,8 @@ export function parseOptions(read: ReadInput): Options {
     comment: choice('comment', ['false', 'true', 'diff']),
   }
   checkHonoured(options)
-  if (options.timeout === 0) throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
+  if (options.timeout === 0)
+    throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
   if (options.chart) checkChart(options)
   else checkTogether(options)
   refuseUnhonoured(options)

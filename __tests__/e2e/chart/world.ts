@@ -30,7 +30,9 @@ export function withHelm(world: Scenario, version: 3 | 4 = 4) {
     write({
       'prod.yaml': `replicas: 1\ntag: ${tag}\n`,
       'shop/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 1.0.0\n',
-      ...Object.fromEntries(Object.entries(templates).map(([name, each]) => [`shop/templates/${name}`, template(each)])),
+      ...Object.fromEntries(
+        Object.entries(templates).map(([name, each]) => [`shop/templates/${name}`, template(each)]),
+      ),
     })
   }
 

@@ -5,7 +5,11 @@ import { dataOf, revisionOf } from '../../../src/projects/helm/storage.js'
 const NOW = 2_000_000
 
 function revision(number, status, { labels = {}, manifest = `m${number}`, description = '' } = {}) {
-  const metadata = { name: 'r', creationTimestamp: new Date(1_000_000).toISOString(), labels: { ...labels, status, version: `${number}` } }
+  const metadata = {
+    name: 'r',
+    creationTimestamp: new Date(1_000_000).toISOString(),
+    labels: { ...labels, status, version: `${number}` },
+  }
   const empty = revisionOf({ apiVersion: 'v1', kind: 'Secret', metadata })
   return revisionOf({ ...empty.stored, data: dataOf(empty, { info: { status, description }, manifest }) })
 }
@@ -30,14 +34,25 @@ test.each([
 
 test.each([
   ['a failure', [revision(3, 'failed'), revision(2, 'failed'), revision(1, 'deployed')], 1],
-  ['a repeated deploy', [revision(3, 'deployed', { manifest: 'm2' }), revision(2, 'superseded'), revision(1, 'superseded')], 1],
-  ['a rollback', [revision(4, 'deployed', { description: 'Rollback to 2' }), ...[3, 2, 1].map((n) => revision(n, 'superseded'))], 1],
+  [
+    'a repeated deploy',
+    [revision(3, 'deployed', { manifest: 'm2' }), revision(2, 'superseded'), revision(1, 'superseded')],
+    1,
+  ],
+  [
+    'a rollback',
+    [revision(4, 'deployed', { description: 'Rollback to 2' }), ...[3, 2, 1].map((n) => revision(n, 'superseded'))],
+    1,
+  ],
   ['an install', [revision(1, 'deployed')], undefined],
 ])('the way back after %s', (_, revisions, number) => expect(revisionBefore(revisions, NOW)?.number).toBe(number))
 
 test('a note gives its origin back, and no run of another repository', () => {
   const origin = { commit: 'c0ffee', actor: 'dependabot[bot]', run: 'https://github.test/a/b/actions/runs/12' }
   const noted = revision(1, 'deployed', { labels: noteLabels(1, 'succeeded', origin) })
-  expect(noteOf(noted, 'https://github.test/a/b/actions/runs/99/attempts/2')).toEqual({ ...origin, result: 'succeeded' })
+  expect(noteOf(noted, 'https://github.test/a/b/actions/runs/99/attempts/2')).toEqual({
+    ...origin,
+    result: 'succeeded',
+  })
   expect(noteOf(noted, 'https://github.test/a/c/actions/runs/99').run).toBeUndefined()
 })

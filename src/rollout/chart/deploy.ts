@@ -2,13 +2,14 @@
 import { idOf } from '../../model/object.js'
 import { LOCK } from '../../projects/helm/labels.js'
 import { isDone } from '../await/subject.js'
+import { trafficSteps } from '../checks/traffic.js'
 import { withVerify } from '../checks/verify-step.js'
+import { obstacleToRollback } from '../commands/deploy.js'
 import { Executor } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
 import { RunState } from '../execute/state.js'
 import type { Outcome } from '../outcome.js'
 import { unreachedHookText } from '../prepare/notices.js'
-import { obstacleToRollback } from '../release/rollback.js'
 import type { Session } from '../session.js'
 import { flagsFor, makeWay, runChange, shouldWait } from './change.js'
 import { Helm } from './helm.js'
@@ -52,6 +53,7 @@ export async function deployChart(session: Session, helm: Helm): Promise<Outcome
     { type: 'apply', items: home },
     { type: 'check', run: (now) => makeWay(now, run, revisions) },
     helmStep(prepared.action === 'install' ? 'Install and wait' : 'Upgrade and wait', run),
+    trafficSteps(prepared.traffic)[0],
   ]
   const { outcome, state } = await runChange(
     session,

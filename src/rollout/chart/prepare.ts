@@ -6,6 +6,7 @@ import { assertImages } from '../../plan/images.js'
 import { isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
 import { ownerMark } from '../../plan/record.js'
 import { baseOf, contentOf, isServerSide, type Revision } from '../../projects/helm/storage.js'
+import type { TrafficScope } from '../checks/traffic.js'
 import { checkableImages } from '../load/unknown.js'
 import { predict, readAhead } from '../prepare/predict.js'
 import { preview } from '../prepare/preview.js'
@@ -35,6 +36,7 @@ export interface PreparedChart extends Foreseen {
   crds: Previewed[]
   removal: Removal
   isServerSide: boolean
+  traffic: TrafficScope
 }
 
 /** We create it, and not Helm, so that `delete` knows whose it is. */
@@ -90,5 +92,13 @@ export async function prepareChart(session: Session, chosen: Chosen, revisions: 
 
   const changing = ordinary.filter(({ change }) => change !== 'unchanged')
   journal.say(`${count(ordinary.length, 'object')}, ${changing.length} to change, ${count(hooks.length, 'hook')}`)
-  return { action, ordinary, hooks, crds, removal, isServerSide: onServer }
+  return {
+    action,
+    ordinary,
+    hooks,
+    crds,
+    removal,
+    isServerSide: onServer,
+    traffic: { items: ordinary, pruned: objectsOf(removal.going), reads },
+  }
 }

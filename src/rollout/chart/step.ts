@@ -103,15 +103,13 @@ export function helmStep(title: string, run: HelmRun): ProgramStep {
       if (lock) await followRevision(lock)
       else actual = begin()
       const timeout = `--timeout=${Math.ceil((options.timeout + TIMEOUT_MARGIN_MS) / 1000)}s`
-      await helm
-        .run([...run.args, timeout], session.signal)
-        .catch(
-          failAs({
-            code: 'helm-failed',
-            title: `Helm's ${action} failed.`,
-            remedy: "Correct what Helm's message names.",
-          }),
-        )
+      await helm.run([...run.args, timeout], session.signal).catch(
+        failAs({
+          code: 'helm-failed',
+          title: `Helm's ${action} failed.`,
+          remedy: "Correct what Helm's message names.",
+        }),
+      )
       const [revision] = lock && !actual ? await readRevisions(session, lockSelector(session, lock)) : []
       const { ordinary } = await (actual ??= begin(revision && contentOf(revision)))
       // Helm has forgotten what it kept, so no annotation will let that go.
