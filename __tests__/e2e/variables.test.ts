@@ -111,3 +111,12 @@ scenario('pull secrets join those of the account, and rotate without a restart',
     'ghcr.io': { username: 'bot', password: 'a-lasting-token', auth: btoa('bot:a-lasting-token') },
   })
 })
+
+scenario('two apps without a release do not share a pull secret', async ({ deploy, get }) => {
+  for (const name of ['web', 'api'])
+    await deploy([web({ name })], { 'pull-secrets': `ghcr.io ${name} TOKEN` }, { env: { TOKEN: `${name}-token` } })
+  expect((await get('secrets')).items.map(({ metadata }) => metadata.name)).toEqual([
+    'api-pull-ghcr-io',
+    'web-pull-ghcr-io',
+  ])
+})

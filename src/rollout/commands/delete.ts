@@ -49,6 +49,8 @@ async function explainNamespace(session: Session, release: Release, { going, kep
   if (idsOf(going).includes(idOf(ref))) return
   const keeping = kept.find(({ object }) => idOf(object) === idOf(ref))
   const live = keeping?.object ?? (await fetchIfAllowed(session, ref))
+  // An account that may not read namespaces has created none.
+  if (!live && !options.deleteNamespace) return
   const isOwn = live && isCreatedBy(live, release)
   const reason = !live
     ? 'it may not be read, so it is not known who created it'

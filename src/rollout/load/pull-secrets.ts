@@ -2,7 +2,7 @@
 import { itemsOf, valueAt } from '../../model/field.js'
 import type { PodSpec } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
-import { beside, idOf, isBuiltIn, type KubeObject } from '../../model/object.js'
+import { beside, idOf, isBuiltIn, isJob, type KubeObject, type Metadata } from '../../model/object.js'
 import { podSpecsOf } from '../../model/pods.js'
 import { envValuesOf, type Login } from '../../model/variables.js'
 import { type Item, objectsOf } from '../../plan/item.js'
@@ -19,14 +19,21 @@ const SHORT_LIVED = /^ghs_/
 const encode = (text: string): string => Buffer.from(text).toString('base64')
 
 /** It depends on neither the user nor the password, so changing those changes no pod template. */
-export function secretNameOf({ registry }: Login, release = 'rollout-gate'): string {
+function secretNameOf({ registry }: Login, owner: string): string {
   const words =
     registry
       .toLowerCase()
       .replace(/^https?:\/\//, '')
       .replace('*', 'any')
       .match(/[a-z\d]+/g) ?? []
-  return [release, 'pull', ...words].join('-')
+  return [owner, 'pull', ...words].join('-')
+}
+
+/** Without a release's name, a workload's keeps two apps in one namespace from overwriting each other's login. */
+function ownerAmong(users: KubeObject[]): string {
+  const namesOf = (objects: KubeObject[]): string[] =>
+    objects.map(({ metadata }) => metadata.generateName?.replace(/\W+$/, '') || metadata.name).sort()
+  return [...namesOf(users.filter((user) => !isJob(user))), ...namesOf(users)][0] ?? ''
 }
 
 /** A custom kind that lists `containers` elsewhere may have no `imagePullSecrets`. */
@@ -38,17 +45,16 @@ function templateSpecsOf(object: KubeObject): PodSpec[] {
     .map(({ spec }) => spec)
 }
 
-function secretOf(session: Session, login: Login, password: string | undefined, namespace?: string): Manifest {
+function secretOf(metadata: Metadata, login: Login, password: string | undefined): Manifest {
   const { registry, user, variable } = login
   const auths = { [registry]: { username: user, password, auth: encode(`${user}:${password ?? ''}`) } }
   const object = {
     apiVersion: 'v1',
     kind: 'Secret',
-    metadata: { name: secretNameOf(login, session.options.release), namespace },
+    metadata,
     type: 'kubernetes.io/dockerconfigjson',
     data: { [KEY]: encode(JSON.stringify({ auths })) },
   }
-  session.masker.addObject(object)
   const field = {
     path: ['data', KEY],
     isKey: false,
@@ -92,9 +98,10 @@ export async function withPullSecrets(session: Session, items: Item[]): Promise<
   const { pullSecrets, release } = session.options
   const logins = pullSecrets.filter((each) => typeof each !== 'string')
   const passwords = passwordsOf(session, logins)
-  const names = pullSecrets.map((each) => (typeof each === 'string' ? each : secretNameOf(each, release)))
   const users = objectsOf(items).flatMap((object) => templateSpecsOf(object).map((spec) => ({ object, spec })))
   if (users.length === 0) session.journal.warn('`pull-secrets` was not used, since the manifests have no pod template.')
+  const owner = release ?? ownerAmong(objectsOf(users))
+  const names = pullSecrets.map((each) => (typeof each === 'string' ? each : secretNameOf(each, owner)))
 
   const accounts = new Map(
     objectsOf(items).map((object) => [idOf(object), Promise.resolve<KubeObject | undefined>(object)]),
@@ -116,8 +123,9 @@ export async function withPullSecrets(session: Session, items: Item[]): Promise<
   const type = await builtInType(session, 'Secret')
   const namespaces = [...new Set(users.map(({ object }) => object.metadata.namespace ?? session.namespace))]
   const secrets = namespaces.flatMap((namespace) =>
-    logins.map((login, index) => secretOf(session, login, passwords[index], namespace)),
+    logins.map((login, index) => secretOf({ name: secretNameOf(login, owner), namespace }, login, passwords[index])),
   )
+  for (const { object } of secrets) session.masker.addObject(object)
   const made = await Promise.all(
     secrets.map(async (secret) => toItem(await withFilledFields(session, secret, type), type)),
   )
