@@ -55,7 +55,7 @@ scenario('a plan needs no value, and a deploy does', async ({ deploy, get }) => 
   expect([planned.code, warningsOf(planned)]).toEqual([0, expect.stringMatching(/`PORT` is unset.*unknown/)])
   expect(codes(await deploy(TYPED.replace('args:', 'argz:'), plan))).toEqual(['rejected'])
   const refused = await deploy(TYPED, TYPED_NAMES)
-  expect(refused.report.causes.at(-1)).toMatchObject({ code: 'invalid-input', location: { line: 20 } })
+  expect(refused.report.causes.at(-1)).toMatchObject({ code: 'invalid-input', location: { line: 19 } })
   expect(await get('deployment/web')).toBe(null)
 })
 

@@ -1,5 +1,5 @@
 // The `pull-secrets` input: makes a Secret of each login, and names all of them in each pod template.
-import { itemsOf, valueAt } from '../../model/field.js'
+import { formatPath, itemsOf, valueAt } from '../../model/field.js'
 import type { PodSpec } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import { beside, idOf, isBuiltIn, isJob, type KubeObject, type Metadata } from '../../model/object.js'
@@ -40,7 +40,7 @@ function ownerAmong(users: KubeObject[]): string {
 function templateSpecsOf(object: KubeObject): PodSpec[] {
   return podSpecsOf(object)
     .filter(
-      ({ path }) => isBuiltIn(object) || (path.at(-1) === 'spec' && /template$/i.test(String(path.at(-2) as string))),
+      ({ path }) => isBuiltIn(object) || (path.at(-1) === 'spec' && /template$/i.test(formatPath(path.slice(-2, -1)))),
     )
     .map(({ spec }) => spec)
 }

@@ -81,7 +81,7 @@ export function excuseUnknown({ journal }: Session, { unknownFields, object, loc
   const [first] = unknownFields ?? []
   const { message = '' } = refusal
   if (!first || isSchemaError(refusal) || missingRight(message)) return false
-  const text = `Not validated, since \`${formatPath(first)}\` is unknown. With a stand-in for it, the server refused the object.`
+  const text = 'Not validated: the server refused it, perhaps only for the stand-ins of its unknown values.'
   journal.warn(text, object, locate(first))
   return true
 }
