@@ -24,8 +24,8 @@ function oursFor(object, waitedMs) {
   return state === 'progressing' && problems.some((problem) => healingOf(problem) !== 'usually') ? 'failed' : state
 }
 
-export function loadCases(folder) {
-  return ['argo-cd', 'gitops-engine', 'kstatus', 'cloud-ready-checks'].flatMap((source) => {
+export function loadCases(folder, sources = ['argo-cd', 'gitops-engine', 'kstatus', 'cloud-ready-checks']) {
+  return sources.flatMap((source) => {
     const read = (file) => fs.readFileSync(path.join(folder, source, file), 'utf8')
     const lines = read('cases.jsonl').trim().split('\n')
     // `Unknown` and `Missing` are no verdict.

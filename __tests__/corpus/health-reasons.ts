@@ -47,6 +47,8 @@ export const REASONS = {
     'gitops-engine/pod-running-restart-never-with-ignore-annotation-backoff',
     ...under('kstatus', 'podUnschedulable', 'podCrashLooping'),
   ],
+  'Kruise also reports a refused pod in an event, which src/diagnosis reads. A CloneSet never clears the condition.':
+    under('argo-cd/apps.kruise.io', 'CloneSet/degraded', 'StatefulSet/degraded'),
   'A task is ready only once it has succeeded, and a load balancer once it has an address.': [
     'gitops-engine/pod-running-restart-never-with-ignore-annotation',
     ...under('kstatus', 'podCompletedFail', 'jobInProgress', 'serviceLBok'),

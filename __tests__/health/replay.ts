@@ -19,11 +19,13 @@ function stepsOf(recording: string) {
   return steps
 }
 
-/** The moment of the step's write to that object: the first new generation, or else the first new version. */
+/** The moment of the step's write to that object: the first new images, or else generation, or else version. */
 function writeOf(moments, id: string): number {
   const [before, ...later] = moments.map(({ objects }) => objects[id])
-  const newSpec = later.findIndex((object) => object?.metadata.generation !== before?.metadata.generation)
-  return 1 + (newSpec >= 0 ? newSpec : later.findIndex((object) => object !== before))
+  const imagesOf = (object) => object?.spec?.template?.spec.containers.map(({ image }) => image).join()
+  const changes = [imagesOf, (object) => object?.metadata.generation, (object) => object]
+  const firsts = changes.map((read) => later.findIndex((object) => read(object) !== read(before)))
+  return 1 + (firsts.find((index) => index >= 0) ?? -1)
 }
 
 /**

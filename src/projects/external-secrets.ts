@@ -53,7 +53,9 @@ const synced: HealthRule = {
       const warnings = ['The provider returned no data, so its target was deleted, as `deletionPolicy` asks.']
       return { state: 'applied', message: 'its target was deleted', warnings }
     }
-    const health = ready.judge(object, view, expected)
+    // A status that names the generation needs no time to change.
+    const isDated = valueAt(object.status, ['syncedResourceVersion']) !== undefined
+    const health = ready.judge(object, view, { ...expected, written: expected.written && !isDated })
     return isBehind && expected.written
       ? { ...health, warnings: ['It syncs only once, so this change does not reach its Secret.'] }
       : health

@@ -44,6 +44,13 @@ const scenario = scenarioWith({
 const KRUISE = 'apps.kruise.io/v1alpha1'
 const ROLLOUTS = 'rollouts.kruise.io/v1beta1/rollouts'
 const INPUTS = { 'on-pause': 'succeed', timeout: '100s' }
+/** The scenarios that projects/kruise/replay.test.ts replays. */
+const REPLAYED = [
+  ...['partition', 'canary', 'blue-green', 'clone-set-partition', 'stateful-set-partition'].map(
+    (name) => `${name}-promoted`,
+  ),
+  ...['partition-aborted', 'blue-green-aborted', 'daemon-set', 'clone-set-refused', 'clone-set-deadline'],
+]
 const LONG_MS = 280_000
 const [SUCCEEDED, PAUSED, CRASHED] = ['succeeded', 'paused', 'failed crash']
 
@@ -69,13 +76,14 @@ const daemonSet = (tag) =>
     spec: { updateStrategy: { type: 'RollingUpdate', rollingUpdate: { maxUnavailable: 1 } } },
   })
 
-/** Runs steps and checks each one's result and causes. With a `name`, they are recorded. */
+/** Runs steps and checks each one's result and causes. */
 function storyOf(world, name, make, strategy?) {
   const { apiVersion, kind } = make('v1')
   const plural = `${kind.toLowerCase()}s`
   const resources = `${plural}.${apiVersion.split('/')[0]}/web`
   const children = kind === 'Deployment' ? ['apps/v1/replicasets'] : []
-  const recorded = name ? [`${apiVersion}/${plural}`, ROLLOUTS, ...children, 'v1/pods'] : []
+  const isReplayed = REPLAYED.includes(name)
+  const recorded = isReplayed ? [`${apiVersion}/${plural}`, ROLLOUTS, ...children, 'v1/pods'] : []
   const { step, save } = record(world, `kruise/${name}`, recorded)
   const spec = { workloadRef: { apiVersion, kind, name: 'web' }, strategy }
   const rollout = strategy ? [object('rollouts.kruise.io/v1beta1', 'Rollout', 'release', { spec })] : []
@@ -89,7 +97,7 @@ function storyOf(world, name, make, strategy?) {
     return ended
   }
   return {
-    save,
+    save: async () => isReplayed && save(),
     live: () => world.get(resources),
     deploy: (label, wanted, tag, ...more) =>
       play(label, wanted, () =>
@@ -111,6 +119,7 @@ function storyOf(world, name, make, strategy?) {
 }
 
 const steps = [{ replicas: 1 }, { replicas: 2 }]
+const WHOLE_STEPS = { blueGreen: { steps: [{ replicas: '100%' }, { replicas: '100%' }] } }
 const BLUE_GREEN = { blueGreen: { steps: [{ replicas: 1 }, { replicas: '100%' }] } }
 
 for (const [name, make, strategy] of [
@@ -121,17 +130,28 @@ for (const [name, make, strategy] of [
   ['clone-set-blue-green', cloneSet, BLUE_GREEN],
   ['stateful-set-partition', statefulSet, { canary: { steps } }],
 ]) {
+  // Kruise never gets a CloneSet from a smaller blue-green step to 100%.
+  const isWhole = name === 'clone-set-blue-green'
+  const first = isWhole ? 3 : 1
   scenario(
     `${name}: a release pauses at each step until it is promoted`,
     async (world) => {
-      const { deploy, command, pods, live, save } = storyOf(world, `${name}-promoted`, make, strategy)
-      await deploy('install', SUCCEEDED, 'v1')
-      expect((await deploy('update', PAUSED, 'v2')).log).toContain(
-        'step 1/2, paused until promoted, 1/1 new pods ready',
+      const { deploy, command, pods, live, save } = storyOf(
+        world,
+        `${name}-promoted`,
+        make,
+        isWhole ? WHOLE_STEPS : strategy,
       )
-      const { spec } = await live()
+      await deploy('install', SUCCEEDED, 'v1')
+      const { log } = await deploy('update', PAUSED, 'v2')
+      expect(log).not.toContain('is overwritten')
+      expect(log).toContain(`step 1/2, paused until promoted, ${first}/${first} new pods ready`)
+      // Kruise's webhook drops `paused: false`.
+      const specOf = async () =>
+        JSON.stringify((await live()).spec, (key, value) => (value === false ? undefined : value))
+      const spec = await specOf()
       await deploy('same again', PAUSED, 'v2')
-      expect([(await live()).spec, await pods('v2')]).toEqual([spec, 1])
+      expect([await specOf(), await pods('v2')]).toEqual([spec, first])
       await command('promote another build', 'failed image-mismatch', 'promote', { images: image('v3') })
       expect((await command('promote', PAUSED, 'promote', { images: image('v2') })).log).toContain('step 2/2, paused')
       await command('finish', SUCCEEDED, 'promote', { resources: 'rollout.rollouts.kruise.io/release' })
@@ -202,12 +222,17 @@ scenario("a CloneSet's old deadline does not fail the next revision", async (wor
   await save()
 })
 
-scenario('a Rollout that arrives together with a new image stages it', async (world) => {
-  await world.deploy([web('v1')])
-  const { deploy, pods } = storyOf(world, undefined, web, { canary: { steps } })
-  await deploy('add', PAUSED, 'v2')
-  expect(await pods('v2')).toBe(1)
-})
+scenario(
+  'a Rollout stages the image that it arrives with, and the next one without being in the manifests',
+  async (world) => {
+    await world.deploy([web('v1')])
+    const { deploy, pods } = storyOf(world, undefined, web, { canary: { steps } })
+    await deploy('add', PAUSED, 'v2')
+    expect(await pods('v2')).toBe(1)
+    await storyOf(world, undefined, web).deploy('alone', PAUSED, 'v3')
+    expect(await pods('v3')).toBe(1)
+  },
+)
 
 scenario('abort restores a CloneSet whose every pod is new', async (world) => {
   const { deploy, command, pods } = storyOf(world, undefined, cloneSet, { canary: { steps: [{ replicas: 3 }] } })

@@ -10,7 +10,7 @@ const scenario = scenarioWith({
     const common = [`--kubeconfig=${testCluster().kubeconfigPath('inside')}`, '--leader-elect=false']
     const noCloud = ['--cluster-issuer-ambient-credentials=false', '--issuer-ambient-credentials=false']
     await Promise.all([
-      run('cert-manager', [...common, ...noCloud]).printed(/starting controller/i),
+      run('cert-manager', [...common, ...noCloud]).printed(/enabled controllers/),
       run('cainjector', [...common, '--metrics-listen-address=0']).printed(/Starting workers/),
     ])
   },
@@ -93,7 +93,7 @@ function scaledObject(fromHours, minReplicaCount, timezone = 'UTC') {
     spec: {
       scaleTargetRef: { name: 'web' },
       minReplicaCount,
-      pollingInterval: 1,
+      pollingInterval: 5,
       cooldownPeriod: 0,
       triggers: [{ type: 'cron', metadata }],
     },

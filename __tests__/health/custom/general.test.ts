@@ -89,6 +89,8 @@ test.each([
 test('a status that names no generation is doubted for a moment after our write', () => {
   const pinned = widget(conditions('Ready=True'))
   expect(judge(pinned, { written: true })).toMatchObject({ state: 'progressing', recheckInMs: 5000 })
+  const polled = widget({ ...conditions('Ready=True'), lastActiveTime: 'now' })
+  expect(judge(polled, { written: true, pinned }).state).toBe('progressing')
   expect(judge(widget(conditions('Ready=True:Updated')), { written: true, pinned }).state).toBe('ready')
   expect(judge(pinned, { written: true, ...LATER })).toMatchObject({ state: 'ready', notes: [expect.any(String)] })
 })

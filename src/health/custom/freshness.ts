@@ -4,7 +4,7 @@ import { isRecord, valueAt } from '../../model/field.js'
 import type { Expectation, Health } from '../../model/health.js'
 import type { KubeObject } from '../../model/object.js'
 import { NOT_OBSERVED } from '../workload.js'
-import { allConditions } from './conditions.js'
+import { allConditions, conditionsIn } from './conditions.js'
 
 /** How long a controller gets to replace a status that does not say which generation it is about. */
 export const REACTION_MS = 5000
@@ -31,14 +31,19 @@ export function waitBriefly(message: string, elapsedMs: number, limitMs: number)
   return elapsedMs < limitMs ? { state: 'progressing', message, recheckInMs: limitMs - elapsedMs } : undefined
 }
 
-/** We changed the spec, and the status, which names no generation, is still the one from before. */
+/** Where there is a `Ready` condition, a change elsewhere in the status is no answer: it may be a timestamp. */
+function answerOf({ status }: KubeObject): unknown {
+  return conditionsIn(status).find(({ type }) => type === 'Ready') ?? status
+}
+
+/** We changed the spec, and the status, which names no generation, still gives the answer from before. */
 export function isUnconfirmed(object: KubeObject, { written, pinned }: Expectation): boolean {
   return (
     written &&
     (pinned.metadata.generation ?? 1) > 1 &&
     !isBlank(object.status) &&
     observedGenerations(object).length === 0 &&
-    isDeepStrictEqual(object.status, pinned.status)
+    isDeepStrictEqual(answerOf(object), answerOf(pinned))
   )
 }
 

@@ -59,7 +59,7 @@ function skipSteps(rollout: KruiseRollout, stableHash: string): Operation | unde
   if (reason !== 'Initializing' && reason !== 'InRolling')
     return { summary: 'going back to the stable revision', writes: [] }
   const subject = (live: KruiseRollout): string => shortHash(stepStatusOf(live).canaryRevision)
-  // Before its first pause the release has not taken hold of the partition, and would end without lifting it.
+  // Before its first pause the release does not control the partition yet, and would end without lifting it.
   const isPaused = reason === 'InRolling' && stepStatusOf(rollout).currentStepState === 'StepPaused'
   if (!isPaused || subject(rollout) !== stableHash) return undefined
   const canaryStatus = {
@@ -69,7 +69,16 @@ function skipSteps(rollout: KruiseRollout, stableHash: string): Operation | unde
   }
   const state = (live: KruiseRollout): boolean => stepStatusOf(live).currentStepState === 'Completed'
   const write = mergeWrite(rollout, { status: { canaryStatus } }, { subject, state }, 'status')
-  return { summary: 'skipping the steps back to the stable revision', writes: [write] }
+  // Kruise overwrites the whole status with the one that it last read, so the write may have to be sent again.
+  return {
+    summary: 'skipping the steps of the stable revision',
+    writes: [write],
+    next: untilCancelled(rollout, stableHash),
+  }
+}
+
+function untilCancelled(rollout: KruiseRollout, stableHash: string): Operation['next'] {
+  return { object: rollout, plan: (live) => skipSteps(live as KruiseRollout, stableHash) }
 }
 
 /** Kruise's webhook sets this with each new template, and a cancelled blue-green release waits forever behind it. */
@@ -94,5 +103,5 @@ export function abort(workload: KubeObject, rollout: KruiseRollout, around: Kube
   if (rollout.spec?.strategy?.blueGreen)
     return { ...operation, writes: [...operation.writes, liftPartition(workload, revision)] }
   if (annotationOf(rollout, 'rollouts.kruise.io/rollback-in-batch') === 'true') return operation
-  return { ...operation, next: { object: rollout, plan: (live) => skipSteps(live as KruiseRollout, hash) } }
+  return { ...operation, next: untilCancelled(rollout, hash) }
 }

@@ -5,6 +5,7 @@ import { operateStaged, readsForStaged } from './operations.js'
 import { KRUISE_FIELDS, kruiseController } from './owned-fields.js'
 import { kruiseRollout } from './rollout-health.js'
 import { isMarkedByKruise, KRUISE_ROLLOUT, type KruiseRollout, workloadOf } from './rollout.js'
+import { STORED_STEPS } from './stored-steps.js'
 import { underKruise } from './under-kruise.js'
 import { KRUISE_WORKLOADS } from './workload-health.js'
 
@@ -23,7 +24,7 @@ export const kruise: Project = {
   },
   wrapWorkloadRule: underKruise,
   controller: kruiseController,
-  ownedFields: KRUISE_FIELDS,
+  ownedFields: [...KRUISE_FIELDS, STORED_STEPS],
   readsFor: readsForStaged,
   operate: operateStaged,
   operates: { promote: NAME, abort: NAME },

@@ -109,7 +109,10 @@ function blocked(rollout: KruiseRollout, view: View, expected: Expectation, grou
     code: 'release-blocked',
     title: 'Kruise does not release this template, because a blue-green release of another one is under way.',
     detail: rollout.status?.message,
-    remedy: 'Run `command: abort` to go back to the stable revision, then deploy again.',
+    remedy:
+      operation?.command === 'abort'
+        ? 'The stable template is back, but Kruise has not noticed. Delete the Rollout, then deploy again.'
+        : 'Run `command: abort` to go back to the stable revision, then deploy again.',
   }
   return { state: 'failed', message: 'blocked by the release before', groups, problems: [problem] }
 }

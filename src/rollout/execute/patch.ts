@@ -4,6 +4,7 @@ import { allOrFault } from '../../model/fault.js'
 import { idOf, type KubeObject, type ResourceType } from '../../model/object.js'
 import { type Operation, refusal, type Write } from '../../operations/operation.js'
 import { asLive, type Item } from '../../plan/item.js'
+import { selectorsOf } from '../await/scopes.js'
 import { retryOnConflict } from '../conflicts.js'
 import type { Session } from '../session.js'
 import type { PatchStep } from './plan.js'
@@ -30,9 +31,11 @@ async function send({ cluster, signal }: Session, write: Write, latest: KubeObje
 
 async function awaitNext({ cluster, signal }: Session, next: NonNullable<Operation['next']>): Promise<Operation> {
   const { object } = next
+  const { name, namespace } = object.metadata
   const type = (await cluster.discovery.resolve(object.apiVersion, object.kind, signal)) as ResourceType
   for (; ; await sleep(REREAD_MS, signal)) {
-    const live = await cluster.get(type, object.metadata, signal)
+    // A list needs no right beyond those for awaiting it.
+    const [live] = await cluster.list(type, { namespace, ...selectorsOf({ name }) }, signal)
     if (!live) throw refusal(object, 'Someone deleted it in the meantime.', 'Create it again.')
     const operation = next.plan(live)
     if (operation) return operation
