@@ -91,7 +91,6 @@ for (const version of HELM_VERSIONS) {
       { code: 'operation-refused', object: 'PersistentVolumeClaim/uploads' },
     ])
     await kubectl('annotate', 'pvc/uploads', 'rollout-gate/prune=true')
-    await kubectl('annotate', 'pvc/uploads', 'helm.sh/resource-policy-')
     expect(withChange(await run({ command: 'delete' }), 'deleted')).toEqual(['db', 'old', 'uploads', 'web'])
     expect([await get('secrets'), await get('deployments')]).toEqual([null, null])
   })
@@ -232,3 +231,17 @@ scenario('moves from manifests to a chart and back', async (world) => {
   const back = await world.deploy([configMap('settings', { A: '3' })])
   expect(back.warnings.map(({ message }) => message).join()).toMatch(/still holds 1 object .* also Deployment\/web/)
 })
+
+scenario(
+  'deletes a preview with its data and the hooks that Helm leaves, unless another release lives there',
+  async (world) => {
+    const { deploy, run } = withHelm(world)
+    const namespace = `${world.namespace}-pr`
+    await deploy({ ...UPLOADS, 'hook.yaml': [hook(configMap('seed', {}), 'pre-install')] }, 'v1', { namespace })
+    await deploy({ 'other.yaml': [configMap('other', {})] }, 'v1', { namespace, release: 'other' })
+    const inputs = { namespace, command: 'delete', 'delete-namespace': true }
+    expect(codes(await run(inputs))).toEqual(['operation-refused'])
+    await run({ namespace, command: 'delete', release: 'other' })
+    expect(withChange(await run(inputs), 'deleted')).toEqual([namespace, 'uploads'])
+  },
+)

@@ -30,7 +30,8 @@ export function isDeployedByOthers(object: KubeObject, release: Release | undefi
 
 /** Ours, or another tool's. What was applied with kubectl is no release. */
 export function belongsToAnyOtherRelease(object: KubeObject, release: Release | undefined): boolean {
-  return isOfAnotherRelease(object, release) || (laterDeployerOf(object) ?? 'kubectl') !== 'kubectl'
+  const isOwn = release && PROJECTS.some((project) => project.isOfRelease?.(object, release))
+  return isOfAnotherRelease(object, release) || (!isOwn && (laterDeployerOf(object) ?? 'kubectl') !== 'kubectl')
 }
 
 /** For a Namespace that goes only if it is empty. `deleted` are UIDs. */

@@ -54,6 +54,8 @@ export interface Project {
   hookOf?(object: KubeObject): Hook | undefined
   /** Why the object must never be deleted, if it says so in the project's way. */
   keeps?(object: KubeObject): string | undefined
+  /** Whether the project wrote the object for its own release of that name. */
+  isOfRelease?(object: KubeObject, release: { name: string; namespace: string }): boolean
   /** Why this manifest must not be written over the live object. */
   refuses?(manifest: Manifest, live: KubeObject): Cause[]
   /** What the project puts into every namespace, by `Kind/name`. */

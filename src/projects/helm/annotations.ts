@@ -55,3 +55,11 @@ export function withHelmMarks(object: KubeObject, { name, namespace }: ReleaseNa
   const annotations = { ...object.metadata.annotations, [RELEASE_NAME]: name, [RELEASE_NAMESPACE]: namespace }
   return { ...object, metadata: { ...object.metadata, labels, annotations } }
 }
+
+/** Also its stored revisions. A hook names no release, so it counts for any. */
+export function isOfHelmRelease(object: KubeObject, { name, namespace }: ReleaseName): boolean {
+  const { labels } = object.metadata
+  const owner =
+    labels?.owner === 'helm' ? { name: labels.name, namespace: object.metadata.namespace } : helmReleaseOf(object)
+  return owner ? owner.name === name && owner.namespace === namespace : hookEventsOf(object).length > 0
+}

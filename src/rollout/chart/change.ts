@@ -4,12 +4,11 @@ import { CLAIM } from '../../model/group-kinds.js'
 import type { Job, Pod } from '../../model/kinds.js'
 import { fieldsOf, isOurs, union } from '../../model/managed-fields.js'
 import { groupKindOf, idOf, isJob, type KubeObject } from '../../model/object.js'
-import { hasEnded } from '../../model/pods.js'
 import type { Previewed } from '../../plan/item.js'
 import { isAtWork } from '../../plan/jobs.js'
 import { linkedAs } from '../../plan/links.js'
 import { managersOf } from '../../plan/managers.js'
-import { isDeletedOnlyAfterwards } from '../../projects/helm/annotations.js'
+import { hookEventsOf, isDeletedOnlyAfterwards } from '../../projects/helm/annotations.js'
 import { deadlineOf, isGood, type Lock } from '../../projects/helm/labels.js'
 import type { Revision } from '../../projects/helm/storage.js'
 import { retryOnConflict } from '../conflicts.js'
@@ -60,15 +59,15 @@ export function flagsFor(session: Session, [latest]: Revision[], { major, waits,
 }
 
 /** Where we stopped Helm, it could not follow the hooks' delete policies. The hooks would then block this run. */
-async function clearLeftHooks(session: Session, hooks: Previewed[], [latest]: Revision[]): Promise<void> {
+async function clearLeftHooks(session: Session, hooks: Previewed[], revisions: Revision[]): Promise<void> {
   const { cluster, signal, journal } = session
-  if (latest?.status !== 'failed' || deadlineOf(latest) === undefined) return
+  if (!revisions.some((each) => deadlineOf(each) !== undefined && !isGood(each, cluster.now()))) return
   const left = hooks.filter(({ object, live }) => live && isDeletedOnlyAfterwards(object))
   const { going } = await judgeDropped(session, left, [])
   const isRunning = async (live: KubeObject): Promise<boolean> =>
     isJob(live)
       ? isAtWork(live as Job, await podsOfJob(session, live as Job), true)
-      : live.kind === 'Pod' && (live as Pod).status?.phase === 'Running' && !hasEnded(live as Pod)
+      : live.kind === 'Pod' && (live as Pod).status?.phase === 'Running'
   await Promise.all(
     going.map(async ({ type, object }) => {
       journal.activity = () => `waiting for the hook ${object.metadata.name} of an earlier run to end`
@@ -119,7 +118,10 @@ export async function runChange(session: Session, executor: Executor, plan: Plan
       journal.warn(`The verdict could not be noted on revision ${lock.number}. ${cause?.title} ${cause?.remedy}`)
     },
   )
-  if (state.waited && outcome.result !== 'succeeded' && outcome.result !== 'paused')
-    await leaveJobsSafely(session, state.waited)
+  if (state.waited && outcome.result !== 'succeeded' && outcome.result !== 'paused') {
+    // Only a hook may be suspended: Helm would never run another Job again.
+    const subjects = state.waited.subjects.filter(({ object }) => hookEventsOf(object).length > 0)
+    await leaveJobsSafely(session, { ...state.waited, subjects })
+  }
   return execution
 }

@@ -35,9 +35,9 @@ export async function judgeDropped(session: Session, earlier: Item[], staying: K
   const { kept } = judgeCandidates(objects, await readNeighbours(session, objects, staying))
   const keepingOf = async (object: KubeObject): Promise<Keeping | undefined> => {
     const keeping = kept.get(object)
-    const asked = askedToKeep(object) ?? helmKeeps(object)
-    if (asked) return { reason: asked }
+    const asked = askedToKeep(object)
     if (keeping?.until === 'annotated') return keeping
+    if (asked) return { reason: asked }
     const going = objects.filter((each) => !kept.has(each))
     const obstacle = isContainer(object) && (await obstacleIn(session, object, { staying, going }))
     return obstacle ? { reason: obstacle } : takenOver(session, object)
@@ -50,14 +50,14 @@ export async function judgeDropped(session: Session, earlier: Item[], staying: K
   }
 }
 
-/** An upgrade and a rollback heed this mark on the live object. */
-export async function markKept({ cluster, signal }: Session, { kept }: Removal): Promise<void> {
-  const body = { metadata: { annotations: { [RESOURCE_POLICY]: 'keep' } } }
-  await Promise.all(
-    kept
-      .filter(({ object }) => !helmKeeps(object))
-      .map(({ type, object }) =>
-        cluster.patch(type, object.metadata, { format: 'merge', body }, { signal }).catch(unlessGone),
-      ),
-  )
+/** An upgrade and a rollback heed this mark on the live object. One that is annotated to go loses it. */
+export async function markKept({ cluster, signal }: Session, { kept, going }: Removal): Promise<void> {
+  const mark = ({ type, object }: Found, policy: 'keep' | null): Promise<unknown> => {
+    const body = { metadata: { annotations: { [RESOURCE_POLICY]: policy } } }
+    return cluster.patch(type, object.metadata, { format: 'merge', body }, { signal }).catch(unlessGone)
+  }
+  await Promise.all([
+    ...kept.filter(({ object }) => !helmKeeps(object)).map((each) => mark(each, 'keep')),
+    ...going.filter(({ object }) => helmKeeps(object)).map((each) => mark(each, null)),
+  ])
 }

@@ -4,12 +4,14 @@ import { Fault, naming } from '../../model/fault.js'
 import { idOf } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { isPreviewed } from '../../plan/item.js'
+import { askedToKeep } from '../../plan/prune.js'
 import { helmKeeps } from '../../projects/helm/annotations.js'
 import { contentOf } from '../../projects/helm/storage.js'
 import { remove } from '../commands/delete.js'
 import { awaitGone } from '../execute/delete.js'
 import { execute } from '../execute/executor.js'
 import type { Outcome } from '../outcome.js'
+import { otherReleaseIn } from '../release/containers.js'
 import { ownNamespace } from '../release/ownership.js'
 import type { Removal } from '../release/removal.js'
 import type { Session } from '../session.js'
@@ -40,10 +42,13 @@ export async function deleteChart(session: Session, helm: Helm): Promise<Outcome
   const spared = new Set(ordinary.flatMap(({ object }) => (helmKeeps(object) ? [idOf(object)] : [])))
   const judged = await judgeDropped(session, latest.status === 'uninstalled' ? [] : ordinary, [])
   const isOwnHome = home !== undefined && isPreviewed(home)
-  const goesWithHome = ({ object, until }: Removal['kept'][number]): boolean =>
-    isOwnHome && options.deleteNamespace && object.metadata.namespace === namespace && until === 'annotated'
+  const takesAll =
+    isOwnHome &&
+    options.deleteNamespace &&
+    !askedToKeep(home.live ?? home.object) &&
+    !(await otherReleaseIn(session, home.object, { name, namespace }))
   const threatened = judged.kept.filter(({ object }) => !spared.has(idOf(object)))
-  const refused = threatened.filter((each) => !goesWithHome(each))
+  const refused = threatened.filter(({ object }) => !takesAll || object.metadata.namespace !== namespace)
   if (refused.length > 0) throw new Fault(refused.map(refusalOf))
 
   const removal = {

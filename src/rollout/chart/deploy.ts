@@ -43,7 +43,7 @@ export async function deployChart(session: Session, helm: Helm): Promise<Outcome
     throw error
   })
 
-  const lock = lockFor(session, revisions)
+  const lock = lockFor(session, revisions, options.timeout - session.elapsed())
   const waits = shouldWait(prepared)
   const flags = flagsFor(session, revisions, { major, waits, isServerSide: prepared.isServerSide })
   const args = [...UPGRADE, ...chart.args, `--labels=${LOCK}=${lock.value}`, ...flags]

@@ -1,6 +1,7 @@
 // Where a step without `chart` meets a Helm release.
 import { isStatus } from '../../cluster/api.js'
 import { indexBy } from '../../model/grouping.js'
+import { ourEntry } from '../../model/managed-fields.js'
 import { displayName } from '../../model/object.js'
 import { count, listSome } from '../../model/words.js'
 import { objectsOf, type Previewed } from '../../plan/item.js'
@@ -11,19 +12,22 @@ import type { Session } from '../session.js'
 import { manifestsIn } from './items.js'
 import { readRevisions } from './revisions.js'
 
+function unlessForbidden(error: unknown): undefined {
+  if (!isStatus(error, 403)) throw error
+}
+
 /** Undefined where they may not be read. */
 function revisionsIfAllowed(session: Session, { name, namespace }: ReleaseName): Promise<Revision[] | undefined> {
-  return readRevisions({ ...session, namespace }, selectorOf(name)).catch((error: unknown) => {
-    if (!isStatus(error, 403)) throw error
-    return undefined
-  })
+  return readRevisions({ ...session, namespace }, selectorOf(name)).catch(unlessForbidden)
 }
 
 /** Whether `release` is Helm's, and has no record of ours. */
 export async function isHelmRelease(session: Session): Promise<boolean> {
   const release = { name: session.options.release ?? '', namespace: session.namespace }
-  const revisions = await revisionsIfAllowed(session, release)
-  return Boolean(revisions?.length) && !(await readRecord(session, release))
+  return (
+    !(await readRecord(session, release).catch(unlessForbidden)) &&
+    Boolean((await revisionsIfAllowed(session, release))?.length)
+  )
 }
 
 /** For a deploy of manifests over objects that Helm wrote. */
@@ -35,17 +39,21 @@ export async function warnOfHelmReleases(session: Session, items: Previewed[]): 
   const applied = new Set(objectsOf(items).map(displayName))
   const warn = async (release: ReleaseName, shared: Previewed[]): Promise<void> => {
     const { name, namespace } = release
-    const [latest] = (await revisionsIfAllowed(session, release)) ?? []
-    if (!latest || latest.status === 'uninstalled') return
-    const others = objectsOf(manifestsIn(contentOf(latest).manifest))
-      .map(displayName)
-      .filter((each) => !applied.has(each))
+    const revisions = await revisionsIfAllowed(session, release)
+    const [latest] = revisions ?? []
+    // The objects keep Helm's annotations after it has forgotten them, so a guess is made only once.
+    const isHeld = revisions ? latest && latest.status !== 'uninstalled' : shared.some(({ live }) => !ourEntry(live))
+    if (!isHeld) return
+    const stored = objectsOf(manifestsIn(latest && contentOf(latest).manifest))
+    const others = stored.map(displayName).filter((each) => !applied.has(each))
     const rest = others.length > 0 ? `, and also ${listSome(others, 10)}, which the manifests lack` : ''
+    const kind = latest?.stored.kind.toLowerCase() ?? 'secret'
     session.journal.warn(
-      `The Helm release \`${name}\` still holds ${count(shared.length, 'object')} of these manifests${rest}. ` +
+      `The Helm release \`${name}\` ${latest ? 'still holds' : 'may still hold'} ${count(shared.length, 'object')} of these manifests${rest}. ` +
         '`helm upgrade` would overwrite them, and `helm uninstall` would delete them. ' +
-        `To deploy through Helm, use \`chart\`. To make Helm forget them, run \`kubectl -n ${namespace} delete ${latest.stored.kind.toLowerCase()} -l ${selectorOf(name)}\`.`,
+        `To deploy through Helm, use \`chart\`. To make Helm forget them, run \`kubectl -n ${namespace} delete ${kind} -l ${selectorOf(name)}\`.`,
     )
   }
-  await Promise.all([...byRelease].map(([key, shared]) => warn(JSON.parse(key) as ReleaseName, shared)))
+  // Trouble with Helm's records fails no deploy of manifests.
+  await Promise.allSettled([...byRelease].map(([key, shared]) => warn(JSON.parse(key) as ReleaseName, shared)))
 }

@@ -68,12 +68,13 @@ function markFailed(session: Session, revision: Revision, description: string, l
   return editRevision(session, revision, { ...labels, status: 'failed' }, { ...content, info })
 }
 
-export function lockFor(
-  { cluster, options, elapsed }: Session,
-  [latest]: Revision[],
-  timeLeft = options.timeout - elapsed(),
-): Lock {
-  return newLock((latest?.number ?? 0) + 1, cluster.now() + timeLeft + LOCK_MARGIN_MS)
+export function lockFor({ cluster }: Session, [latest]: Revision[], timeLeftMs: number): Lock {
+  return newLock((latest?.number ?? 0) + 1, cluster.now() + timeLeftMs + LOCK_MARGIN_MS)
+}
+
+/** The first new one with the lock's label. Helm copies that to the revisions that others make later. */
+export async function ownRevision(session: Session, lock: Lock): Promise<Revision | undefined> {
+  return (await readRevisions(session, lockSelector(session, lock))).findLast(({ number }) => number >= lock.number)
 }
 
 function stillPending({ options, namespace }: Session, { number, status }: Revision, remedy?: string): Fault {
@@ -125,8 +126,7 @@ export async function unlockedRevisions(session: Session): Promise<Revision[]> {
  * pending, or called deployed though it failed, is marked as failed.
  */
 export async function closeRevision(session: Session, lock: Lock, result: Result): Promise<void> {
-  const read = async (): Promise<Revision | undefined> =>
-    (await readRevisions(session, lockSelector(session, lock))).find(({ number }) => number >= lock.number)
+  const read = (): Promise<Revision | undefined> => ownRevision(session, lock)
   const close = async (revision: Revision | undefined): Promise<void> => {
     if (!revision) return
     const labels = noteLabels(revision.number, result, session.host.origin)

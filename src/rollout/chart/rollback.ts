@@ -31,7 +31,14 @@ async function declare(session: Session, latest: Revision, unlisted: Previewed[]
   await editRevision(session, latest, {}, { ...content, manifest: [content.manifest, ...documents].join('') })
 }
 
-async function goBack(run: Session, helm: Helm, revisions: Revision[], target: Revision): Promise<Outcome> {
+/** `beganMs` is when the session's `timeout` began to run. */
+async function goBack(
+  run: Session,
+  helm: Helm,
+  revisions: Revision[],
+  target: Revision,
+  beganMs = 0,
+): Promise<Outcome> {
   const origin = { ...run.host.origin, commit: noteOf(target).commit }
   const session = { ...run, options: { ...run.options, revision: undefined }, host: { ...run.host, origin } }
   const [latest, release] = [existing(session, revisions), contentOf(target)]
@@ -51,7 +58,7 @@ async function goBack(run: Session, helm: Helm, revisions: Revision[], target: R
   const listed = new Set(idsOf(earlier))
   const unlisted = ordinary.filter(({ object, live }) => live && !listed.has(idOf(object)))
 
-  const lock = lockFor(session, revisions)
+  const lock = lockFor(session, revisions, beganMs + session.options.timeout - session.elapsed())
   const foreseen = { ordinary, hooks, action: 'rollback' } as const
   const waits = shouldWait(foreseen)
   const flags = flagsFor(session, revisions, { major, waits, isServerSide: isServerSide(release) })
@@ -93,6 +100,7 @@ export async function rollBackChart(session: Session, helm: Helm): Promise<Outco
 export async function rollBackFailure(run: Session, helm: Helm, lock: Lock): Promise<Report['rollback']> {
   const session = rollbackSession({ ...run, options: { ...run.options, images: [] } })
   const { journal } = session
+  const beganMs = session.elapsed()
   const attempt = async (): Promise<Outcome | undefined> => {
     const revisions = await readRevisions(session)
     const own = revisions.findIndex(({ labels }) => labels[LOCK] === lock.value)
@@ -102,7 +110,7 @@ export async function rollBackFailure(run: Session, helm: Helm, lock: Lock): Pro
       return { result: 'superseded' }
     }
     const target = revisions.slice(1).find((revision) => isGood(revision, session.cluster.now()))
-    if (target) return goBack(session, helm, revisions, target)
+    if (target) return goBack(session, helm, revisions, target, beganMs)
     return void journal.warn(
       'Nothing was rolled back: the release has no good revision, and is never uninstalled for a failure.',
     )

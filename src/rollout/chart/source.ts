@@ -20,7 +20,8 @@ interface Address {
 
 /** Takes the login out of `https://USER:PASSWORD@HOST/…`. */
 function addressOf({ masker, host }: Session, text: string): Address {
-  const [, scheme, username = '', written, rest] = /^(\w+:\/\/)([^/:]*):(.+)@([^@/]+(?:\/.*)?)$/.exec(text) ?? []
+  const [, scheme, username = '', written, rest] =
+    /^(\w+:\/\/)([^/:]*):(.+)@(?!sha\d+:)([^@/]+(?:\/.*)?)$/.exec(text) ?? []
   if (written === undefined || /^\d+\//.test(written)) return { url: text }
   const password = unescape(written)
   for (const secret of new Set([written, password])) {

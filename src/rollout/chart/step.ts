@@ -16,7 +16,7 @@ import { failAs, Helm } from './helm.js'
 import { type Action, hooksFor, isTask, itemsOfRelease } from './items.js'
 import type { Locator } from './locate.js'
 import { asCreated } from './preview.js'
-import { lockSelector, readRevisions, storageType } from './revisions.js'
+import { lockSelector, ownRevision, storageType } from './revisions.js'
 
 /** Helm sees a failed hook when we do, and then needs a moment to follow its delete policy. */
 const AFTER_FAILED_HOOK_MS = 10_000
@@ -110,7 +110,7 @@ export function helmStep(title: string, run: HelmRun): ProgramStep {
           remedy: "Correct what Helm's message names.",
         }),
       )
-      const [revision] = lock && !actual ? await readRevisions(session, lockSelector(session, lock)) : []
+      const revision = lock && !actual ? await ownRevision(session, lock) : undefined
       const { ordinary } = await (actual ??= begin(revision && contentOf(revision)))
       // Helm has forgotten what it kept, so no annotation will let that go.
       state.removals.push({ ...removal, kept: removal.kept.map((each) => ({ ...each, until: undefined })) })
