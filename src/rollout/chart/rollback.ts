@@ -5,6 +5,7 @@ import type { Report } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { assertImages } from '../../plan/images.js'
 import { idsOf, objectsOf, type Previewed } from '../../plan/item.js'
+import { isOfHelmRelease } from '../../projects/helm/annotations.js'
 import { isGood, LOCK, type Lock, noteOf, revisionBefore } from '../../projects/helm/labels.js'
 import { contentOf, isServerSide, type Revision } from '../../projects/helm/storage.js'
 import { Executor } from '../execute/executor.js'
@@ -55,8 +56,11 @@ async function goBack(
   ])
   // An old value may have come from a secret that this step does not know, and so cannot mask.
   const ordinary = previewed.map((item) => ({ ...item, diff: undefined }))
+  const own = { name: session.options.release ?? '', namespace: session.namespace }
   const listed = new Set(idsOf(earlier))
-  const unlisted = ordinary.filter(({ object, live }) => live && !listed.has(idOf(object)))
+  const unlisted = ordinary.filter(
+    ({ object, live }) => live && isOfHelmRelease(live, own) && !listed.has(idOf(object)),
+  )
 
   const lock = lockFor(session, revisions, beganMs + session.options.timeout - session.elapsed())
   const foreseen = { ordinary, hooks, action: 'rollback' } as const
