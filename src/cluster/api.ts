@@ -53,7 +53,7 @@ export interface Written {
 }
 
 export interface Patch {
-  format: 'merge' | 'json'
+  format: 'merge' | 'json' | 'strategic-merge'
   body: unknown
   subresource?: 'status'
   /** The field manager, where it is not ours. */

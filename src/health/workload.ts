@@ -1,4 +1,5 @@
 // What the rules of all workloads share: which pods are whose, and how to count them.
+import { TRIAL } from '../model/annotations.js'
 import { REPLICA_SET } from '../model/group-kinds.js'
 import type { Health, Interest, PodGroup, View } from '../model/health.js'
 import type { LabelSelector, Pod, ReplicaSet } from '../model/kinds.js'
@@ -21,6 +22,7 @@ export function podsOf(owner: KubeObject, view: View): Pod[] {
 /** One group for each ReplicaSet that is new or still has pods, the new one first. */
 export function groupsByReplicaSet(workload: KubeObject, view: View, isNew: (set: ReplicaSet) => boolean): PodGroup[] {
   return (view.owned(workload, REPLICA_SET) as ReplicaSet[])
+    .filter((set) => !set.metadata.labels?.[TRIAL])
     .map((set) => ({ name: displayName(set), isNew: isNew(set), owner: set, pods: podsOf(set, view) }))
     .filter((group) => group.isNew || group.pods.length > 0)
     .sort(newFirst)

@@ -3,7 +3,7 @@ import { Masker } from './masker.js'
 
 /** These fields hold codes that we define, and names that scripts and links need whole. Every other string is masked. */
 const EXEMPT = new Set([
-  ...['type', 'command', 'result', 'code', 'change', 'state'],
+  ...['type', 'command', 'result', 'code', 'change', 'state', 'strategy'],
   ...['kind', 'name', 'namespace', 'object', 'workload', 'neededBy', 'pod', 'container', 'node', 'claim'],
   ...['storageClass', 'release', 'cluster', 'context', 'file', 'urls', 'time', 'commit', 'live', 'failed', 'run'],
 ])

@@ -32,6 +32,13 @@ export const BOOKKEEPING = {
   suspended: 'rollout-gate/suspended',
 } as const
 
+/** On a trial's ReplicaSet: as a label its id, which its pods and copies bear too, and as an annotation its state. */
+export const TRIAL = 'rollout-gate/trial'
+/** On a Service, while a trial has added a label to its selector. */
+export const NARROWED = 'rollout-gate/narrowed'
+/** On a Job that read a trial's copies of its config. */
+export const RAN_ON_COPIES = 'rollout-gate/ran-on-copies'
+
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
 export const CHANGE_CAUSE = 'kubernetes.io/change-cause'
 export const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt'

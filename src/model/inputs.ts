@@ -82,6 +82,15 @@ export const INPUTS = {
     description:
       'A shell script that must pass once the release is live. `$SERVICE_<NAME>_URL` leads to the new pods of each Service.',
   },
+  strategy: {
+    default: 'rolling',
+    description:
+      '`canary` or `blue-green` tries the new version of each Deployment where no user meets it, before it takes over.',
+  },
+  steps: {
+    description:
+      'For a `strategy`: shares, durations and `pause`, such as `0%, 10%, 2m, pause, 50%`. Default: `0%, 25%` for `canary`, `0%` for `blue-green`.',
+  },
   'on-pause': { default: 'wait', description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.' },
   release: {
     description:
@@ -133,18 +142,17 @@ export const OUTPUTS = {
 }
 
 const PROGRESSIVE =
-  'For a canary or blue-green release, deploy an Argo or Kruise Rollout, and use `command: promote` or `abort`.'
+  'Remove it: `strategy` shares traffic by the number of pods. To route by weight, deploy an Argo or Kruise Rollout.'
 const NOT_NEEDED = 'Remove it: objects are applied as they are written.'
 
 /** Inputs of Azure/k8s-deploy, with what to do instead. Ignoring one would deploy something else than was meant. */
 export const REFUSED_INPUTS: Record<string, string> = {
-  action: 'Use `command`: `deploy`, `promote` or `abort`.',
-  strategy: `Remove it for a plain rollout. ${PROGRESSIVE}`,
-  percentage: PROGRESSIVE,
+  action: 'Use `command`: `deploy`, `promote` or, for `reject`, `abort`.',
+  percentage: 'Use `steps` with `strategy: canary`: `percentage: 20` is `steps: 0%, 20%, pause`.',
   'route-method': PROGRESSIVE,
   'traffic-split-method': PROGRESSIVE,
   'traffic-annotations': PROGRESSIVE,
-  'version-switch-buffer': PROGRESSIVE,
+  'version-switch-buffer': 'Give a duration in `steps`, such as `steps: 0%, 5m`.',
   'baseline-and-canary-replicas': PROGRESSIVE,
   imagepullsecrets: 'Use `pull-secrets`, which takes the same names, one a line.',
   'pull-images': NOT_NEEDED,

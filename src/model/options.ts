@@ -5,6 +5,7 @@ import { badInput } from './fault.js'
 import { checkLiveImages, refuseUnhonoured } from './honoured.js'
 import { type ImageOverride, parseOverride } from './image.js'
 import { type Input, type InputName, INPUTS, NOT_SET, REFUSED_INPUTS } from './inputs.js'
+import { checkStrategy, type Strategy, toStrategy } from './strategy.js'
 import { type PullSecret, toPullSecrets, toVariables, type Variable } from './variables.js'
 
 export const COMMANDS = [
@@ -46,6 +47,8 @@ export interface Options {
   stableFor: number | 'auto'
   verify?: string
   environmentUrl?: string
+  /** Undefined for `rolling`. */
+  strategy?: Strategy
   onPause: 'wait' | 'succeed' | 'fail'
   release?: string
   prune: boolean
@@ -136,8 +139,11 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
 }
 
 /** Ignoring one of these would leave a user believing in a safety that is not there. */
-function checkHonoured({ command, release, prune, rollback, verify }: Options): void {
-  if (command === 'deploy' || command === 'plan') return
+function checkHonoured({ command, release, prune, rollback, verify, strategy }: Options): void {
+  // The `promote` of a trial is the rest of its deploy.
+  if (command === 'deploy' || command === 'plan' || (command === 'promote' && strategy)) return
+  if (strategy && !['abort', 'status', 'delete'].includes(command))
+    throw badInput(`\`${command}\` cannot honour \`strategy\`.`, 'Remove it: only `deploy` starts a trial.')
   if (verify && command !== 'wait' && command !== 'promote' && command !== 'restart')
     throw badInput(
       `\`${command}\` cannot honour \`verify\`.`,
@@ -205,6 +211,7 @@ export function parseOptions(read: ReadInput): Options {
     stableFor: text('stable-for').toLowerCase() === 'auto' ? 'auto' : duration('stable-for'),
     verify: optional('verify'),
     environmentUrl: optional('environment-url'),
+    strategy: toStrategy(text('strategy'), optional('steps')),
     onPause: choice('on-pause', ['wait', 'succeed', 'fail']),
     release: toName('release', optional('release')),
     prune: flag('prune'),
@@ -214,6 +221,7 @@ export function parseOptions(read: ReadInput): Options {
     logs: choice('logs', ['auto', 'always', 'never']),
     comment: choice('comment', ['false', 'true', 'diff']),
   }
+  if (options.strategy) checkStrategy(options.strategy, options, Boolean(read('chart')?.trim()))
   checkHonoured(options)
   if (options.timeout === 0)
     throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')

@@ -130,6 +130,18 @@ export interface PastDeploy {
   restores?: number
 }
 
+/** The trial of the Deployments of one phase. */
+export interface TrialReport {
+  strategy: 'canary' | 'blue-green'
+  /** The `steps`, and last the rollout. `percent` is a Deployment's real share. */
+  steps: { text: string; state: Result | 'skipped'; shares: { name: string; pods: number; percent: number }[] }[]
+  /** Whether a Service may have led to the new version. */
+  hasServed: boolean
+  /** Whether it reached its last step, at which the live Deployments change. */
+  hasPassed: boolean
+  isRemoved?: boolean
+}
+
 export interface Report {
   command: Command
   result: Result
@@ -151,6 +163,7 @@ export interface Report {
   jobLogs?: JobLog[]
   /** After a failure: the commit of the last good deploy, and this run's. */
   commits?: { live?: string; failed?: string }
+  trials?: TrialReport[]
   /** For `history`, newest first. */
   history?: PastDeploy[]
   /** The outcome of `rollback: true`, where it ran. */

@@ -9,6 +9,8 @@ import { restart } from '../operations/restart.js'
 import { undo } from '../operations/template.js'
 import { knownKind, PROJECTS, revisionKindOf } from '../projects/projects.js'
 
+export class NothingToOperate extends Fault {}
+
 export function nothingToOperate({ command }: Request, objects: KubeObject[]): Fault {
   const title = `\`${command}\` means nothing for ${listSome(objects.map(displayName))}.`
   const takers = [
@@ -16,7 +18,7 @@ export function nothingToOperate({ command }: Request, objects: KubeObject[]): F
     ...(command === 'restart' ? ['a Deployment, a StatefulSet or a DaemonSet'] : []),
     ...PROJECTS.flatMap(({ operates }) => operates?.[command] ?? []),
   ]
-  return new Fault({ code: 'operation-refused', title, remedy: `Name ${takers.join(', or ')}.` })
+  return new NothingToOperate({ code: 'operation-refused', title, remedy: `Name ${takers.join(', or ')}.` })
 }
 
 /** An object that stages a workload's release stands for that workload. */

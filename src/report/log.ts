@@ -4,6 +4,7 @@ import { diffLines } from './diff.js'
 import { historyLine } from './history.js'
 import { commitsOf, impactOf, wayBackOf } from './on-call.js'
 import { defuse, firstLines, oneLine, tailOf } from './plain.js'
+import { trialLines } from './trials.js'
 import {
   changeOf,
   eventsOf,
@@ -121,6 +122,7 @@ export function reportLines(report: Report): string[] {
       return `${pod}${container ? ` (${container})` : ''}: ${reason}`
     }),
     rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why }) => `${claim} (${phase}): ${why}`),
+    trialLines(report),
     rowsOf('Deploys:', report.history ?? [], historyLine),
     rowsOf('Notes:', merged(report.notes), noticeLine),
     rowsOf('Warnings:', report.warnings, noticeLine),

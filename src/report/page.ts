@@ -7,6 +7,7 @@ import { code, codeBlock, folded, link, section, sentence, text } from './markdo
 import { objectBlocks, objectTable, planBlocks } from './objects.js'
 import { commitsOf, impactOf, wayBackOf } from './on-call.js'
 import { failedPodBlocks, unboundClaimBlocks } from './pods-and-claims.js'
+import { trialBlocks } from './trials.js'
 import { factsOf, meaningOf, merged, placeOf, verdictOf } from './wording.js'
 import { timelineBlocks } from './workloads.js'
 
@@ -68,6 +69,7 @@ function blocksOf(page: Page): string[] {
   return [
     ...verdictBlocks(report),
     ...causeBlocks(report.causes, page),
+    ...trialBlocks(page),
     ...historyBlocks(report),
     ...section('Why the rollback did not finish', causeBlocks(causes, page)),
     ...failedPodBlocks(page),

@@ -5,6 +5,7 @@ import type { Location } from '../model/manifest.js'
 import type { Command } from '../model/options.js'
 import type { Cause, Change, Notice, ObjectReport, ObjectState, Report, Result } from '../model/report.js'
 import { count, listSome } from '../model/words.js'
+import { trialMeaningOf } from './trials.js'
 
 const SUBJECTS: Record<Command, string> = {
   deploy: 'Deploy',
@@ -157,7 +158,7 @@ export function meaningOf(report: Report): string | undefined {
   if (rollback) return rollbackMeaningOf(report, rollback.result)
   if (command === 'plan') return 'A plan writes nothing to the cluster.'
   if (result === 'failed' && command === 'deploy' && !changed) return 'This run changed nothing in the cluster.'
-  return MEANINGS[result]
+  return trialMeaningOf(report) ?? MEANINGS[result]
 }
 
 /** Those that say the same of several objects become one: `CronJob/a, CronJob/b: Its image was not run.` */

@@ -12,7 +12,16 @@ export type Outcome = Pick<Report, 'result'> &
   Partial<
     Pick<
       Report,
-      'causes' | 'failedPods' | 'unboundPvcs' | 'objects' | 'urls' | 'rollback' | 'history' | 'jobLogs' | 'commits'
+      | 'causes'
+      | 'failedPods'
+      | 'unboundPvcs'
+      | 'objects'
+      | 'urls'
+      | 'rollback'
+      | 'history'
+      | 'trials'
+      | 'jobLogs'
+      | 'commits'
     >
   >
 

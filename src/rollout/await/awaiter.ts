@@ -40,6 +40,8 @@ export interface WaitResult {
 export interface WaitOptions {
   /** Judges once, without waiting. */
   once?: boolean
+  /** The next call does not wait for these again. */
+  transient?: boolean
   /** Versions that the run has seen, oldest first. No list that lags can then show a pause that it has just ended. */
   known?: KubeObject[]
 }
@@ -50,6 +52,7 @@ export class Awaiter {
   private readonly graceTimers: GraceTimers
   private readonly stateLog: StateLog
   private failure?: { error: unknown }
+  private transients: Subject[] = []
   private wake?: () => void
   /** While another program writes, more objects may come. */
   private writer?: 'running' | 'ended'
@@ -202,10 +205,12 @@ export class Awaiter {
   }
 
   /** Waits for these, and for all that earlier calls gave. Never rejects. */
-  async wait(awaited: Awaited[], { once, known = [] }: WaitOptions = {}): Promise<WaitResult> {
+  async wait(awaited: Awaited[], { once, transient, known = [] }: WaitOptions = {}): Promise<WaitResult> {
     const { tracker } = this
     for (const object of known) tracker.store.put(object, true)
-    for (const each of awaited) tracker.add(each)
+    tracker.drop((subject) => this.transients.includes(subject))
+    const added = awaited.map((each) => tracker.add(each))
+    this.transients = transient ? added : []
     const ending = await (once ? this.snapshot() : this.settle()).then(
       (result) => ({ result }),
       (error: Error) => ({ result: 'failed' as const, error }),

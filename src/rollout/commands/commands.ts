@@ -32,7 +32,6 @@ export async function carryOut(session: Session): Promise<Outcome> {
     case 'plan':
       return plan(session)
     case 'wait':
-    case 'status':
       return (await import('./wait.js')).wait(session)
     case 'delete':
       return (await import('./delete.js')).remove(session)
@@ -40,8 +39,10 @@ export async function carryOut(session: Session): Promise<Outcome> {
       return (await import('./history.js')).history(session)
     case 'rollback':
       return rollBack(session)
+    case 'status':
     case 'promote':
     case 'abort':
+      return (await import('../strategy/commands.js')).onTrialOrLive(session)
     case 'retry':
     case 'sync':
     case 'restart':

@@ -14,6 +14,8 @@ import { homesOf, openInventory } from '../release/open.js'
 import { isCreatedBy, ownNamespace } from '../release/ownership.js'
 import { findRemoval, type Removal, type RemovalScope } from '../release/removal.js'
 import type { Session } from '../session.js'
+import { findTrials } from '../strategy/find.js'
+import { removeTrialsIfAllowed } from '../strategy/remove.js'
 
 /** A run that was killed before it could write the record has left only the namespace for it. */
 async function entriesOf(session: Session, inventory: Inventory): Promise<Entry[] | undefined> {
@@ -77,9 +79,13 @@ export async function remove(session: Session): Promise<Outcome> {
   }
 
   const scope: RemovalScope = { candidates, staying: [], withNamespaces: options.deleteNamespace ? 'whole' : 'empty' }
-  const foreseen = await findRemoval(session, scope, inventory)
+  const [foreseen, trials] = await Promise.all([
+    findRemoval(session, scope, inventory),
+    findTrials(session, candidates),
+  ])
   const steps: PlanStep[] = [
     { type: 'check', run: () => checkRights(session, inventory, foreseen) },
+    { type: 'check', run: () => removeTrialsIfAllowed(session, trials) },
     { type: 'delete', scope, foreseen, until: 'gone' },
     { type: 'check', run: () => closeRecord(session, inventory) },
     {

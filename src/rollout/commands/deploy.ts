@@ -51,9 +51,9 @@ export async function deployLoaded(session: Session, loaded: Loaded, restoring?:
     session.options.rollback && warnOfUnremovable(session, items),
   ])
 
-  const { outcome } = execution
+  const outcome = (await prepared.trials?.finish(execution)) ?? execution.outcome
   const hasFailed = outcome.result !== 'succeeded' && outcome.result !== 'paused'
-  const rollback = hasFailed ? await afterFailure(session, prepared, execution) : undefined
+  const rollback = hasFailed ? await afterFailure(session, prepared, { ...execution, outcome }) : undefined
   if (plan.inventory) await closeRelease(session, plan.inventory, items, execution)
   return { ...outcome, rollback }
 }

@@ -8,7 +8,7 @@ import { prepare } from '../prepare/prepare.js'
 import type { Session } from '../session.js'
 
 export async function plan(session: Session): Promise<Outcome> {
-  const { plan: planned } = await prepare(session, await loadRelease(session))
+  const { plan: planned, trials } = await prepare(session, await loadRelease(session))
   const names = (items: Iterable<Item>): string => listSome(objectsOf([...new Set(items)]).map(displayName))
   const objects = planned.items.map((item) => plannedRow(item, planned))
   for (const step of planned.steps) {
@@ -21,5 +21,5 @@ export async function plan(session: Session): Promise<Outcome> {
     }
   }
   session.journal.changed = objects.some(({ change }) => change !== 'unchanged' && change !== 'kept')
-  return { result: 'succeeded', objects }
+  return { result: 'succeeded', objects, trials: trials?.foreseen }
 }

@@ -70,7 +70,11 @@ export class Executor {
     const { session, state } = this
     this.unstick = step.unsticks ? statefulSetUnsticker(session) : undefined
     const awaited = step.items.map((item) => this.awaitedOf(item, step, plan))
-    state.waited = await this.awaiter.wait(awaited, { once: step.once, known: state.patched })
+    state.waited = await this.awaiter.wait(awaited, {
+      once: step.once,
+      transient: step.transient,
+      known: state.patched,
+    })
     if (state.waited.error) throw state.waited.error
   }
 

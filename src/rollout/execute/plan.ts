@@ -43,6 +43,8 @@ export interface WaitStep extends Titled {
   operation?: Expectation['operation']
   /** Whether the plan goes on at a pause. */
   passesPause?: boolean
+  /** Later steps do not wait for these again, so they may be deleted. */
+  transient?: boolean
   /** For a way back: the broken pod that blocks a StatefulSet is deleted. */
   unsticks?: boolean
 }

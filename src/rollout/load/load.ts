@@ -77,6 +77,8 @@ export interface Loaded {
   items: Item[]
   /** The files without any text that a folder or glob gave. */
   blankFiles: string[]
+  /** Whether they go on with the trial that an earlier deploy of them has started. */
+  promotes?: boolean
 }
 
 export function emptyEntry(name: string): Cause {

@@ -1,7 +1,7 @@
 // Everything that `deploy` and `plan` do before the first write. It ends in a plan.
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { Fault } from '../../model/fault.js'
-import { annotationOf, idOf, type Ref, withAnnotation } from '../../model/object.js'
+import { annotationOf, idOf, type Ref, refOf, withAnnotation } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { count } from '../../model/words.js'
 import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
@@ -17,6 +17,8 @@ import { homesOf, openInventory } from '../release/open.js'
 import { ownNamespace } from '../release/ownership.js'
 import { findRemoval } from '../release/removal.js'
 import type { Session } from '../session.js'
+import { findTrials, withoutTraces } from '../strategy/find.js'
+import type { Trials } from '../strategy/prepare.js'
 import { amend, FOR_DEPLOY } from './amendments.js'
 import { deferRefused, failingAnyway } from './deferred.js'
 import { noteUnrolledTags, warnOfIdleJobs } from './notices.js'
@@ -28,6 +30,7 @@ export interface Prepared {
   plan: Plan
   /** The objects that the plan applies. */
   stages: Stage[]
+  trials?: Trials
 }
 
 /** For a deploy of what an earlier one applied. */
@@ -83,19 +86,22 @@ function projectRefusals(items: Previewed[]): Cause[] {
 
 export async function prepare(
   session: Session,
-  { items: loaded, blankFiles }: Loaded,
+  { items: loaded, blankFiles, promotes }: Loaded,
   restoring?: Restoring,
 ): Promise<Prepared> {
   const { options, journal } = session
   const previewing = previewWithRelease(session, loaded)
   const reads = readAhead(session, loaded)
+  const finding = findTrials(session, objectsOf(loaded).map(refOf))
+  // The dry runs say better what is wrong with a manifest.
+  finding.catch(() => undefined)
   const [previewed, inventory] = await previewing
   const wanted = new Set(idsOf(previewed))
   const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(
     (entry) => !wanted.has(idOf(entry)) && !restoring?.spares(entry),
   )
   const context = { stale: new Set(candidates.map(idOf)), release: inventory?.release }
-  const amended = await amend(session, FOR_DEPLOY, previewed, context)
+  const amended = await withoutTraces(session, await amend(session, FOR_DEPLOY, previewed, context))
 
   const { installing, placed: scheduled, idle } = schedule(amended, pastOf(inventory))
   const staying = [...amended.map(asItWillBe), ...(inventory ? [inventory.asObject] : [])]
@@ -125,7 +131,10 @@ export async function prepare(
   if (items.some(({ live }) => helmReleaseOf(live)))
     await (await import('../chart/held.js')).warnOfHelmReleases(session, items)
 
-  const stages = inStages(placed)
+  const request = { stages: inStages(placed), manifests: amended, found: await finding, promotes }
+  const hasTrials = options.strategy !== undefined || request.found.length > 0 || promotes
+  const trials = hasTrials ? await (await import('../strategy/prepare.js')).prepareTrials(session, request) : undefined
+  const { stages } = trials ?? request
   noteUnrolledTags(session, items)
   warnOfIdleJobs(session, idle, stages)
   journal.say(
@@ -142,14 +151,17 @@ export async function prepare(
     reads,
     prune,
     restores: restoring?.number,
+    trials,
   })
   // A Job that does not run may still be applied, for its labels and marks.
   const byId = new Map(items.map((item) => [idOf(item.object), item]))
   const notRun = idle.flatMap(({ item, reason }) =>
     item.settings.hook && byId.has(idOf(item.object)) ? [] : [[byId.get(idOf(item.object)) ?? item, reason] as const],
   )
+  notRun.push(...(trials?.done ?? []).map((item) => [item, 'it ran before the trial'] as const))
   return {
     stages,
+    trials,
     plan: { steps, items: [...new Set([...items, ...notRun.map(([item]) => item)])], idle: new Map(notRun), inventory },
   }
 }

@@ -15,6 +15,7 @@ import { deployEntry } from '../release/history.js'
 import { Inventory } from '../release/inventory.js'
 import type { Removal } from '../release/removal.js'
 import type { Session } from '../session.js'
+import type { Trials } from '../strategy/prepare.js'
 import { amend, type AmendmentContext, FOR_DEPLOY } from './amendments.js'
 import { previewAll } from './preview.js'
 import { reclaimSteps } from './reclaim.js'
@@ -32,6 +33,7 @@ export interface DeployParts {
   restores?: number
   /** What the predictions have read. */
   reads: ClusterReads
+  trials?: Trials
   prune?: Pick<DeleteStep, 'scope' | 'foreseen'>
 }
 
@@ -88,7 +90,7 @@ async function clearInstallMarks({ cluster, signal }: Session, items: Previewed[
 
 export function deploySteps(
   session: Session,
-  { stages, deferred, inventory, installing, wanted, context, reads, prune, restores }: DeployParts,
+  { stages, deferred, inventory, installing, wanted, context, reads, prune, restores, trials }: DeployParts,
 ): PlanStep[] {
   const { options } = session
   const items = stages.flatMap((stage) => stage.items)
@@ -118,11 +120,15 @@ export function deploySteps(
   const [trafficAfterRollout, trafficAfterPrune] = trafficSteps(traffic)
   const rollOut: PlanStep[] = [
     { type: 'check', run: (session) => checkRightToPrune(session, prune?.foreseen) },
+    ...(trials?.checks ?? []),
     // The record comes before everything but the namespace that holds it.
     { type: 'apply', items: home },
     { type: 'check', run: async (now) => declare(now) },
     { type: 'validate', deferred, items },
-    ...stages.filter((stage) => !isAfterPrune(stage)).flatMap(stageSteps),
+    ...(trials?.opening ?? []),
+    ...stages
+      .filter((stage) => !isAfterPrune(stage))
+      .flatMap((stage) => trials?.stepsOf(stage, stageSteps) ?? stageSteps(stage)),
     trafficAfterRollout,
   ]
   return [

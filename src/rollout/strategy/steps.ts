@@ -1,0 +1,160 @@
+// Each strategy, as a function that returns the steps of a plan.
+import { sleep } from '../../cluster/abort.js'
+import type { Deployment, ReplicaSet } from '../../model/kinds.js'
+import { refOf, type ResourceType } from '../../model/object.js'
+import { podsIn } from '../../model/pods.js'
+import { percentAt, stepText, type Strategy } from '../../model/strategy.js'
+import { count } from '../../model/words.js'
+import { asItWillBe, asLive, type Item, type Previewed } from '../../plan/item.js'
+import { maxUnavailableOf, podsForShare, type TrialState } from '../../plan/trial/trial.js'
+import type { CheckStep, PlanStep } from '../execute/plan.js'
+import type { Session } from '../session.js'
+import { PROPAGATION_MS, removeTrials } from './remove.js'
+import { type Asked, trialRule } from './rule.js'
+import { pin, servicesOfTrials, switched, takesUnreadyPods, unswitch, widen } from './services.js'
+import { Trial } from './trial.js'
+
+/** The Deployments of one stage, which go through their steps together. */
+export interface Group {
+  strategy: Strategy
+  trials: Trial[]
+  /** For `promote`: the step at which the trial stands. */
+  resumesAt?: number
+}
+
+type Counts = TrialState['pods'][number]
+type CountsOf = (trial: Trial, live: Deployment) => Counts
+
+const SETS: ResourceType = {
+  apiVersion: 'apps/v1',
+  kind: 'ReplicaSet',
+  plural: 'replicasets',
+  namespaced: true,
+  hasStatus: true,
+}
+/** For the controller of endpoints to see that the pods are ready. */
+const SEEN_READY_MS = 1000
+
+const check = (run: CheckStep['run'], title?: string): PlanStep => ({ type: 'check', title, run })
+const replicasOf = ({ spec }: Deployment): number => spec?.replicas ?? 1
+
+/** Its faults point to the lines of the Deployment's manifest, whose pod template is at the same place. */
+export function trialItem(
+  set: ReplicaSet,
+  { locate, settings }: Pick<Item, 'locate' | 'settings'>,
+  asked: Asked,
+): Previewed {
+  return asLive({ object: set, type: SETS, locate, settings, rule: trialRule(asked) }, set)
+}
+
+export function countsAt(strategy: Strategy, index: number): CountsOf {
+  return ({ parts }, live) => {
+    const replicas = replicasOf(live)
+    if (strategy.name === 'blue-green')
+      return [Math.max(replicas, replicasOf(asItWillBe(parts.deployment) as Deployment)), 0, replicas]
+    const percent = parts.canShare ? percentAt(strategy, index) : 0
+    const pods = podsForShare(percent, replicas)
+    return [pods, percent > 0 ? pods : 0, replicas]
+  }
+}
+
+/** Brings the trials to those numbers of pods, and waits for them. */
+function scale(trials: Trial[], index: number, countsOf: CountsOf, asked: Asked, title?: string): PlanStep[] {
+  const items = trials.map(({ set, parts }) => trialItem(set, parts.deployment, asked))
+  const enter = check(async (session, state) => {
+    await Promise.all(
+      trials.map(async (trial, at) => {
+        const [pods, serving, live] = countsOf(trial, await trial.liveDeployment(session))
+        await trial.enter(session, index, [pods, serving, live])
+        const where = serving > 0 ? `behind its Services, beside ${count(live, 'live pod')}` : 'in no Service'
+        session.journal.say(
+          `${session.journal.nameOf(trial.parts.deployment.object)}: ${count(pods, 'trial pod')} ${where}`,
+        )
+        state.revise(items[at] as Previewed, trialItem(trial.set, trial.parts.deployment, asked))
+      }),
+    )
+  }, title)
+  return [enter, { type: 'wait', items, transient: true }]
+}
+
+function hidingServices(trials: Trial[]): Previewed[] {
+  return servicesOfTrials(trials).filter(({ live }) => takesUnreadyPods(live))
+}
+
+function unpin(trials: Trial[]): PlanStep {
+  return check((session) =>
+    widen(
+      session,
+      hidingServices(trials).map(({ object }) => refOf(object)),
+    ),
+  )
+}
+
+/** The steps that the `steps` input names. A pause ends the run, except the one from which it goes on. */
+function givenSteps({ strategy, trials, resumesAt }: Group, items: Previewed[], verifies: boolean): PlanStep[] {
+  const verify = check(async (session, { waited }) => {
+    const ofTrials = waited?.subjects.filter(({ awaited }) => awaited.type === SETS) ?? []
+    const pods = ofTrials.flatMap(({ health }) => podsIn(health.groups, 'new'))
+    await (await import('./verify.js')).verifyTrial(session, items, pods)
+  })
+  return strategy.steps.flatMap((step, index) => {
+    if (index < (resumesAt ?? 0)) return []
+    const pauses = step.type === 'pause' && index !== resumesAt
+    const asked: Asked = { then: pauses ? 'pause' : undefined, lastsMs: step.type === 'duration' ? step.ms : 0 }
+    const title = `Trial, step ${index + 1} of ${strategy.steps.length}: ${stepText(step)}`
+    return [
+      percentAt(strategy, index) > 0 ? unpin(trials) : check((session) => pin(session, hidingServices(trials))),
+      ...scale(trials, index, countsAt(strategy, index), asked, title),
+      ...(verifies ? [verify] : []),
+    ]
+  })
+}
+
+/** The trial's pods stand in for those that the rolling update may be short of. */
+function canary({ strategy, trials }: Group): PlanStep[] {
+  const last = strategy.steps.length
+  const countsOf: CountsOf = (trial, live) => {
+    const [pods, serving, replicas] = countsAt(strategy, last)(trial, live)
+    const { strategy: rolling } = (asItWillBe(trial.parts.deployment) as Deployment).spec ?? {}
+    const short = trial.parts.canShare ? maxUnavailableOf(replicas, rolling?.rollingUpdate) : 0
+    return [Math.max(pods, short), Math.max(serving, short), replicas]
+  }
+  return [...scale(trials, last, countsOf, { isProven: true }, 'The trial has passed'), unpin(trials)]
+}
+
+/**
+ * The Services are kept on the live pods while the trial's turn ready, and are then switched to those in one write each.
+ * They stay there while the Deployment rolls behind them.
+ */
+function blueGreen({ strategy, trials }: Group): PlanStep[] {
+  const last = strategy.steps.length
+  const services = servicesOfTrials(trials)
+  const serving: CountsOf = (trial, live) => {
+    const [pods, , replicas] = countsAt(strategy, last)(trial, live)
+    return [pods, pods, replicas]
+  }
+  return [
+    check((session) => pin(session, services), 'The trial has passed'),
+    ...scale(trials, last, serving, { isProven: true, lastsMs: SEEN_READY_MS }),
+    { type: 'apply', title: 'Switch all traffic', items: services, revise: (session) => switched(session, trials) },
+    check(({ signal }: Session) => sleep(PROPAGATION_MS, signal)),
+  ]
+}
+
+/** `rollOut` are the steps of a plain deploy for the group's stage. */
+export function strategySteps(session: Session, group: Group, items: Previewed[], rollOut: PlanStep[]): PlanStep[] {
+  const { strategy, trials } = group
+  return [
+    ...givenSteps(group, items, Boolean(session.options.verify)),
+    ...(strategy.name === 'canary' ? canary(group) : blueGreen(group)),
+    ...rollOut,
+    check(async (now, state) => {
+      const wasSwitched = await unswitch(now, state, servicesOfTrials(trials))
+      await removeTrials(
+        now,
+        trials.map(({ set }) => set),
+        wasSwitched,
+      )
+    }),
+  ]
+}
