@@ -82,6 +82,15 @@ inputs:
     description: >-
       A shell script that must pass once the release is live. `$SERVICE_<NAME>_URL` leads to the new pods of
       each Service.
+  strategy:
+    description: >-
+      `canary` or `blue-green` tries the new version of each Deployment where no user meets it, before it takes
+      over.
+    default: rolling
+  steps:
+    description: >-
+      For a `strategy`: shares, durations and `pause`, such as `0%, 10%, 2m, pause, 50%`. Default: `0%, 25%` for
+      `canary`, `0%` for `blue-green`.
   on-pause:
     description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.'
     default: wait

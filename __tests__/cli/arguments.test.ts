@@ -27,7 +27,7 @@ test.each([
   ['deploy -f a', /no option `-f`.*--help/],
   ['deploy --constructor', /no option/],
   ['deploy --comment', /only in the GitHub Action/],
-  ['deploy --strategy canary', /Argo or Kruise/],
+  ['deploy --percentage 20', /steps/],
   ['deploy --namespace --prune', /`--namespace` needs a value/],
   ['deploy --images a:1 --images=', /given but empty/],
   ['deploy k8s', /`k8s` belongs to no option/],

@@ -76,7 +76,7 @@ test.each([
   [{ imagepullsecrets: 'login' }, /Use `pull-secrets`/],
   [{ command: 'delete' }, /needs `release`/],
   [{ command: 'wait', manifests: '' }, /nothing to work on/],
-  [{ strategy: 'canary' }, /Azure\/k8s-deploy/],
+  [{ percentage: '20' }, /Azure\/k8s-deploy/],
 ])('refuses %j', async (inputs, words) => expect(await refusalOf(() => parse(inputs))).toMatch(words))
 
 test('any text gives options or a Fault', () =>

@@ -221,7 +221,7 @@ export function parseOptions(read: ReadInput): Options {
     logs: choice('logs', ['auto', 'always', 'never']),
     comment: choice('comment', ['false', 'true', 'diff']),
   }
-  if (options.strategy) checkStrategy(options.strategy, options, Boolean(read('chart')?.trim()))
+  if (options.strategy) checkStrategy(options.strategy, options)
   checkHonoured(options)
   if (options.timeout === 0)
     throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')

@@ -1,6 +1,7 @@
 // The `strategy` and `steps` inputs.
 import { formatDuration, parseDuration } from './duration.js'
 import { badInput, Fault } from './fault.js'
+import type { Options } from './options.js'
 
 export type TrialStep = { type: 'share'; percent: number } | { type: 'duration'; ms: number } | { type: 'pause' }
 
@@ -56,15 +57,16 @@ function checkDurations({ steps }: Strategy, timeout: number): void {
   }
 }
 
-export function checkStrategy(
-  strategy: Strategy,
-  { command, timeout }: { command: string; timeout: number },
-  hasChart: boolean,
-): void {
-  if (hasChart)
+export function checkStrategy(strategy: Strategy, { command, timeout, chart, manifests }: Options): void {
+  if (chart)
     throw badInput(
       `\`strategy: ${strategy.name}\` is not supported with \`chart\`.`,
       'Remove it, or render the chart with `helm template` and give the result as `manifests`.',
+    )
+  if (['deploy', 'plan'].includes(command) && manifests.length === 0)
+    throw badInput(
+      `\`strategy: ${strategy.name}\` needs \`manifests\`.`,
+      'Give them in place of `resources` or `selector`, or remove `strategy`.',
     )
   if (['deploy', 'plan', 'promote'].includes(command)) checkDurations(strategy, timeout)
 }
