@@ -77,7 +77,7 @@ for (const strategy of STRATEGIES) {
 /** The line after which the run is killed, at each step. */
 const STEPS = {
   canary: [/trial pod in no Service/, /trial pod behind/, /The trial has passed/, /Deployment\/web changed/],
-  'blue-green': [/trial pod in no Service/, /trial pod behind/, /Apply and wait/, /Deployment\/web changed/],
+  'blue-green': [/trial pod in no Service/, /trial pod to take/, /Apply and wait/, /Deployment\/web changed/],
 }
 
 for (const strategy of STRATEGIES) {

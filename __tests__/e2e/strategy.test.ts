@@ -65,7 +65,7 @@ scenario('a run that waits at a pause follows a promotion, and is superseded by 
     ['v3', 'abort', 'superseded'],
   ]) {
     const waiting = world.deploy(app(tag), { ...PAUSING, 'on-pause': 'wait' })
-    await waiting.printed(/paused, 1\/1/)
+    await waiting.printed(/waiting to be promoted/)
     expect((await world.action({ manifests: 'k8s', command })).code).toBe(0)
     expect((await waiting).outputs.result).toBe(result)
     await expectPlainState(world, app('v2'))
@@ -74,7 +74,7 @@ scenario('a run that waits at a pause follows a promotion, and is superseded by 
   expect(verdictOf(late)).toEqual(['failed', 'operation-refused'])
 })
 
-scenario('a crash, a cancel and `delete` each remove the trial', async (world) => {
+scenario('a crash, a cancel, new images and `delete` each remove the trial', async (world) => {
   const inputs = { release: 'shop', grace: '1s' }
   await world.deploy(app('v1'), inputs)
   const crashing = app('v2', 'new')
@@ -92,6 +92,10 @@ scenario('a crash, a cancel and `delete` each remove the trial', async (world) =
   running.child.kill('SIGINT')
   expect((await running).outputs.result).toBe('cancelled')
   await eventually(async () => expect(await leftBehind(world)).toEqual([]))
+
+  await world.deploy(app('v2'), { ...inputs, ...PAUSING })
+  await world.action({ resources: 'deployment/web', images: image('v3') })
+  expect(await leftBehind(world)).toEqual([])
 
   await world.deploy(app('v2', 'new'), { ...inputs, ...PAUSING })
   expect(withChange(await world.action({ command: 'delete', release: 'shop' }), 'deleted')).toEqual([

@@ -6,7 +6,7 @@ import { idsOf, type Previewed } from '../item.js'
 import { dependenciesAmong } from '../links.js'
 import { isWorkload, type Stage } from '../order.js'
 import { changedConfigOf, servicesSelecting } from './candidates.js'
-import { configNamedBy } from './trial.js'
+import { configNamedBy, dataOf } from './trial.js'
 
 export interface Arrangement {
   stages: Stage[]
@@ -25,7 +25,10 @@ function configToCopy(deployment: Previewed, earlier: Previewed[], own: Previewe
   const shared = changedConfigOf(earlier, deployment.live)
   const existing = changedConfigOf(earlier, deployment.object).filter(({ live }) => live)
   const all = [...changedConfigOf(own, deployment.object, deployment.live), ...shared, ...existing]
-  return distinctBy(all, ({ object }) => idOf(object))
+  // New config without data is for a controller to fill, which would not fill a copy.
+  const isToBeFilled = ({ object, live }: Previewed): boolean =>
+    !live && Object.values(dataOf(object)).every((data) => Object.keys(data ?? {}).length === 0)
+  return distinctBy(all, ({ object }) => idOf(object)).filter((item) => !isToBeFilled(item))
 }
 
 function liveServicesOf(deployment: Previewed, items: Previewed[]): Previewed[] {

@@ -54,6 +54,12 @@ export function trialIdOf(set: KubeObject): string {
   return set.metadata.labels?.[TRIAL] ?? ''
 }
 
+/** Whether it has reached the last step, at which the live Deployment changes. */
+export function hasPassed(set: KubeObject): boolean {
+  const state = stateOf(set)
+  return state !== undefined && state.step === state.strategy.steps.length
+}
+
 export function deploymentOf(set: KubeObject): Ref {
   return beside(set, DEPLOYMENT, set.metadata.ownerReferences?.[0]?.name ?? '')
 }

@@ -62,4 +62,5 @@ export async function verifyRelease(session: Session, items: Item[], subjects: S
   }
   const backends = await Promise.all((await servicesOf(session, known)).map(backendOf))
   await verify(session, { backends, pods, release })
+  session.journal.note('The `verify` script passed.')
 }

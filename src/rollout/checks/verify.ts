@@ -131,7 +131,7 @@ export async function verify(session: Session, target: VerifyTarget): Promise<vo
   } finally {
     listening.abort()
   }
-  if (code === 0) return journal.note('The `verify` script passed.')
+  if (code === 0) return
   host.cancelled.throwIfAborted()
 
   const cause: Cause = {

@@ -2,7 +2,7 @@
 import { ApiError, orRefusal } from '../../cluster/api.js'
 import { CHANGE_CAUSE } from '../../model/annotations.js'
 import { allOrFault } from '../../model/fault.js'
-import { annotationOf, idOf, isDeleting, isJob, type KubeObject, withAnnotation } from '../../model/object.js'
+import { annotationOf, idOf, isDeleting, isJob, type KubeObject, refOf, withAnnotation } from '../../model/object.js'
 import type { ObjectReport, Report } from '../../model/report.js'
 import { refusal, type Write } from '../../operations/operation.js'
 import { hasTemplate, setTemplate, templateIn } from '../../operations/template.js'
@@ -21,6 +21,7 @@ import { type Outcome, outcomeOfError } from '../outcome.js'
 import { readLive } from '../reads.js'
 import { rollbackSession } from '../release/rollback.js'
 import type { Session } from '../session.js'
+import { clearTrials, findTrials } from '../strategy/find.js'
 import { obstacleToRollback } from './deploy.js'
 
 interface Edit {
@@ -125,7 +126,8 @@ export async function setLiveImages(session: Session): Promise<Outcome> {
   journal.phase('Check')
   const named = await subjectsOf(session, await findTargets(session))
   const edits = editsOf(session, named)
-  await dryRun(session, edits)
+  const refs = edits.map(({ workload }) => refOf(workload.object))
+  const [trials] = await Promise.all([findTrials(session, refs), dryRun(session, edits)])
   const rows = edits.map(rowOf)
   if (options.command === 'plan') {
     journal.changed = rows.some(({ change }) => change === 'changed')
@@ -134,6 +136,7 @@ export async function setLiveImages(session: Session): Promise<Outcome> {
 
   const items = edits.map(({ workload }) => workload)
   const steps: PlanStep[] = [
+    { type: 'check', run: () => clearTrials(session, trials) },
     { type: 'patch', title: 'Set images and wait', operations: operationsOf(edits, 'setting its images') },
     { type: 'wait', items },
   ]

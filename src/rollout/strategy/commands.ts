@@ -8,7 +8,7 @@ import { type Item, objectsOf } from '../../plan/item.js'
 import { NothingToOperate } from '../../plan/operations.js'
 import { reportsOfSets } from '../../plan/trial/report.js'
 import { isTask } from '../../plan/trial/stages.js'
-import { deploymentOf, stateOf } from '../../plan/trial/trial.js'
+import { deploymentOf, hasPassed, stateOf } from '../../plan/trial/trial.js'
 import { deployLoaded } from '../commands/deploy.js'
 import { operate } from '../commands/operate.js'
 import { wait } from '../commands/wait.js'
@@ -61,7 +61,7 @@ async function abort(session: Session, sets: ReplicaSet[]): Promise<Outcome> {
     ...each,
     isRemoved: outcome.result === 'succeeded',
   }))
-  const late = sets.find((set) => stateOf(set)?.step === stateOf(set)?.strategy.steps.length)
+  const late = sets.find(hasPassed)
   if (!late || outcome.result !== 'succeeded') return { ...outcome, trials }
   const title = 'Its trial is removed, but it had passed, so the new version may be live.'
   return {

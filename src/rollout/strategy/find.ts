@@ -22,3 +22,8 @@ export async function withoutTraces(session: Session, items: Previewed[]): Promi
   const hasTraces = items.some(({ live }) => annotationOf(live, NARROWED) ?? annotationOf(live, RAN_ON_COPIES))
   return hasTraces ? (await import('./traces.js')).disregardTraces(session, items) : items
 }
+
+/** For a command that changes live workloads. A Service that a killed run has left on its trial would not follow them. */
+export async function clearTrials(session: Session, sets: ReplicaSet[], keepsUndecided = false): Promise<void> {
+  if (sets.length > 0) await (await import('./remove.js')).removeEarlierTrials(session, sets, keepsUndecided)
+}

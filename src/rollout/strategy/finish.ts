@@ -15,10 +15,9 @@ import { previewAll } from '../prepare/preview.js'
 import { fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget, pollUntil } from '../timing.js'
-import { removeTrials } from './remove.js'
-import { servicesOfTrials, unswitch } from './services.js'
+import { removeHeld } from './remove.js'
 import type { Group } from './steps.js'
-import { isHeld, Trial } from './trial.js'
+import { Trial } from './trial.js'
 
 /** The deadline may have passed. A cancelled job leaves far less. */
 const REMOVAL_MS = 30_000
@@ -32,12 +31,7 @@ async function removeOwn(run: Session, state: RunState, trials: Trial[]): Promis
   const { cancelled } = run.host
   const session = { ...run, signal: budget(cancelled.aborted ? REMOVAL_CANCELLED_MS : REMOVAL_MS) }
   try {
-    const current = await Promise.all(trials.map(({ set }) => fetchObject(session, refOf(set))))
-    const held = trials.filter(({ set }, index) => isHeld(set, current[index]))
-    const wasSwitched = await unswitch(session, state, servicesOfTrials(held))
-    // One whose reply was cut off has a UID only as it is now.
-    const sets = held.map((trial) => current[trials.indexOf(trial)] as ReplicaSet)
-    await removeTrials(session, sets, wasSwitched)
+    await removeHeld(session, state, trials)
     return true
   } catch (error) {
     const why = causesOfError(error)[0]?.title ?? ''
@@ -85,9 +79,11 @@ export function inTermsOfDeployments(outcome: Outcome, sets: ReplicaSet[], { wai
 export async function finishTrials(
   session: Session,
   groups: Group[],
+  run: string,
   { outcome: raw, state }: Execution,
 ): Promise<Outcome> {
-  const trials = groups.flatMap((group) => group.trials)
+  // A `promote` that failed before it took the trial over leaves it paused.
+  const trials = groups.flatMap((group) => group.trials).filter((trial) => trial.state.run === run)
   if (trials.length === 0) return raw
   const isTakenOver = raw.result === 'failed' && raw.causes?.[0]?.code === 'superseded'
   const result: Result = isTakenOver ? 'superseded' : raw.result
@@ -100,6 +96,7 @@ export async function finishTrials(
 
   const stays = paused && result === 'paused'
   const isRemoved = !stays && (result === 'succeeded' || (await removeOwn(session, state, trials)))
+  if (!trials.some(({ set }) => set.metadata.uid)) return raw
   const begun = groups.filter((group) => group.trials.some(({ state }) => state.step >= 0))
   const reports = (begun.length > 0 ? begun : groups).map((group, index) => ({
     ...trialReport(

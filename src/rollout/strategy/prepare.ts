@@ -145,6 +145,6 @@ export async function prepareTrials(
     opening: [{ type: 'check', run: open }],
     stepsOf,
     foreseen: [...reportsOfSets(found, resultOfSets(found)), ...groups.map(foresee)],
-    finish: (execution) => finishTrials(session, groups, execution),
+    finish: (execution) => finishTrials(session, groups, run, execution),
   }
 }

@@ -3,13 +3,14 @@ import { sleep } from '../../cluster/abort.js'
 import { isStatus } from '../../cluster/api.js'
 import { REPLICA_SET } from '../../model/group-kinds.js'
 import type { ReplicaSet } from '../../model/kinds.js'
-import { beside, displayName } from '../../model/object.js'
-import { copiesOf, deploymentOf, stateOf } from '../../plan/trial/trial.js'
+import { beside, displayName, refOf } from '../../model/object.js'
+import { copiesOf, deploymentOf, hasPassed, stateOf } from '../../plan/trial/trial.js'
+import { RunState } from '../execute/state.js'
 import { builtInType, fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget, pollUntil } from '../timing.js'
-import { widen } from './services.js'
-import { podsOfTrial } from './trial.js'
+import { servicesOfTrials, unswitch, widen } from './services.js'
+import { isHeld, podsOfTrial, Trial } from './trial.js'
 
 /** For kube-proxy and ingress controllers to follow a Service's new selector. */
 export const PROPAGATION_MS = 2000
@@ -59,4 +60,24 @@ export async function removeTrialsIfAllowed(session: Session, sets: ReplicaSet[]
   await removeTrials(session, sets).catch((error: unknown) => {
     if (!isStatus(error, 403)) throw error
   })
+}
+
+/** Removes this run's own trials, unless another run has taken them over. */
+export async function removeHeld(session: Session, state: RunState, trials: Trial[]): Promise<void> {
+  // They are read again for their UIDs too, since the deadline may have cut off the reply to a creation.
+  const current = await Promise.all(trials.map(({ set }) => fetchObject(session, refOf(set))))
+  const held = trials.filter(({ set }, index) => isHeld(set, current[index]))
+  const sets = held.map((trial) => current[trials.indexOf(trial)] as ReplicaSet)
+  await removeTrials(session, sets, await unswitch(session, state, servicesOfTrials(held)))
+}
+
+/** With `keepsUndecided`, only those go that have passed. */
+export async function removeEarlierTrials(
+  session: Session,
+  found: ReplicaSet[],
+  keepsUndecided: boolean,
+): Promise<void> {
+  const sets = found.filter((set) => !keepsUndecided || hasPassed(set))
+  await checkRightToRemove(session, sets)
+  await removeTrials(session, sets)
 }

@@ -46,7 +46,8 @@ function judge(asked: Asked, set: ReplicaSet, view: View, { pinned, waitedMs }: 
   if (recheckInMs > 0)
     return { state: 'progressing', message: `${message}; waiting for ${formatDuration(lastsMs)}`, groups, recheckInMs }
   const watched = isProven ? undefined : groups
-  if (then === 'pause') return { state: 'paused', message: `paused, ${message}`, groups: watched, problems: [PAUSED] }
+  if (then === 'pause')
+    return { state: 'paused', message: `${message}; waiting to be promoted`, groups: watched, problems: [PAUSED] }
   return { state: then ? 'progressing' : 'ready', message, groups: watched }
 }
 

@@ -9,9 +9,9 @@ import { asItWillBe, asLive, type Item, type Previewed } from '../../plan/item.j
 import { maxUnavailableOf, podsForShare, type TrialState } from '../../plan/trial/trial.js'
 import type { CheckStep, PlanStep } from '../execute/plan.js'
 import type { Session } from '../session.js'
-import { PROPAGATION_MS, removeTrials } from './remove.js'
+import { PROPAGATION_MS, removeHeld } from './remove.js'
 import { type Asked, trialRule } from './rule.js'
-import { pin, servicesOfTrials, switched, takesUnreadyPods, unswitch, widen } from './services.js'
+import { pin, servicesOfTrials, switched, takesUnreadyPods, widen } from './services.js'
 import { Trial } from './trial.js'
 
 /** The Deployments of one stage, which go through their steps together. */
@@ -66,7 +66,11 @@ function scale(trials: Trial[], index: number, countsOf: CountsOf, asked: Asked,
       trials.map(async (trial, at) => {
         const [pods, serving, live] = countsOf(trial, await trial.liveDeployment(session))
         await trial.enter(session, index, [pods, serving, live])
-        const where = serving > 0 ? `behind its Services, beside ${count(live, 'live pod')}` : 'in no Service'
+        const serves =
+          trial.state.strategy.name === 'canary'
+            ? `behind its Services, beside ${count(live, 'live pod')}`
+            : 'to take all traffic'
+        const where = serving > 0 ? serves : 'in no Service'
         session.journal.say(
           `${session.journal.nameOf(trial.parts.deployment.object)}: ${count(pods, 'trial pod')} ${where}`,
         )
@@ -135,9 +139,10 @@ function blueGreen({ strategy, trials }: Group): PlanStep[] {
   }
   return [
     check((session) => pin(session, services), 'The trial has passed'),
-    ...scale(trials, last, serving, { isProven: true, lastsMs: SEEN_READY_MS }),
+    ...scale(trials, last, serving, { isProven: true }),
+    check(({ signal }) => sleep(SEEN_READY_MS, signal)),
     { type: 'apply', title: 'Switch all traffic', items: services, revise: (session) => switched(session, trials) },
-    check(({ signal }: Session) => sleep(PROPAGATION_MS, signal)),
+    check(({ signal }) => sleep(PROPAGATION_MS, signal)),
   ]
 }
 
@@ -148,13 +153,6 @@ export function strategySteps(session: Session, group: Group, items: Previewed[]
     ...givenSteps(group, items, Boolean(session.options.verify)),
     ...(strategy.name === 'canary' ? canary(group) : blueGreen(group)),
     ...rollOut,
-    check(async (now, state) => {
-      const wasSwitched = await unswitch(now, state, servicesOfTrials(trials))
-      await removeTrials(
-        now,
-        trials.map(({ set }) => set),
-        wasSwitched,
-      )
-    }),
+    check((now, state) => removeHeld(now, state, trials)),
   ]
 }

@@ -22,4 +22,5 @@ export async function verifyTrial(session: Session, items: Previewed[], pods: Po
   }
   const backends = await Promise.all((await servicesOf(session, release)).map(backendOf))
   await verify(session, { backends, pods, release })
+  session.journal.say('The verify script passed')
 }
