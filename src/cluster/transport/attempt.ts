@@ -70,7 +70,7 @@ function valueOf({ raw, onOpen }: Request, { body }: Reply): unknown {
   if (raw || onOpen) return body
   try {
     const value: unknown = JSON.parse(body.toString())
-    return isRecord(value) && ('kind' in value || 'openapi' in value) ? value : undefined
+    return isRecord(value) && ['kind', 'openapi', 'gitVersion'].some((key) => key in value) ? value : undefined
   } catch {
     return undefined
   }
