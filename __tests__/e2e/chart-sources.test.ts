@@ -59,7 +59,7 @@ for (const version of HELM_VERSIONS) {
       const [group, namespace] = [`${world.namespace}.example.test`, `${world.namespace}-new`]
       writeChart({ 'widget.yaml': [unawaited(object(`${group}/v1`, 'Widget', 'one'))] })
       world.write({
-        'shop/crds/widget.yaml': [crd(group, 'Widget')],
+        'shop/crds/widget.yaml': `# A comment\n---\n${toYaml([crd(group, 'Widget')])}`,
         'shop/Chart.yaml':
           'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: lib, version: 1.0.0, repository: "file://../lib"}]',
         'lib/Chart.yaml': 'apiVersion: v2\nname: lib\nversion: 1.0.0\n',

@@ -31,11 +31,14 @@ export interface ReleaseItems {
 /** With a locator the text is about to be deployed, and is checked. What Helm has stored is taken as it is. */
 export function manifestsIn(text = '', locator?: Locator): ChartManifest[] {
   const budget = new Budget()
-  let source = ''
-  return [...splitDocuments({ file: '', line: 1, text })].flatMap((document) => {
-    source = /^# Source: (.*)/m.exec(document.text)?.[1] ?? source
-    const template = source
-    return [...unpack(parseDocument({ ...document, file: template, line: 1 }, budget))].flatMap(({ value }) => {
+  // A file in `crds/` may have several documents under one `# Source:`.
+  const documents = text.split(/^---\n(?=# Source: )/m).flatMap((part) => {
+    const file = /^# Source: (.*)/.exec(part)?.[1] ?? ''
+    return [...splitDocuments({ file, line: 1, text: part })]
+  })
+  return documents.flatMap((document) => {
+    const template = document.file
+    return [...unpack(parseDocument(document, budget))].flatMap(({ value }) => {
       if (!isRecord(value) || !isRecord(value.metadata)) return []
       const locate = (field: FieldPath): ReturnType<Locator> =>
         locator?.(template, value as unknown as KubeObject, field)
