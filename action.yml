@@ -57,11 +57,11 @@ inputs:
       password in that variable of the step's `env`.
   replace-namespace:
     description: Objects that name this namespace go to `namespace` instead, and so do references to it in bindings.
-  delete-namespace:
+  restart-on-config-change:
     description: >-
-      `delete` removes a namespace that the release created with all that is in it, data included, unless
-      another release lives there.
-    default: 'false'
+      Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves
+      out StatefulSets and `Recreate` Deployments.
+    default: auto
   timeout:
     description: One deadline for everything that the step applies and awaits.
     default: 10m
@@ -104,13 +104,13 @@ inputs:
   rollback:
     description: After a failure, restore what this run changed. The step stays red.
     default: 'false'
-  restart-on-config-change:
-    description: >-
-      Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves
-      out StatefulSets and `Recreate` Deployments.
-    default: auto
   revision:
     description: The git revision for `sync` and `wait`, or the one to go back to for `rollback`.
+  delete-namespace:
+    description: >-
+      `delete` removes a namespace that the release created with all that is in it, data included, unless
+      another release lives there.
+    default: 'false'
   logs:
     description: >-
       Show pod logs `always` or `never`. `auto` withholds them in a public repository, and where a Secret of the

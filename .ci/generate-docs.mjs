@@ -41,13 +41,30 @@ function table(head, rows) {
   return [head, head.map(() => '---'), ...rows].map(line).join('\n')
 }
 
+/** Each task with its first input. The inputs of a task stand together in the options table. */
+const TASKS = {
+  kubeconfig: 'Reach the cluster',
+  command: 'Say what to deploy',
+  images: 'Fill in the manifests',
+  timeout: 'Judge the rollout',
+  strategy: 'Try the new version first',
+  release: 'Keep, undo and delete a release',
+  logs: 'Show the result',
+}
+
+function inputTables(shown) {
+  const groups = []
+  for (const [name, input] of Object.entries(INPUTS)) {
+    if (TASKS[name]) groups.push({ task: TASKS[name], rows: [] })
+    groups.at(-1).rows.push([`\`${name}\``, shown(input.default), input.description])
+  }
+  return groups.map(({ task, rows }) => `### ${task}\n\n${table(['Input', 'Default', 'Meaning'], rows)}`).join('\n\n')
+}
+
 function readme(text) {
   const shown = (fallback = NOT_SET) => (fallback === NOT_SET ? '' : `\`${fallback}\``)
   const tables = {
-    inputs: table(
-      ['Input', 'Default', 'Meaning'],
-      Object.entries(INPUTS).map(([name, input]) => [`\`${name}\``, shown(input.default), input.description]),
-    ),
+    inputs: inputTables(shown),
     outputs: table(
       ['Output', 'Meaning'],
       Object.entries(OUTPUTS).map(([name, description]) => [`\`${name}\``, description]),

@@ -61,10 +61,10 @@ export const INPUTS = {
   'replace-namespace': {
     description: 'Objects that name this namespace go to `namespace` instead, and so do references to it in bindings.',
   },
-  'delete-namespace': {
-    default: 'false',
+  'restart-on-config-change': {
+    default: 'auto',
     description:
-      '`delete` removes a namespace that the release created with all that is in it, data included, unless another release lives there.',
+      'Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves out StatefulSets and `Recreate` Deployments.',
   },
   timeout: { default: '10m', description: 'One deadline for everything that the step applies and awaits.' },
   'job-timeout': {
@@ -98,12 +98,12 @@ export const INPUTS = {
   },
   prune: { default: 'false', description: 'After a success, delete the recorded objects that left the manifests.' },
   rollback: { default: 'false', description: 'After a failure, restore what this run changed. The step stays red.' },
-  'restart-on-config-change': {
-    default: 'auto',
-    description:
-      'Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves out StatefulSets and `Recreate` Deployments.',
-  },
   revision: { description: 'The git revision for `sync` and `wait`, or the one to go back to for `rollback`.' },
+  'delete-namespace': {
+    default: 'false',
+    description:
+      '`delete` removes a namespace that the release created with all that is in it, data included, unless another release lives there.',
+  },
   logs: {
     default: 'auto',
     description:
