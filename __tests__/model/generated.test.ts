@@ -24,7 +24,7 @@ test('a commit is no password', () => {
 })
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz'
-const ASCII = String.fromCharCode(...Array.from({ length: 94 }, (_, index) => index + 33))
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => index + 32))
 
 test.each([
   ['letters and digits', `${LOWER}${LOWER.toUpperCase()}0123456789`, 10],

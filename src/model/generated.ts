@@ -8,8 +8,9 @@ const SHORTEST = 8
 const LONGEST = 256
 /** A commit or a checksum looks random, and changes on purpose. */
 const NAMES_A_VERSION = /(^|[^a-z])(sha\d*|commit|version|revision|checksum|digest|release|build|tag)$/i
-/** A URL, a path, JSON, a salted hash, or PEM in base64. */
-const STRUCTURED = /\s|:\/\/|^\/[a-z]+\/|^[{[]["{]|\$(2[aby]|apr1|argon2\w*)\$|^LS0tLS1/
+const NAMES_A_PASSWORD = /pass|pwd|secret|token|cookie/i
+/** A file, a URL, a path, JSON, a salted hash, or PEM in base64. */
+const STRUCTURED = /\n|:\/\/|^\/[a-z]+\/|^[{[]["{]|\$(2[aby]|apr1|argon2\w*)\$|^LS0tLS1/
 const WORD = /^(?:[A-Z]?[a-z]{3,}|[A-Z]{3,})$/
 
 function isPronounceable(word: string): boolean {
@@ -29,7 +30,11 @@ function isReadable(text: string): boolean {
       .replace(/\d{1,4}$/, '')
       .split(/(?<=[a-z])(?=[A-Z])/)
       .every((word) => isPronounceable(word) || /^postgres(ql)?$/i.test(word))
-  return text.split(/[-_.:/@,=]/).every((part) => isShort(part) || isWords(part))
+  return text.split(/[-_.:/@,= ]/).every((part) => isShort(part) || isWords(part))
+}
+
+export function namesPassword(key: string): boolean {
+  return NAMES_A_PASSWORD.test(key)
 }
 
 /** `encoded` is the value as a Secret's `data` holds it. */
@@ -38,6 +43,8 @@ export function looksGenerated(key: string, encoded: string): boolean {
   if (bytes.length < SHORTEST || bytes.length > LONGEST || NAMES_A_VERSION.test(key)) return false
   if (!isUtf8(bytes)) return true
   const text = bytes.toString().trim()
+  // Helm's `randAscii` gives spaces too. Under any other key, they mean text.
+  if (/\s/.test(text) && !namesPassword(key)) return false
   return !STRUCTURED.test(text) && !isReadable(text)
 }
 

@@ -1,8 +1,10 @@
 // `helm template` cannot look up the live Secret, so a chart that generates a password renders a new one each time.
 import { ANNOTATIONS } from '../../model/annotations.js'
 import { about } from '../../model/fault.js'
-import { generatedKeysOf } from '../../model/generated.js'
+import { valueAt } from '../../model/field.js'
+import { generatedKeysOf, namesPassword } from '../../model/generated.js'
 import type { Config } from '../../model/kinds.js'
+import { fieldsOf, ourEntry } from '../../model/managed-fields.js'
 import type { Manifest } from '../../model/manifest.js'
 import { isAnnotatedTrue, type KubeObject } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
@@ -14,14 +16,28 @@ function isFromChart({ object, renderedByHelm }: Manifest): boolean {
   return Boolean(renderedByHelm) || managedBy === 'Helm' || 'helm.sh/chart' in labels
 }
 
+/** On the live Secret, only an annotation by hand counts. Ours is left from a manifest that no longer has it. */
+function isMeantToRotate(object: KubeObject, live: KubeObject): boolean {
+  const isOurs = valueAt(fieldsOf(ourEntry(live)), ['f:metadata', 'f:annotations', `f:${ANNOTATIONS.rotate}`])
+  return isAnnotatedTrue(object, ANNOTATIONS.rotate) || (isAnnotatedTrue(live, ANNOTATIONS.rotate) && !isOurs)
+}
+
+/** A short random value may spell a word by chance. It still has the length that its generator gives. */
+function regeneratedKeys(live: Config, rendered: Config): string[] {
+  const [stored, fresh] = [generatedKeysOf(live), generatedKeysOf(rendered)]
+  return [...new Set([...fresh, ...stored])].filter((key) => {
+    const [before, after] = [live.data?.[key], rendered.data?.[key]]
+    if (typeof before !== 'string' || typeof after !== 'string' || before === after) return false
+    const isSameLength = Buffer.byteLength(before, 'base64') === Buffer.byteLength(after, 'base64')
+    return (stored.includes(key) && fresh.includes(key)) || (namesPassword(key) && isSameLength)
+  })
+}
+
 /** The cause for which a rendered Secret must not be applied, if there is one. */
 export function replacedPasswords(manifest: Manifest, live: KubeObject): Cause[] {
   const { object } = manifest
-  if (!isFromChart(manifest) || [object, live].some((each) => isAnnotatedTrue(each, ANNOTATIONS.rotate))) return []
-  const stored = generatedKeysOf(live)
-  const keys = generatedKeysOf(object).filter(
-    (key) => stored.includes(key) && (object as Config).data?.[key] !== (live as Config).data?.[key],
-  )
+  if (!isFromChart(manifest) || isMeantToRotate(object, live)) return []
+  const keys = regeneratedKeys(live, object)
   const [first] = keys
   if (first === undefined) return []
   const { namespace, name } = object.metadata
