@@ -9,7 +9,9 @@ const service = (name, nodePort?) => named('v1', 'Service', name, { spec: { port
 const webhook = previewed(
   named('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', 'hook', { webhooks: [{ name: 'own' }] }),
 )
-const changed = (object, live = object) => previewed(object, { live, change: 'changed', needsWrite: true })
+const changed = (object, live = { ...object, spec: { was: 'different' } }) =>
+  previewed(object, { live, change: 'changed', needsWrite: true })
+const FULL = 'exceeded quota: team, requested: services=1'
 const quota = named('v1', 'ResourceQuota', 'team')
 const down = (name) => `Internal error occurred: failed calling webhook "${name}": no endpoints available`
 const denied = (why) => `admission webhook "check.example.test" denied the request: ${why}`
@@ -49,6 +51,31 @@ test.each([
     denied('config "settings" not found'),
     previewed(named('v1', 'ConfigMap', 'settings')),
     'deferred',
+  ],
+  ["only the quota's labels change", service('refused'), FULL, changed(quota, quota), 'refused'],
+  ['the quota is pruned', service('refused'), FULL, quota, 'held'],
+  ['another quota is pruned', service('refused'), FULL, named('v1', 'ResourceQuota', 'tea'), 'refused'],
+  [
+    'the webhook is changed',
+    widget,
+    'admission webhook "own" denied the request: no',
+    changed(webhook.object),
+    'deferred',
+  ],
+  ['the webhook is pruned', widget, 'admission webhook "own" denied the request: no', webhook.object, 'held'],
+  [
+    'a webhook dislikes a sibling that changes',
+    widget,
+    denied('ConfigMap settings has no size'),
+    changed(named('v1', 'ConfigMap', 'settings')),
+    'deferred',
+  ],
+  [
+    "a webhook uses a sibling's name as a word",
+    widget,
+    denied('label app is required'),
+    changed(named('v1', 'ConfigMap', 'app')),
+    'refused',
   ],
   ['a webhook misses a workload', widget, denied('Deployment.apps "web" not found'), previewed(runs()), 'held'],
   ['a webhook dislikes it', widget, denied('web must have two replicas'), previewed(runs()), 'refused'],
