@@ -92,6 +92,16 @@ scenario(
   },
 )
 
+scenario('an unchanged release writes nothing in the namespace that it created, and runs no hook', async (world) => {
+  const inputs = { ...PRUNE, namespace: `${world.namespace}-pr` }
+  const release = [service('web'), job({ metadata: { annotations: { 'helm.sh/hook': 'pre-upgrade' } } })]
+  await world.deploy(release, inputs)
+  using proxy = await frontEnd(world)
+  const { code } = await world.deploy(release, { ...inputs, kubeconfig: proxy.kubeconfig() })
+  expect([code, proxy.writes]).toEqual([0, []])
+  await world.kubectl('delete', '--wait=false', `namespace/${inputs.namespace}`)
+})
+
 scenario('after a failed deploy, a rollback goes to the last good one', async ({ deploy, action, get }) => {
   for (const workload of [web(), web({ tag: 'v2' }), doomed({ tag: 'v3' })]) await deploy([workload], PRUNE)
   expect([(await action(BACK)).code, imageOf(await get('deployment/web'))]).toEqual([0, image('v2')])

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals'
-import { deployBefore, withDeploy } from '../../src/plan/history.js'
+import { deployBefore, pausedAfter, withDeploy } from '../../src/plan/history.js'
 
-/** A letter is a good deploy of those manifests, `-` a failed one, `?` a killed one, and `a1` a rollback to deploy 1. */
+/** A letter is a good deploy of those manifests, `-` a failed one, `?` a killed one, `p` a paused one, and `a1` a rollback to deploy 1. */
 const historyOf = (text) =>
   text.split(' ').reduce((history, [digest, restores]) => {
-    const result = { '-': 'failed', '?': 'progressing' }[digest] ?? 'succeeded'
+    const result = { '-': 'failed', '?': 'progressing', p: 'paused' }[digest] ?? 'succeeded'
     return withDeploy(history, { digest, result, restores: restores && Number(restores) })
   }, [])
 
@@ -17,9 +17,21 @@ test.each([
   ['a b b', 1],
   ['a b c b2', 1],
   ['a b a1 c', 3],
+  ['a b ?1', 1],
+  ['a b c b2 d b4', 1],
   [`a${' -'.repeat(12)}`, 1],
 ])('after %s, a rollback goes to %s', (text, number) => {
   expect(deployBefore(historyOf(text))?.number).toBe(number)
+})
+
+test.each([
+  ['a p b', [2]],
+  ['a p -', [2]],
+  ['a p', []],
+  ['p a b', []],
+])('after %s, a rollback would pass the paused deploys %j', (text, numbers) => {
+  const history = historyOf(text)
+  expect(pausedAfter(history, deployBefore(history)).map(({ number }) => number)).toEqual(numbers)
 })
 
 test('ten are kept, each in a slot of its own', () => {

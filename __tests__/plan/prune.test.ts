@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
+import { judgeCandidates } from '../../src/plan/candidates.js'
 import { holdsNamespace } from '../../src/plan/contents.js'
-import { judgeCandidates } from '../../src/plan/prune.js'
 import { managed, named, runs } from './objects.js'
 
 const marked = (prune) => ({ metadata: { annotations: { 'rollout-gate/prune': prune } } })
@@ -43,6 +43,11 @@ const child = (creationTimestamp = '2026-03-01T00:00:00Z') =>
 const password = (value) => core('Secret', { data: { password: btoa(value) } })
 const database = runs(SECRET, { kind: 'StatefulSet', spec: { volumeClaimTemplates: [{ metadata: { name: 'data' } }] } })
 const data = named('v1', 'PersistentVolumeClaim', 'data-web-0')
+const oldPod = named('v1', 'Pod', 'web-0', { ...ownedBy('StatefulSet', 'web'), spec: runs(USES).spec.template.spec })
+const adopted = (pod) =>
+  runs(pod, {
+    metadata: { name: 'web', ...ownedBy('SealedSecret', 'a').metadata, creationTimestamp: '2026-01-01T00:00:00Z' },
+  })
 
 test.each([
   ['a Service', [core('Service')], {}, 'goes'],
@@ -100,6 +105,38 @@ test.each([
     { others: [managed(child(), { 'rollout-gate': [] })] },
     'orphans',
   ],
+  [
+    'a producer whose Secret was made by hand in the same second',
+    [sealed],
+    { others: [managed(child(sealed.metadata.creationTimestamp), { 'kubectl-create': [] })] },
+    'orphans',
+  ],
+  [
+    'a producer that made its Secret in the same second',
+    [sealed],
+    { others: [child(sealed.metadata.creationTimestamp)] },
+    'goes',
+  ],
+  ['an owner whose Deployment came first', [sealed], { others: [adopted({})] }, 'orphans'],
+  ['the config of that Deployment', [core('ConfigMap'), sealed], { others: [adopted(USES)] }, 'unused'],
+  [
+    'the account of a pod that is to be replaced',
+    [core('ServiceAccount')],
+    { staying: [database], others: [oldPod] },
+    'goes',
+  ],
+  [
+    'the account of a pod that was not replaced',
+    [core('ServiceAccount')],
+    { staying: [database], others: [oldPod], isRolledOut: true },
+    'unused',
+  ],
+  [
+    "a volume's login",
+    [core('Secret')],
+    { staying: [runs({ volumes: [{ rbd: { secretRef: { name: 'a' } } }] })] },
+    'unused',
+  ],
   ['a running Job', [running], { others: [runningPod] }, 'unused'],
   ['a Job that never started', [running], {}, 'goes'],
   ['a CronJob whose Job runs', [cronJob()], { others: [ofCronJob, runningPod] }, 'unused'],
@@ -111,11 +148,24 @@ test.each([
     'annotated',
   ],
   ['the password of data that is gone', [password('q7Rk2VbN9xLp4TzE'), database], {}, 'goes'],
+  [
+    'the password of data that may go',
+    [password('q7Rk2VbN9xLp4TzE'), database],
+    { others: [named('v1', 'PersistentVolumeClaim', 'data-web-0', marked('true'))] },
+    'goes',
+  ],
   ['plain config of data that stays', [password('production'), database], { others: [data] }, 'goes'],
 ])('pruning %s', (_, candidates, around, fate) => {
   const { kept, orphaning } = judgeCandidates(candidates, { staying: [], others: [], unreadable: [], ...around })
   const keeping = kept.get(candidates[0])
   expect(keeping ? (keeping.until ?? 'stays') : orphaning.has(candidates[0]) ? 'orphans' : 'goes').toBe(fate)
+})
+
+test('a password that a Job still uses is tied to the claims of the workload that goes', () => {
+  const secret = password('q7Rk2VbN9xLp4TzE')
+  const others = [data, runs(SECRET, { kind: 'Job' })]
+  const { kept } = judgeCandidates([secret, database], { staying: [], others, unreadable: [] })
+  expect(kept.get(secret)).toMatchObject({ until: 'unused', unlocks: ['data-web-0'] })
 })
 
 test.each([

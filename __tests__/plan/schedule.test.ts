@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { inStages } from '../../src/plan/order.js'
+import { digestOf } from '../../src/plan/runs.js'
 import { schedule } from '../../src/plan/schedule.js'
 import { conditions } from '../fixtures/objects.js'
 import { managed, named, previewed, runs } from './objects.js'
@@ -23,6 +24,20 @@ const unfinished = {
 const service = previewed(named('v1', 'Service', 'site'), {
   live: managed(named('v1', 'Service', 'site'), { 'rollout-gate': [] }),
 })
+const hookObject = (kind, events, rest?) => {
+  const object = named('v1', kind, 'input', { data: { password: btoa('q7Rk2VbN9xLp4TzE') } })
+  return previewed(object, {
+    live: object,
+    change: 'changed',
+    settings: { hook: { events: [events], weight: -1 } },
+    ...rest,
+  })
+}
+const justInstalled = [
+  same,
+  hook('pre-upgrade'),
+  hookObject('ConfigMap', 'pre-upgrade', { live: undefined, change: 'created' }),
+]
 
 function order(items, past = {}) {
   const { placed } = schedule(items, { recorded: false, installing: false, ranFor: () => undefined, ...past })
@@ -73,6 +88,27 @@ test.each([
     {},
     'c a b web',
   ],
+  [
+    'an install hook whose script is mended',
+    [fresh, hookObject('ConfigMap', 'pre-install'), hook('pre-install', failed)],
+    { installing: true },
+    'input task web',
+  ],
+  [
+    "an install hook's generated password",
+    [fresh, hookObject('Secret', 'pre-install'), hook('pre-install', failed)],
+    { installing: true },
+    'task web',
+  ],
+  [
+    'an upgrade hook whose Secret changes',
+    [same, hookObject('Secret', 'pre-upgrade'), hook('pre-upgrade', done())],
+    {},
+    'input task! web',
+  ],
+  ['an upgrade hook, and renamed workloads', [fresh, hook('pre-upgrade', done())], {}, 'task! web'],
+  ['an upgrade hook, and no change since the install', justInstalled, { installed: digestOf(justInstalled) }, 'web'],
+  ['an upgrade hook that was added since', justInstalled, { installed: digestOf([same]) }, 'input task web'],
   ['a Job that runs always', [previewed(job(), { live: done(), settings: { run: 'always' } })], {}, 'task!'],
   [
     'a Job that runs once, and changed',
@@ -94,4 +130,19 @@ test.each([
   ],
 ])('%s', (_, items, past, expected) => {
   expect(order(items, past)).toBe(expected)
+})
+
+test.each([
+  ['once', { run: 'once' }, false],
+  ['at the install', { hook: { events: ['pre-install'], weight: 0 } }, false],
+  ['on a change', {}, true],
+])('whether a changed Job that runs %s is replaced while it is running', (_, settings, replaces) => {
+  const item = previewed(job(), { live: job('task', { status: { active: 1, ready: 1 } }), replaces: true, settings })
+  const { placed } = schedule([item], { ranFor: () => undefined })
+  expect(placed.map((each) => each.item.replaces)).toEqual([replaces])
+})
+
+test('the digest depends on neither the order, nor the marks of a Namespace', () => {
+  const home = (annotations?) => previewed(named('v1', 'Namespace', 'shop', { metadata: { annotations } }))
+  expect(digestOf([home(), same])).toBe(digestOf([same, home({ 'rollout-gate/created-by': 'shop/shop' })]))
 })

@@ -28,6 +28,8 @@ export const POD_LINKS: LinkRow[] = [
   { at: 'volumes.*.projected.sources.*.configMap.name', to: 'ConfigMap', as: 'config' },
   { at: 'volumes.*.projected.sources.*.secret.name', to: 'Secret', as: 'config' },
   { at: 'volumes.*.csi.nodePublishSecretRef.name', to: 'Secret', as: 'credential' },
+  { at: 'volumes.*.azureFile.secretName', to: 'Secret', as: 'credential' },
+  { at: 'volumes.*.*.secretRef.name', to: 'Secret', as: 'credential' },
   { at: 'imagePullSecrets.*.name', to: 'Secret', as: 'credential', optional: true },
   { at: 'volumes.*.persistentVolumeClaim.claimName', to: CLAIM, as: 'claim' },
   { at: 'volumes.*.ephemeral.volumeClaimTemplate.spec.storageClassName', to: STORAGE_CLASS, as: 'class' },

@@ -35,10 +35,27 @@ export function withDeploy(
   return [...kept, { ...deploy, number: (history.at(-1)?.number ?? 0) + 1, slot: slot ?? 0 }]
 }
 
-/** After a failed deploy, the last good one. Otherwise the good one before, so that each rollback goes further back. */
+/**
+ * After a failed deploy, the last good one; after a failed rollback, its target again. Otherwise the good one before, so
+ * that each rollback goes further back.
+ */
 export function deployBefore(history: RecordedDeploy[]): RecordedDeploy | undefined {
+  const numbered = (number?: number): RecordedDeploy | undefined => history.find((each) => each.number === number)
   const latest = history.at(-1)
-  if (latest?.result !== 'succeeded') return lastGood(history)
-  const before = latest.restores ?? latest.number
+  if (!latest) return undefined
+  if (latest.result !== 'succeeded') return numbered(latest.restores) ?? lastGood(history)
+  let before = latest.number
+  for (let restores = latest.restores; restores && restores < before; restores = numbered(before)?.restores)
+    before = restores
   return lastGood(history.filter(({ number, digest }) => number < before && digest !== latest.digest))
+}
+
+/** A deploy that paused may have been promoted or aborted since, which the record does not say. These lie in between. */
+export function pausedAfter(history: RecordedDeploy[], target: RecordedDeploy): RecordedDeploy[] {
+  const latest = history.at(-1)
+  const end = latest?.restores ?? latest?.number ?? 0
+  return history.filter(
+    ({ number, result, digest }) =>
+      result === 'paused' && number > target.number && number < end && digest !== latest?.digest,
+  )
 }

@@ -2,6 +2,7 @@
 import { RBAC_GROUP } from '../model/group-kinds.js'
 import { indexBy } from '../model/grouping.js'
 import { idOf, type Ref } from '../model/object.js'
+import { revisionKindOf } from '../projects/projects.js'
 import type { Entries } from './record.js'
 
 /** Rights often reach into other namespaces, so they do not say where a release lives. */
@@ -19,14 +20,26 @@ export function overlapOf(entries: Entries, wanted: Ref[]): number {
   return wanted.filter((ref) => isResident(ref) && entries.has(idOf(ref))).length
 }
 
+function kindAndName({ groupKind, name }: Ref): string {
+  return `${groupKind}/${name}`
+}
+
 /**
- * Another environment's record looks like this: the manifests are in a namespace that it does not know, or share nothing
- * with it, and they lack at least half of what it lists in some namespace.
+ * Whether the record may be another environment's. It is not enough that objects are missing from the manifests, as that
+ * is what prune is for: the manifests must also lead somewhere else.
  */
 export function isOtherEnvironment(entries: Entries, wanted: Ref[]): boolean {
   const ids = new Set(wanted.map(idOf))
-  const recorded = indexBy([...entries.values()].filter(isResident), ({ namespace }) => [namespace])
+  const residents = [...entries.values()].filter(isResident)
+  const recorded = indexBy(residents, ({ namespace }) => [namespace])
+  const missingOf = (refs: Ref[]): Ref[] => refs.filter((ref) => !ids.has(idOf(ref)))
+  const isHalfMissing = (refs: Ref[]): boolean => missingOf(refs).length * 2 >= refs.length
+  // These are missing, and the manifests have a new object of the same kind and name in another namespace.
+  const added = new Set(wanted.filter((ref) => !entries.has(idOf(ref))).map(kindAndName))
+  const moved = missingOf(residents).filter((ref) => added.has(kindAndName(ref)))
+
   const isElsewhere = overlapOf(entries, wanted) === 0 || namespacesOf(wanted).some((each) => !recorded.has(each))
-  const isHalfMissing = (refs: Ref[]): boolean => refs.filter((ref) => ids.has(idOf(ref))).length * 2 <= refs.length
-  return isElsewhere && [...recorded.values()].some(isHalfMissing)
+  const [main] = namespacesOf(residents)
+  if (!isElsewhere) return moved.some(({ namespace }) => namespace === main) && isHalfMissing(recorded.get(main) ?? [])
+  return [...recorded.values()].some(isHalfMissing) || moved.some(({ groupKind }) => revisionKindOf(groupKind))
 }

@@ -32,6 +32,8 @@ export interface ReleaseRecord {
   entries: Entries
   /** Whether its install hooks may still have to run. */
   installing: boolean
+  /** For a release with hooks: the digest of the manifests that first installed it. */
+  installed?: string
   /** Oldest first. */
   history: RecordedDeploy[]
 }
@@ -87,7 +89,8 @@ function isGroup(group: unknown): group is Group {
 
 export function decodeRecord(stored: Config | undefined): ReleaseRecord {
   if (!stored) return { entries: new Map(), installing: false, history: [] }
-  let record: { format?: unknown; objects?: unknown; installing?: unknown; history?: unknown[] } | undefined
+  let record:
+    { format?: unknown; objects?: unknown; installing?: unknown; installed?: string; history?: unknown[] } | undefined
   try {
     record = JSON.parse(stored.data?.[KEY] ?? '') as typeof record
   } catch {
@@ -116,11 +119,12 @@ export function decodeRecord(stored: Config | undefined): ReleaseRecord {
   return {
     entries: new Map(entries.map((entry) => [idOf(entry), entry])),
     installing: record.installing === true,
+    installed: record.installed,
     history: itemsOf(record.history).filter(isRecordedDeploy),
   }
 }
 
-export function encodeRecord(release: Release, { entries, installing, history }: ReleaseRecord): Config {
+export function encodeRecord(release: Release, { entries, installing, installed, history }: ReleaseRecord): Config {
   const groups = new Map<string, Group>()
   for (const [, entry] of [...entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const { groupKind, namespace, name, uid, pending, ranFor, unlocks } = entry
@@ -134,6 +138,7 @@ export function encodeRecord(release: Release, { entries, installing, history }:
   const text = JSON.stringify({
     format: FORMAT,
     installing: installing || undefined,
+    installed,
     objects: [...groups.values()],
     history: history.length > 0 ? history : undefined,
   })

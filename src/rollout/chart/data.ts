@@ -1,9 +1,10 @@
 // Keeps Helm from deleting what our rules on data would keep.
 import { ourEntry } from '../../model/managed-fields.js'
 import { idOf, type KubeObject } from '../../model/object.js'
+import { judgeCandidates } from '../../plan/candidates.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
-import { askedToKeep, judgeCandidates, type Keeping } from '../../plan/prune.js'
+import { askedToKeep, type Keeping } from '../../plan/prune.js'
 import { helmKeeps, helmReleaseOf, RESOURCE_POLICY } from '../../projects/helm/annotations.js'
 import { readLive, unlessGone } from '../reads.js'
 import { isContainer, obstacleIn } from '../release/containers.js'

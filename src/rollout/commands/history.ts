@@ -4,7 +4,7 @@ import { allOrFault, Fault, naming } from '../../model/fault.js'
 import { JOB } from '../../model/group-kinds.js'
 import { displayName, idOf, type Ref } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
-import { deployBefore, type RecordedDeploy } from '../../plan/history.js'
+import { deployBefore, pausedAfter, type RecordedDeploy } from '../../plan/history.js'
 import { assertImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import type { ReleaseRecord } from '../../plan/record.js'
@@ -40,15 +40,24 @@ export async function history(session: Session): Promise<Outcome> {
 function chooseDeploy({ history }: ReleaseRecord, revision: string | undefined): RecordedDeploy {
   const chosen =
     revision === undefined ? deployBefore(history) : history.find(({ number }) => String(number) === revision)
-  if (chosen && (chosen.result === 'succeeded' || chosen.result === 'paused')) return chosen
-  const good = history.flatMap(({ number, result }) => (result === 'succeeded' ? [String(number)] : []))
+  const skipped = chosen && revision === undefined ? pausedAfter(history, chosen) : []
+  if (skipped.length > 0) {
+    throw new Fault({
+      code: 'operation-refused',
+      title: `It is not known whether deploy ${listSome(skipped.map(({ number }) => String(number)))} was promoted or aborted after its pause.`,
+      remedy: 'Give the `revision` to go back to. See `command: history`.',
+    })
+  }
+  const usable = history.filter(({ result }) => result === 'succeeded' || result === 'paused')
+  if (chosen && usable.includes(chosen)) return chosen
+  const good = usable.map(({ number }) => String(number))
   throw new Fault({
     code: 'operation-refused',
     title:
       revision === undefined
         ? 'The release has no earlier good deploy to go back to.'
         : `The release has no good deploy \`${revision}\`.`,
-    remedy: `Its good deploys are: ${listSome(good, 10) || 'none'}. See \`command: history\`, or deploy the version that you want.`,
+    remedy: `\`revision\` may be: ${listSome(good, 10) || 'none'}. See \`command: history\`, or deploy the version that you want.`,
   })
 }
 

@@ -50,8 +50,9 @@ export async function deleteCandidates(
   inventory?: Inventory,
 ): Promise<Removal> {
   // The rollout has retired revisions since the plan was made, and others may have taken objects over.
-  const removal = await findRemoval(session, scope, inventory)
+  const removal = await findRemoval(session, { ...scope, isRolledOut: true }, inventory)
+  await inventory?.noteUnlocks(session, removal)
   await deleteInTiers(session, deletedAlone(removal), until)
-  await inventory?.noteRemoval(session, removal)
+  await inventory?.noteRemoval(session, removal, scope.pending)
   return removal
 }

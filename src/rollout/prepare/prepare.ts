@@ -7,7 +7,8 @@ import { count } from '../../model/words.js'
 import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
 import { inStages, type Placed, type Stage } from '../../plan/order.js'
 import { decodeRecord, ownerMark, PRUNING } from '../../plan/record.js'
-import { type Past, schedule, type Scheduled } from '../../plan/schedule.js'
+import type { Past, Scheduled } from '../../plan/runs.js'
+import { schedule } from '../../plan/schedule.js'
 import { helmReleaseOf } from '../../projects/helm/annotations.js'
 import { PROJECTS } from '../../projects/projects.js'
 import type { Plan } from '../execute/plan.js'
@@ -60,8 +61,8 @@ async function previewWithRelease(session: Session, loaded: Item[]): Promise<[Pr
 }
 
 function pastOf(inventory: Inventory | undefined): Past {
-  const { entries, installing } = inventory?.record ?? decodeRecord(undefined)
-  return { recorded: entries.size > 0, installing, ranFor: (id) => entries.get(id)?.ranFor }
+  const { entries, installing, installed } = inventory?.record ?? decodeRecord(undefined)
+  return { recorded: entries.size > 0, installing, installed, ranFor: (id) => entries.get(id)?.ranFor }
 }
 
 /** Dry-runs the Jobs that are to run again. Without a record, new objects bear the mark of an unfinished install. */
@@ -103,7 +104,8 @@ export async function prepare(
   const context = { stale: new Set(candidates.map(idOf)), release: inventory?.release }
   const amended = await withoutTraces(session, await amend(session, FOR_DEPLOY, previewed, context))
 
-  const { installing, placed: scheduled, idle } = schedule(amended, pastOf(inventory))
+  const timetable = schedule(amended, pastOf(inventory))
+  const { installing, placed: scheduled, idle } = timetable
   const staying = [...amended.map(asItWillBe), ...(inventory ? [inventory.asObject] : [])]
   const pruning = candidates.length > 0 ? { candidates, staying } : undefined
   const isHomeless = amended.some((item) => isNewHome(item, inventory))
@@ -145,7 +147,7 @@ export async function prepare(
     stages,
     deferred,
     inventory,
-    installing,
+    schedule: timetable,
     wanted,
     context,
     reads,

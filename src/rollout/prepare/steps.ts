@@ -5,6 +5,7 @@ import { objectsOf, type Previewed } from '../../plan/item.js'
 import { isWorkload, type Stage, titleOf } from '../../plan/order.js'
 import { controllersOf } from '../../plan/owned-fields.js'
 import { replicasOf } from '../../plan/replicas.js'
+import type { Schedule } from '../../plan/schedule.js'
 import type { ClusterReads } from '../../predictions/forecast.js'
 import { trafficSteps } from '../checks/traffic.js'
 import { withVerify } from '../checks/verify-step.js'
@@ -24,8 +25,7 @@ export interface DeployParts {
   stages: Stage[]
   deferred: ValidateStep['deferred']
   inventory?: Inventory
-  /** Whether install hooks are due, until this deploy has succeeded. */
-  installing: boolean
+  schedule: Schedule
   /** The ids of all objects in the manifests. */
   wanted: Set<string>
   context: AmendmentContext
@@ -90,7 +90,7 @@ async function clearInstallMarks({ cluster, signal }: Session, items: Previewed[
 
 export function deploySteps(
   session: Session,
-  { stages, deferred, inventory, installing, wanted, context, reads, prune, restores, trials }: DeployParts,
+  { stages, deferred, inventory, schedule, wanted, context, reads, prune, restores, trials }: DeployParts,
 ): PlanStep[] {
   const { options } = session
   const items = stages.flatMap((stage) => stage.items)
@@ -111,7 +111,7 @@ export function deploySteps(
       wanted,
       stale: context.stale ?? new Set<string>(),
       mayRollBack: options.rollback,
-      installing,
+      schedule,
       deploy: deployEntry(now, items, restores),
       writes: items.some(({ needsWrite }) => needsWrite) || Boolean(prune?.foreseen?.going.length),
     })

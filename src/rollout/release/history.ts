@@ -4,7 +4,7 @@ import { isJob, refOf } from '../../model/object.js'
 import type { RecordedDeploy } from '../../plan/history.js'
 import { imagesOf } from '../../plan/images.js'
 import { objectsOf, type Previewed } from '../../plan/item.js'
-import { digestOf } from '../../plan/schedule.js'
+import { digestOf } from '../../plan/runs.js'
 import type { Execution } from '../execute/executor.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
@@ -13,7 +13,7 @@ import { isLeftByRollback, saveSnapshot } from './snapshots.js'
 
 /** The record must stay small. */
 const MOST_IMAGES = 20
-/** For the last notes. There is less time for them after the deadline or a cancel. */
+/** How long the last writes to the record may take. After the deadline or a cancel, they get the shorter time. */
 const LAST_WRITE_MS = 10_000
 const LATE_WRITE_MS = 1000
 

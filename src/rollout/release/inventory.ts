@@ -17,7 +17,8 @@ import {
   type Release,
   type ReleaseRecord,
 } from '../../plan/record.js'
-import { successMarkOf } from '../../plan/schedule.js'
+import { successMarkOf } from '../../plan/runs.js'
+import type { Schedule } from '../../plan/schedule.js'
 import { retryOnConflict } from '../conflicts.js'
 import { RunState } from '../execute/state.js'
 import { builtInType, readLive, unlessGone } from '../reads.js'
@@ -31,7 +32,7 @@ export interface Declaration {
   stale: Set<string>
   /** Whether the run may roll back what it changes. */
   mayRollBack: boolean
-  installing: boolean
+  schedule: Schedule
   deploy: Omit<RecordedDeploy, 'number' | 'slot'>
   /** Whether the run will write or delete anything. */
   writes: boolean
@@ -145,10 +146,12 @@ export class Inventory {
   /** Before the first write. An object that is yet to be created, or replaced, has no UID until its write has returned. */
   declare(
     session: Session,
-    { items, wanted, stale, mayRollBack, installing, deploy, writes }: Declaration,
+    { items, wanted, stale, mayRollBack, schedule, deploy, writes }: Declaration,
   ): Promise<void> {
+    const { installing, installs, idle } = schedule
     return this.update(session, (record) => {
       record.installing = installing
+      record.installed = installs ?? record.installed
       // An unchanged release writes nothing, unless it may now succeed where it did not.
       const latest = record.history.at(-1)
       if (writes || (latest && (latest.result !== 'succeeded' || latest.digest !== deploy.digest))) {
@@ -158,11 +161,18 @@ export class Inventory {
       for (const id of stale) editEntry(record, id, { pending: PRUNING })
       // A Job that does not run is wanted too.
       for (const id of wanted) editEntry(record, id, { pending: undefined })
-      for (const { object, live, change, replaces } of items) {
+      // An object that is a hook too has two items, of which only one may need a write.
+      const written = new Set(idsOf(items.filter(({ needsWrite }) => needsWrite)))
+      for (const { object, live, replaces } of items) {
+        const id = idOf(object)
         const uid = (replaces ? undefined : live)?.metadata.uid ?? ''
-        const pending = mayRollBack && change !== 'unchanged' ? this.runId : undefined
-        const ranFor = change === 'unchanged' ? record.entries.get(idOf(object))?.ranFor : undefined
-        record.entries.set(idOf(object), { ...refOf(object), uid, pending, ranFor })
+        const pending = mayRollBack && written.has(id) ? this.runId : undefined
+        const ranFor = uid ? record.entries.get(id)?.ranFor : undefined
+        record.entries.set(id, { ...refOf(object), uid, pending, ranFor })
+      }
+      for (const { item } of idle) {
+        const ranFor = item.live && successMarkOf(item.live, item.object)
+        if (ranFor && item.live && hasSucceeded(item.live)) editEntry(record, idOf(item.object), { ranFor })
       }
     })
   }
@@ -171,12 +181,20 @@ export class Inventory {
     return this.update(session, (record) => addProgress(record, state))
   }
 
-  async noteRemoval(session: Session, { going, kept, forgotten }: Removal): Promise<void> {
+  /** Before anything is deleted: once a workload is gone, nothing else ties its password to its claims. */
+  noteUnlocks(session: Session, { kept }: Removal): Promise<void> {
+    return this.update(session, (record) => {
+      for (const { object, unlocks } of kept) if (unlocks) editEntry(record, idOf(object), { unlocks })
+    })
+  }
+
+  /** An entry that has lost its `pending` mark stays: a newer run has declared it. */
+  async noteRemoval(session: Session, { going, forgotten }: Removal, pending?: string): Promise<void> {
     if (idsOf(going).includes(idOf({ groupKind: 'Namespace', name: this.release.namespace })))
       return void this.keep(undefined)
-    await this.update(session, (record) => {
-      for (const id of [...forgotten, ...idsOf(going)]) record.entries.delete(id)
-      for (const { object, unlocks } of kept) if (unlocks) editEntry(record, idOf(object), { unlocks })
+    await this.update(session, ({ entries }) => {
+      for (const id of [...forgotten, ...idsOf(going)])
+        if (!pending || entries.get(id)?.pending === pending) entries.delete(id)
     })
   }
 

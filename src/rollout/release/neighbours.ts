@@ -13,8 +13,8 @@ import {
   type Ref,
   refOf,
 } from '../../model/object.js'
+import type { Neighbours } from '../../plan/candidates.js'
 import { kindsUsing, linkedAs, usedBy } from '../../plan/links.js'
-import type { Neighbours } from '../../plan/prune.js'
 import { listIfAllowed, readLive } from '../reads.js'
 import type { Session } from '../session.js'
 
@@ -28,6 +28,15 @@ function kindsAround(candidate: KubeObject): GroupKind[] {
   return isBuiltIn(candidate) ? own : [...own, CLAIM, ...MADE_FOR_OTHERS, ...MADE_FOR_OTHERS.flatMap(kindsUsing)]
 }
 
+/** What the controllers of these custom resources may have made. It is read by name where its kind cannot be listed. */
+function likelyChildren(custom: KubeObject[], staying: KubeObject[]): Ref[] {
+  if (custom.length === 0) return []
+  return [
+    ...custom.flatMap((object) => [beside(object, 'Secret', object.metadata.name), ...linkedAs(object, 'product')]),
+    ...staying.flatMap(usedBy),
+  ].filter(({ groupKind }) => MADE_FOR_OTHERS.includes(groupKind))
+}
+
 /** One that cannot be read counts as absent. */
 async function readRefs(session: Session, refs: Ref[]): Promise<KubeObject[]> {
   const read = async (ref: Ref): Promise<KubeObject | ApiError | undefined> => {
@@ -38,7 +47,7 @@ async function readRefs(session: Session, refs: Ref[]): Promise<KubeObject[]> {
   return lives.flatMap((live) => (live && !(live instanceof ApiError) ? [live] : []))
 }
 
-/** Up the chains of owners. */
+/** `known`, with the owners of the dependents and their owners in turn. */
 async function withOwners(session: Session, known: KubeObject[], dependents: KubeObject[]): Promise<KubeObject[]> {
   const ids = new Set(known.map(idOf))
   const missing = dependents.flatMap(ownerRefsOf).filter((ref) => ref.groupKind !== 'Pod' && !ids.has(idOf(ref)))
@@ -50,6 +59,7 @@ export async function readNeighbours(
   session: Session,
   candidates: KubeObject[],
   staying: KubeObject[],
+  isRolledOut = false,
 ): Promise<Neighbours> {
   const { cluster, signal } = session
   // The users of a cluster-scoped object may be in any namespace.
@@ -65,23 +75,13 @@ export async function readNeighbours(
   }
   const listed = (await Promise.all(distinctBy(scopes, idOf).map(list))).flat()
 
-  // A controller may have adopted any object of the release. Where lists are forbidden, the likely ones are read singly.
   const custom = candidates.filter((object) => !isBuiltIn(object))
-  const likely = custom.flatMap((object) => [
-    beside(object, 'Secret', object.metadata.name),
-    ...linkedAs(object, 'product'),
-  ])
-  const singles =
-    custom.length === 0
-      ? []
-      : [
-          ...staying
-            .map(refOf)
-            .filter(({ groupKind }) => !MADE_FOR_OTHERS.includes(groupKind) || unreadable.has(groupKind)),
-          ...[...likely, ...staying.flatMap(usedBy)].filter(
-            ({ groupKind }) => MADE_FOR_OTHERS.includes(groupKind) && unreadable.has(groupKind),
-          ),
-        ]
+  // A controller may have adopted any object of the release since its dry run.
+  const adoptable = custom.length > 0 && isRolledOut ? staying.map(refOf) : []
+  const singles = [
+    ...adoptable.filter(({ groupKind }) => !MADE_FOR_OTHERS.includes(groupKind) || unreadable.has(groupKind)),
+    ...likelyChildren(custom, staying).filter(({ groupKind }) => unreadable.has(groupKind)),
+  ]
   const read = [...listed, ...(await readRefs(session, singles))]
   const dependents = read.filter((object) => custom.length > 0 || groupKindOf(object) === CLAIM)
   return {

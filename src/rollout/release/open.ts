@@ -1,6 +1,6 @@
 // Finds the record of a release.
 import { Fault } from '../../model/fault.js'
-import { refOf } from '../../model/object.js'
+import { type Ref, refOf } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { isOtherEnvironment, isResident, namespacesOf, overlapOf } from '../../plan/record-choice.js'
@@ -29,12 +29,18 @@ async function formerHomes(session: Session, { name, namespace }: Release, items
   return [...new Set(lives.flatMap(ownersOf).flatMap((owner) => (owner.name === name ? [owner.namespace] : [])))]
 }
 
+/** For manifests in one namespace. Its record is theirs, unless it shares nothing with them and reaches elsewhere. */
+function isPlainlyOurs({ createdAt, record: { entries }, release }: Inventory, wanted: Ref[]): boolean {
+  const isLocal = namespacesOf([...entries.values()]).every((each) => each === release.namespace)
+  return Boolean(createdAt) && (isLocal || !wanted.some(isResident) || overlapOf(entries, wanted) > 0)
+}
+
 function ambiguous(name: string, found: Inventory[]): Fault {
   const places = listSome(found.map(({ release }) => `\`${release.namespace}\``))
   return new Fault({
     code: 'release-record',
     title: `It is not clear whether these manifests are the release \`${name}\` that is recorded in ${places}.`,
-    remedy: 'Give each environment its own `release` name.',
+    remedy: 'Give each environment its own `release` name. If it is this release, give that namespace as `namespace`.',
   })
 }
 
@@ -44,9 +50,9 @@ export async function openInventory(session: Session, name: string, items: Item[
     new Inventory({ name, namespace }, await readRecord(session, { name, namespace }))
   const inHomes = await Promise.all(homes.map(open))
   const [main] = inHomes as [Inventory]
-  if (session.options.namespace || (homes.length === 1 && main.createdAt)) return main
-
   const wanted = objectsOf(items).map(refOf)
+  if (session.options.namespace || (homes.length === 1 && isPlainlyOurs(main, wanted))) return main
+
   const isOurs = ({ createdAt, record }: Inventory): boolean =>
     Boolean(createdAt) && !isOtherEnvironment(record.entries, wanted)
   const former = inHomes.some(isOurs) ? [] : await formerHomes(session, main.release, items)

@@ -1,8 +1,9 @@
 // Finds out which objects may go: those that are the release's alone, and that nothing needs.
 import { groupKindOf, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
+import { type Fates, judgeCandidates } from '../../plan/candidates.js'
 import { idsOf, objectsOf } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
-import { askedToKeep, type Fates, judgeCandidates, type Keeping } from '../../plan/prune.js'
+import { askedToKeep, type Keeping } from '../../plan/prune.js'
 import type { Entry, Release } from '../../plan/record.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
@@ -17,6 +18,8 @@ export interface RemovalScope {
   staying: KubeObject[]
   /** What this run wrote into the candidates' entries. One that has lost it is wanted by a newer run. */
   pending?: string
+  /** True when the deletion is due, and false while it is only foreseen. */
+  isRolledOut?: boolean
   /** Whether a namespace that the release created goes too: if that leaves it `empty`, or `whole`, with all that is in it. */
   withNamespaces?: 'empty' | 'whole'
 }
@@ -101,11 +104,11 @@ async function judgeContainers(
 }
 
 export async function findRemoval(session: Session, scope: RemovalScope, inventory?: Inventory): Promise<Removal> {
-  const { candidates, pending } = scope
+  const { candidates, pending, isRolledOut } = scope
   const own = await findOwn(session, candidates, inventory)
   session.journal.meet(objectsOf(own))
-  const neighbours = await readNeighbours(session, objectsOf(own), scope.staying)
-  // As late as can be.
+  const neighbours = await readNeighbours(session, objectsOf(own), scope.staying, isRolledOut)
+  // The record is read last, to see a newer run that has only just begun.
   const entries = pending && own.length > 0 ? await inventory?.reread(session) : undefined
   const isWantedAgain = ({ object }: Found): boolean =>
     entries !== undefined && entries.get(idOf(object))?.pending !== pending
@@ -116,7 +119,7 @@ export async function findRemoval(session: Session, scope: RemovalScope, invento
   const found = own.filter((each) => !isWantedAgain(each))
   const staying = [...scope.staying, ...objectsOf(wantedAgain)]
   const unlocks = new Map(candidates.flatMap((entry) => (entry.unlocks ? [[idOf(entry), entry.unlocks] as const] : [])))
-  const fates = judgeCandidates(objectsOf(found), { ...neighbours, staying, unlocks })
+  const fates = judgeCandidates(objectsOf(found), { ...neighbours, staying, unlocks, isRolledOut })
   const kept = await judgeContainers(session, objectsOf(found), fates.kept, { ...scope, staying }, inventory?.release)
   const ids = new Set(idsOf(own))
   const namespaces = objectsOf(found).filter((object) => groupKindOf(object) === 'Namespace' && !kept.has(object))
