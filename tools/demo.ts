@@ -1,4 +1,5 @@
 // `npm run demo`: the built action on examples/healthy and examples/broken, on a throwaway cluster.
+import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import readline from 'node:readline'
 import { styleText } from 'node:util'
@@ -39,7 +40,7 @@ async function deploy(example: string) {
   await scenario.apply([storageClass, volume(scenario.namespace, 'standard')])
 
   heading(`${manifests}: the step's log`)
-  const running = scenario.action({ manifests, grace: '8s' })
+  const running = scenario.action({ manifests, grace: '8s' }, { env: { GITHUB_SHA: randomBytes(20).toString('hex') } })
   readline.createInterface({ input: running.child.stdout! }).on('line', showLogLine)
   const step = await running
   process.stderr.write(step.stderr)

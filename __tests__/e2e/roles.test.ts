@@ -108,16 +108,24 @@ scenario('promote.yaml: aborts, retries and promotes', async (world) => {
   await world.apply([rollout])
   await world.setStatus(WEB, pausedAt(0))
   const version = async () => (await world.get(WEB)).metadata.resourceVersion
-  async function command(name, answer) {
+  async function command(name, answer, verify?) {
     const before = await version()
-    const running = run({ command: name, resources: WEB, 'on-pause': 'succeed' })
+    const running = run({ command: name, resources: WEB, 'on-pause': 'succeed', verify })
     await eventually(async () => (await version()) !== before)
     await world.setStatus(WEB, answer)
     return resultOf(running)
   }
   expect(await command('abort', ABORTED)).toBe('succeeded')
   expect(await command('retry', pausedAt(0))).toBe('paused')
-  expect(await command('promote', PROMOTED)).toBe('succeeded')
+  expect(await command('promote', PROMOTED, 'touch verified')).toBe('succeeded')
+  expect(fs.existsSync(`${world.workspace}/verified`)).toBe(true)
+})
+
+scenario.withPods('verify.yaml: reaches the pods', async (world) => {
+  const run = await actionWith(world, 'wait', 'verify')
+  await world.apply([deployment(), service('web')])
+  const verify = 'curl -fsS "$SERVICE_WEB_URL"'
+  expect(await resultOf(run({ command: 'wait', resources: 'deployment/web', verify }))).toBe('succeeded')
 })
 
 scenario.withPods('sync.yaml: syncs an Application', async ({ namespace }) => {

@@ -89,3 +89,14 @@ scenario('a missing right to forward ports is found before the first write', asy
   expect(step.report.causes[0].remedy).toContain('["pods/portforward"], verbs: [get, create]')
   expect(await world.get('service/web')).toBeNull()
 })
+
+scenario(
+  'a pause that counts as a success is verified, and one that fails is not',
+  async ({ deploy, apply, action }) => {
+    await deploy([web()])
+    await apply([web({ tag: 'v2', spec: { paused: true } })])
+    const inputs = { command: 'wait', resources: 'deployment/web', verify: 'exit 3' }
+    expect(verdictOf(await action({ ...inputs, 'on-pause': 'succeed' }))).toEqual(['failed', 'verify-failed'])
+    expect(verdictOf(await action({ ...inputs, 'on-pause': 'fail' }))).toEqual(['paused', 'paused'])
+  },
+)

@@ -4,7 +4,7 @@ import { renderJson } from '../../src/report/json.js'
 import { renderLogsFile } from '../../src/report/logs-file.js'
 import { commitsOf, impactOf, wayBackOf } from '../../src/report/on-call.js'
 import { renderSummary } from '../../src/report/summary.js'
-import { cause, failed, object, passed } from './reports.js'
+import { cause, failed, failedPod, object, passed } from './reports.js'
 
 const pods = (ready) => Array.from({ length: ready }, () => ({ name: 'p', ready: true, status: 'Running' }))
 /** With so many ready pods of its newest and of an older revision. */
@@ -113,4 +113,10 @@ test('a Job that need not run is not called unreached', () => {
   const summary = renderSummary(passed({ objects: [object('web'), idle] }))
   expect(summary).toContain('1 object left alone')
   expect(summary).not.toContain('not reached')
+})
+
+test('a long message is not repeated for each pod', () => {
+  const detail = 'no such image, '.repeat(10).trim()
+  const report = failed({ causes: [cause({ detail })], failedPods: [failedPod({ message: detail })] })
+  expect(renderSummary(report).split(detail)).toHaveLength(2)
 })

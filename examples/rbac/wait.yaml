@@ -19,10 +19,6 @@ rules:
   - apiGroups: [networking.k8s.io]
     resources: [ingresses]
     verbs: [get, list, watch]
-  # For `verify` only. It opens every port of every pod in the namespace, so drop it if you have no script.
-  - apiGroups: ['']
-    resources: [pods/portforward]
-    verbs: [get, create]
   # The rest only serves to say why a rollout failed.
   - apiGroups: ['']
     resources: [events]

@@ -6,6 +6,8 @@ import { folded, section, sentence, table, text } from './markdown.js'
 import { leftOut, type Page } from './limits.js'
 
 const OPEN_ROWS = 8
+/** A longer message is left out of the table if a cause above has quoted it. */
+const SHORT_MESSAGE = 80
 const CELL_WIDTH = 300
 
 function longTable(headers: string[], rows: string[][], total: number): string[] {
@@ -29,14 +31,16 @@ function variedFirst(pods: FailedPod[]): FailedPod[] {
 }
 
 export function failedPodBlocks(page: Page): string[] {
-  const { failedPods } = page.report
+  const { failedPods, causes } = page.report
+  const quoted = new Set(causes.slice(0, page.causes).map(({ detail }) => detail))
+  const isRepeat = (message: string): boolean => message.length > SHORT_MESSAGE && quoted.has(message)
   const cell = (value = ''): string => text(value, Math.min(page.width, CELL_WIDTH))
   const rows = (failedPods.length > OPEN_ROWS ? variedFirst(failedPods) : failedPods)
     .slice(0, page.rows)
     .map(({ namespace, pod, container, reason, message, restarts, node }) => [
       qualified(namespace, pod, page),
       cell(container),
-      cell([reason, page.evidence && message].filter(Boolean).join(': ')),
+      cell([reason, page.evidence && !isRepeat(message) && message].filter(Boolean).join(': ')),
       String(restarts),
       cell(node),
     ])
