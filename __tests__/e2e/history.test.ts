@@ -118,6 +118,13 @@ scenario('a rollback by manifests steps back only what the last deploy rolled', 
   expect((await get('deployments')).items.map(imageOf)).toEqual([image('v1'), image('v1')])
 })
 
+scenario('a rollback by manifests still works after the first recorded deploy', async ({ deploy, action, get }) => {
+  await deploy([web()])
+  await deploy([web({ tag: 'v2' })], PRUNE)
+  await action({ ...BACK, manifests: 'k8s' })
+  expect(imageOf(await get('deployment/web'))).toBe(image('v1'))
+})
+
 scenario('a history that cannot be kept fails no deploy', async (world) => {
   const onlyTheRecord = { ...rule('', ['configmaps'], ['get', 'patch']), resourceNames: ['rollout-gate.shop'] }
   const limited = await limitedTo(

@@ -47,7 +47,7 @@ export function replacedPasswords(manifest: Manifest, live: KubeObject): Cause[]
       code: 'generated-secret',
       title: `It would replace the generated ${listSome(keys.map((key) => `\`${key}\``))} with a new value. A database would still expect the old one.`,
       remedy:
-        'To keep it, render with `helm template --dry-run=server`, or pass the current value to the chart. ' +
+        'To keep it, render with `helm template --dry-run=server --take-ownership`, or pass the current value to the chart. ' +
         `To rotate it on purpose, run \`kubectl -n ${namespace} annotate secret ${name} ${ANNOTATIONS.rotate}=true\`, deploy, and remove that annotation.`,
       ...((inText?.location?.line ?? 0) > (inData?.location?.line ?? 0) ? inText : inData),
     },

@@ -84,10 +84,11 @@ async function itemsOfSnapshot(session: Session, { objects }: Snapshot): Promise
   return withTemplatesUnjudged(items)
 }
 
-/** Undefined where the release has no history that may be read, and `manifests` name the workloads to step back instead. */
+/** Undefined where the release has no earlier deploy that may be read, and `manifests` name the workloads to step back instead. */
 export async function rollBackRelease(run: Session): Promise<Outcome | undefined> {
   const inventory = await orRefusal(openRelease(run))
-  const hasHistory = !(inventory instanceof ApiError) && inventory.record.history.length > 0
+  // A single deploy may follow others that were made before any were recorded.
+  const hasHistory = !(inventory instanceof ApiError) && inventory.record.history.length > 1
   if (!hasHistory && run.options.manifests.length > 0) return undefined
   if (inventory instanceof ApiError) throw inventory
   const { release, record } = inventory
