@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { load } from 'js-yaml'
-import { parseOptions } from '../../src/model/options.js'
+import { parseOptions } from '../../src/model/parse-options.js'
 import { condaPackages, exec, ROOT, temporaryFolder } from './harness/index.js'
 
 const FOLDER = `${ROOT}/examples/workflows`

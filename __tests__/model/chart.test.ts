@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { parseOptions } from '../../src/model/options.js'
+import { parseOptions } from '../../src/model/parse-options.js'
 
 const CHART = { chart: 'shop', release: 'shop' }
 const parse = (inputs) => parseOptions((name) => inputs[name])

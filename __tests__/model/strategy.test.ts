@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { parseOptions } from '../../src/model/options.js'
+import { parseOptions } from '../../src/model/parse-options.js'
 import { stepText } from '../../src/model/strategy.js'
 
 const parse = (inputs) => parseOptions((name) => ({ manifests: 'k8s', ...inputs })[name])

@@ -1,7 +1,7 @@
 // Tells GitHub that the step has started and how it ended. What may be left open is saved first, for the post step.
 import { randomUUID } from 'node:crypto'
 import * as core from '@actions/core'
-import type { Command } from '../model/options.js'
+import type { Command } from '../model/commands.js'
 import type { Report } from '../model/report.js'
 import { withoutValues } from '../report/without-values.js'
 import { postComment } from './comment.js'

@@ -1,4 +1,5 @@
-import { type Command, COMMANDS, type ReadInput, toChoice } from '../model/options.js'
+import { type Command, COMMANDS } from '../model/commands.js'
+import { type ReadInput, toChoice } from '../model/parse-options.js'
 import { envValuesOf, toVariables } from '../model/variables.js'
 
 /** What a step wants told to GitHub. It is read apart from the options, so that bad input is reported there too. */

@@ -1,5 +1,6 @@
 // The action's main step: options in, report out.
-import { type Command, parseOptions, type ReadInput } from '../model/options.js'
+import type { Command } from '../model/commands.js'
+import { parseOptions, type ReadInput } from '../model/parse-options.js'
 import type { Report } from '../model/report.js'
 import type { Host } from '../rollout/host.js'
 import { reportOfError, run } from '../rollout/run.js'

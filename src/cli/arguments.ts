@@ -1,8 +1,8 @@
 // The command line to the inputs that it gives.
 import { parseArgs } from 'node:util'
+import { COMMANDS } from '../model/commands.js'
 import { badInput, Fault } from '../model/fault.js'
 import { type Input, INPUTS, REFUSED_INPUTS } from '../model/inputs.js'
-import { COMMANDS } from '../model/options.js'
 import { closest } from '../model/suggest.js'
 
 /** The action's inputs, GitHub's own aside, and what only a terminal needs. */

@@ -1,7 +1,8 @@
 // The CLI: arguments in, report out.
 import fs from 'node:fs'
 import path from 'node:path'
-import { COMMANDS, parseOptions } from '../model/options.js'
+import { COMMANDS } from '../model/commands.js'
+import { parseOptions } from '../model/parse-options.js'
 import type { Report } from '../model/report.js'
 import { renderJson } from '../report/json.js'
 import { renderLogsFile } from '../report/logs-file.js'

@@ -1,22 +1,7 @@
 // The inputs that name a chart and its values.
 import { badInput } from './fault.js'
 import type { InputName } from './inputs.js'
-import type { Options } from './options.js'
-
-export interface SetEntry {
-  key: string
-  value: string
-}
-
-export interface Chart {
-  /** A folder, an archive, an address, or a name in a repository. */
-  name: string
-  repo?: string
-  version?: string
-  values: string[]
-  /** Each key once, in the order of its last entry. */
-  set: SetEntry[]
-}
+import type { Chart, Options, SetEntry } from './options.js'
 
 /** An error quotes no entry, since a value may be a secret. */
 export function toSetEntries(text = ''): SetEntry[] {

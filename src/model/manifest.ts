@@ -29,8 +29,6 @@ export interface Manifest {
   /** Its document has the `# Source:` comment that `helm template` writes. */
   renderedByHelm?: boolean
   filled?: FilledField[]
-  /** It holds a value from the step's `env`, so no copy of it may be stored. */
-  holdsEnvValue?: boolean
   /** Only in a plan: the fields that hold a stand-in, since a variable has no value. */
   unknownFields?: FieldPath[]
 }

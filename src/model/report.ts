@@ -1,8 +1,8 @@
 // What a run found, as data. Its text is masked but not escaped: any string may come from a manifest or a pod.
 // In our own sentences (titles, remedies, messages, notices), `backticks` mark code.
 import type { CauseCode } from './causes.js'
+import type { Command } from './commands.js'
 import type { Location } from './manifest.js'
-import type { Command } from './options.js'
 
 export type Result = 'succeeded' | 'paused' | 'progressing' | 'failed' | 'timed-out' | 'superseded' | 'cancelled'
 

@@ -1,15 +1,7 @@
 // The `strategy` and `steps` inputs.
 import { formatDuration, parseDuration } from './duration.js'
 import { badInput, Fault } from './fault.js'
-import type { Options } from './options.js'
-
-export type TrialStep = { type: 'share'; percent: number } | { type: 'duration'; ms: number } | { type: 'pause' }
-
-export interface Strategy {
-  name: 'canary' | 'blue-green'
-  /** The first is always a share. */
-  steps: TrialStep[]
-}
+import type { Options, Strategy, TrialStep } from './options.js'
 
 const DEFAULT_STEPS = { canary: '0%, 25%', 'blue-green': '0%' }
 /** The live pods stay, so 90% already takes nine new pods for each of them. */

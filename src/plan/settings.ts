@@ -4,7 +4,8 @@ import { about, badInput, Fault } from '../model/fault.js'
 import type { Hook } from '../model/hook.js'
 import type { Manifest } from '../model/manifest.js'
 import { annotationOf, type KubeObject } from '../model/object.js'
-import { type Switch, toChoice, toDuration } from '../model/options.js'
+import type { Switch } from '../model/options.js'
+import { toChoice, toDuration } from '../model/parse-options.js'
 import { hookOf } from '../projects/projects.js'
 
 export interface Settings {

@@ -52,6 +52,8 @@ export interface Project {
   deployer?: { name: string; managers: RegExp; writesOnce?: boolean }
   /** Set for an object that is applied before or after the rest, on some deploys. */
   hookOf?(object: KubeObject): Hook | undefined
+  /** The name of the chart release that holds the live object, if one does. */
+  chartReleaseOf?(live: KubeObject | undefined): string | undefined
   /** Why the object must never be deleted, if it says so in the project's way. */
   keeps?(object: KubeObject): string | undefined
   /** Whether the project wrote the object for its own release of that name. */

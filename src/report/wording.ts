@@ -1,8 +1,8 @@
 // The sentences that the summary, the comment, the log and the annotations share. Backticks mark code.
+import type { Command } from '../model/commands.js'
 import { formatDuration } from '../model/duration.js'
 import { indexBy } from '../model/grouping.js'
 import type { Location } from '../model/manifest.js'
-import type { Command } from '../model/options.js'
 import type { Cause, Change, Notice, ObjectReport, ObjectState, Report, Result } from '../model/report.js'
 import { count, listSome } from '../model/words.js'
 import { trialMeaningOf } from './trials.js'

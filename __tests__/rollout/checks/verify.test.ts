@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import { expect, test } from '@jest/globals'
-import { parseOptions } from '../../../src/model/options.js'
+import { parseOptions } from '../../../src/model/parse-options.js'
 import { verify } from '../../../src/rollout/checks/verify.js'
 import { Journal } from '../../../src/rollout/journal.js'
 import { eventually } from '../../../tools/cluster/process.ts'

@@ -6,12 +6,12 @@ import { parseDocument } from '../../manifests/document.js'
 import { shownPath, statOf } from '../../manifests/files.js'
 import { Budget } from '../../manifests/limits.js'
 import { type DocumentText, splitDocuments } from '../../manifests/split.js'
-import type { SetEntry } from '../../model/chart.js'
 import { Fault } from '../../model/fault.js'
 import { type FieldPath, isRecord, valueAt } from '../../model/field.js'
 import { distinctBy } from '../../model/grouping.js'
 import type { Location } from '../../model/manifest.js'
 import type { KubeObject } from '../../model/object.js'
+import type { SetEntry } from '../../model/options.js'
 
 export interface ValueSources {
   workspace: string

@@ -1,9 +1,9 @@
 // Asks Helm what it would deploy.
 import path from 'node:path'
 import { shownPath, statOf } from '../../manifests/files.js'
-import type { Chart } from '../../model/chart.js'
 import { valueAt } from '../../model/field.js'
 import type { Location } from '../../model/manifest.js'
+import type { Chart } from '../../model/options.js'
 import type { Item } from '../../plan/item.js'
 import { hookEventsOf } from '../../projects/helm/annotations.js'
 import { baseOf, contentOf, type HelmRelease, isPending, type Revision } from '../../projects/helm/storage.js'

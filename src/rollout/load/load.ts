@@ -1,6 +1,4 @@
 // From the `manifests` input to items that know their kind, namespace, settings and rule.
-import { withExpressions } from '../../health/custom/expressions.js'
-import { unjudged } from '../../health/rules.js'
 import { readManifests } from '../../manifests/read.js'
 import { explainRemoval } from '../../manifests/removed-apis.js'
 import { about, allOrFault, badInput, Fault } from '../../model/fault.js'
@@ -8,24 +6,20 @@ import { itemsOf } from '../../model/field.js'
 import { CRD } from '../../model/group-kinds.js'
 import type { Crd } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
-import { displayName, groupKindOf, groupOf, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
+import { displayName, groupKindOf, groupOf, type ResourceType } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { setImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normalize.js'
-import { isForeignHook, settingsOf } from '../../plan/settings.js'
-import { ruleFor, templateSourcesAmong } from '../../projects/projects.js'
+import { isForeignHook } from '../../plan/settings.js'
 import type { Session } from '../session.js'
+import { toItem, withTemplatesUnjudged } from './items.js'
 import { checkableImages, withFilledFields } from './unknown.js'
 
 /** The kinds that the release itself brings, by `apiVersion kind`. */
 export function typesDefinedIn(manifests: Manifest[]): Map<string, ResourceType> {
-  const specs = itemsOf(
-    manifests.flatMap(({ object }) =>
-      groupKindOf(object) === CRD ? [(object as Crd).spec as NonNullable<Crd['spec']>] : [],
-    ),
-  )
+  const specs = manifests.flatMap(({ object }) => (groupKindOf(object) === CRD ? ((object as Crd).spec ?? []) : []))
   const types = specs.flatMap(({ group, names, scope, versions }) =>
     itemsOf(versions).map(({ name, subresources }) => ({
       apiVersion: `${group}/${name}`,
@@ -53,24 +47,6 @@ async function unknownKind({ cluster, signal }: Session, manifest: Manifest): Pr
       : 'Check its spelling, or install its CustomResourceDefinition: it may be among the manifests.',
     ...(served?.apiVersion === apiVersion || !served ? about(manifest) : where),
   })
-}
-
-export async function toItem(manifest: Manifest, type: ResourceType): Promise<Item> {
-  const settings = settingsOf(manifest)
-  const rule = await withExpressions(manifest, ruleFor(manifest.object))
-  return { ...manifest, type, settings, rule: settings.wait ? rule : unjudged('not awaited') }
-}
-
-export function liveItem(type: ResourceType, live: KubeObject): Promise<Item> {
-  return toItem({ object: live, locate: () => undefined }, type)
-}
-
-/** A Deployment that another workload takes its template from runs no pods of its own. */
-export function withTemplatesUnjudged(items: Item[]): Item[] {
-  const sources = templateSourcesAmong(objectsOf(items))
-  return items.map((item) =>
-    sources.has(idOf(item.object)) ? { ...item, rule: unjudged("a Rollout's template") } : item,
-  )
 }
 
 export interface Loaded {

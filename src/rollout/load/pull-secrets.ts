@@ -9,7 +9,7 @@ import { type Item, objectsOf } from '../../plan/item.js'
 import { refuseDuplicates } from '../../plan/normalize.js'
 import { builtInType, fetchIfAllowed } from '../reads.js'
 import type { Session } from '../session.js'
-import { toItem } from './load.js'
+import { toItem } from './items.js'
 import { reportEmpty, withFilledFields } from './unknown.js'
 
 const KEY = '.dockerconfigjson'

@@ -53,7 +53,7 @@ export async function withFilledFields(session: Session, manifest: Manifest, typ
   )
   const fromEnv = fields.filter(({ isFromEnv }) => isFromEnv)
   const shown = fromEnv.filter(({ path }) => !(isSecret && path[0] === 'data'))
-  const known = { ...manifest, object: withEnvFields(manifest.object, shown), holdsEnvValue: fromEnv.length > 0 }
+  const known = { ...manifest, object: withEnvFields(manifest.object, shown) }
   const unknownFields = fields.flatMap(({ path, missing }) => (missing.length > 0 ? [livePath(manifest, path)] : []))
   if (unknownFields.length === 0) return known
 

@@ -9,7 +9,6 @@ import { inStages, type Placed, type Stage } from '../../plan/order.js'
 import { decodeRecord, ownerMark, PRUNING } from '../../plan/record.js'
 import type { Past, Scheduled } from '../../plan/runs.js'
 import { schedule } from '../../plan/schedule.js'
-import { helmReleaseOf } from '../../projects/helm/annotations.js'
 import { PROJECTS } from '../../projects/projects.js'
 import type { Plan } from '../execute/plan.js'
 import { emptyEntry, type Loaded } from '../load/load.js'
@@ -130,7 +129,7 @@ export async function prepare(
   const running = items.filter(({ object }) => !idleIds.has(idOf(object)))
   await predict(session, { items: running, pruned: objectsOf(foreseen?.going ?? []), reads })
 
-  if (items.some(({ live }) => helmReleaseOf(live)))
+  if (items.some(({ live }) => PROJECTS.some((project) => project.chartReleaseOf?.(live))))
     await (await import('../chart/held.js')).warnOfHelmReleases(session, items)
 
   const request = { stages: inStages(placed), manifests: amended, found: await finding, promotes }

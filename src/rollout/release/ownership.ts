@@ -17,7 +17,7 @@ import {
   type Release,
 } from '../../plan/record.js'
 import { earlierManifest } from '../../plan/restore.js'
-import { toItem } from '../load/load.js'
+import { toItem } from '../load/items.js'
 import { builtInType } from '../reads.js'
 import type { Session } from '../session.js'
 import { Inventory, readRecord } from './inventory.js'

@@ -8,7 +8,8 @@ import { didYouMean } from '../../../model/suggest.js'
 import { listSome } from '../../../model/words.js'
 import type { Item } from '../../../plan/item.js'
 import type { Session } from '../../session.js'
-import { liveItem, loadItems } from '../load.js'
+import { liveItem } from '../items.js'
+import { loadItems } from '../load.js'
 
 async function absence(
   { cluster, signal }: Session,

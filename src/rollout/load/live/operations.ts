@@ -4,7 +4,7 @@ import { allOrFault, Fault } from '../../../model/fault.js'
 import { distinctBy, indexBy } from '../../../model/grouping.js'
 import type { Interest } from '../../../model/health.js'
 import { groupKindOf, idOf, type KubeObject } from '../../../model/object.js'
-import { missingWorkload, type Operation, NotYetObserved, type Request } from '../../../operations/operation.js'
+import { missingWorkload, NotYetObserved, type Operation, type Request } from '../../../operations/operation.js'
 import { rolledAt } from '../../../plan/change-cause.js'
 import { assertImages } from '../../../plan/images.js'
 import { type Item, objectsOf } from '../../../plan/item.js'
@@ -12,7 +12,7 @@ import { nothingToOperate, planOperation, readsFor, subjectOf } from '../../../p
 import { knownKind, revisionKindOf, templateSourceOf, templateSourcesAmong } from '../../../projects/projects.js'
 import type { Session } from '../../session.js'
 import { budget } from '../../timing.js'
-import { liveItem } from '../load.js'
+import { liveItem } from '../items.js'
 import { findTargets } from './targets.js'
 
 const CATCH_UP_MS = 3000
@@ -85,7 +85,7 @@ async function planAll(
     candidates.flatMap(({ object }) => readsFor(object, request)),
   )
   const owned = indexBy(read, ({ metadata }) => (metadata.ownerReferences ?? []).map(({ uid }) => uid))
-  const stagers = read.filter((object) => knownKind(object).staged)
+  const stagers = read.filter((object) => knownKind(object).staged !== undefined)
   let isEarly = false
   const plans = await allOrFault(candidates, (item) => {
     const around = [...(owned.get(item.object.metadata.uid ?? '') ?? []), ...stagers, ...templates]

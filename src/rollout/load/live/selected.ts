@@ -16,7 +16,7 @@ import type { Item } from '../../../plan/item.js'
 import { isForeignHook } from '../../../plan/settings.js'
 import { builtInType } from '../../reads.js'
 import type { Session } from '../../session.js'
-import { liveItem } from '../load.js'
+import { liveItem } from '../items.js'
 
 const SELECTABLE = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, REPLICA_SET, JOB, CRON_JOB, 'Pod', 'Service', INGRESS, CLAIM]
 

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { Fault } from '../../src/model/fault.js'
 import { INPUTS, NOT_SET } from '../../src/model/inputs.js'
-import { parseOptions } from '../../src/model/options.js'
+import { parseOptions } from '../../src/model/parse-options.js'
 import { refusalOf } from './fault.js'
 
 const parse = (inputs) => parseOptions((name) => ({ manifests: 'k8s', ...inputs })[name])
