@@ -27,7 +27,9 @@ const at = (commit) => ({ env: { GITHUB_SHA: commit.padEnd(40, '0'), GITHUB_ACTO
 scenario('each deploy is listed with its commit, and an unchanged one writes nothing', async (world) => {
   const { deploy, action, kubectl } = world
   await deploy([web()], PRUNE, at('aaaaaaa'))
-  await deploy([doomed({ tag: 'v2' })], PRUNE, at('bbbbbbb'))
+  expect((await deploy([doomed({ tag: 'v2' })], PRUNE, at('bbbbbbb'))).summary).toMatch(
+    /aaaaaaa.*bbbbbbb|bbbbbbb.*aaaaaaa/,
+  )
   await deploy([web({ tag: 'v3' })], PRUNE, at('ccccccc'))
   using proxy = await frontEnd(world)
   await deploy([web({ tag: 'v3' })], { ...PRUNE, kubeconfig: proxy.kubeconfig() }, at('ddddddd'))

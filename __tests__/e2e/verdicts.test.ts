@@ -68,8 +68,8 @@ scenario.withPods('masks a key that someone else added to a Secret of the manife
     ...sh('echo "with $ADDED"; exit 1'),
     env: [{ name: 'ADDED', valueFrom: { secretKeyRef: { name: 'db', key: 'ADDED' } } }],
   }
-  const running = deploy([secret('db', {}), web(container)], { grace: '30s' })
-  await running.printed(/has no key/)
+  const running = deploy([secret('db', {}), unpredicted(web(container))], { grace: '30s' })
+  await running.printed(/Problem: .*has no key/)
   await kubectl('patch', 'secret/db', '-p', '{"stringData":{"ADDED":"issued-later"}}')
   await running.printed(/crashed with exit code 1/)
   running.child.kill('SIGINT')

@@ -23,3 +23,13 @@ export function withChangeCause({ object, live, preview }: Previewed, cause: str
   const rolls = !live || !isDeepStrictEqual(templateOf(live), templateOf(preview ?? object))
   return withAnnotation(object, CHANGE_CAUSE, rolls ? cause : rolledAt(live) && annotationOf(live, CHANGE_CAUSE))
 }
+
+/** The commit that these live workloads were last rolled for, if they all run it. */
+export function commitOf(workloads: KubeObject[]): string | undefined {
+  const isRolledOut = ({ status }: KubeObject): boolean => {
+    const { replicas, readyReplicas, updatedReplicas } = (status ?? {}) as Record<string, number | undefined>
+    return replicas === readyReplicas && replicas === updatedReplicas
+  }
+  const causes = workloads.flatMap((each) => (rolledAt(each) ? (annotationOf(each, CHANGE_CAUSE) ?? []) : []))
+  return workloads.every(isRolledOut) ? / from commit (\w+)/.exec(causes.sort().at(-1) ?? '')?.[1] : undefined
+}

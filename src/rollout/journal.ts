@@ -8,6 +8,8 @@ export class Journal {
   readonly notes = new Map<string, Notice>()
   /** Whether anything has been, or in a plan would be, changed. */
   changed = false
+  /** The commit of the last good deploy, where that is known. */
+  liveCommit?: string
   /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */
   activity: () => string = () => 'starting'
   readonly tell: (progress: Progress) => void

@@ -12,16 +12,7 @@ export type Outcome = Pick<Report, 'result'> &
   Partial<
     Pick<
       Report,
-      | 'causes'
-      | 'failedPods'
-      | 'unboundPvcs'
-      | 'objects'
-      | 'urls'
-      | 'rollback'
-      | 'history'
-      | 'trials'
-      | 'jobLogs'
-      | 'commits'
+      'causes' | 'failedPods' | 'unboundPvcs' | 'objects' | 'urls' | 'rollback' | 'history' | 'trials' | 'jobLogs'
     >
   >
 

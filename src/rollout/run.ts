@@ -38,9 +38,9 @@ export function reportOfError(error: unknown, command: Command = 'deploy'): Repo
 }
 
 /** Only a deploy is known to roll out this run's commit. */
-function commitsOf({ result, commits }: Outcome, { command }: Options, { origin }: Host): Report['commits'] {
+function commitsOf({ result }: Outcome, { command }: Options, { origin }: Host, live?: string): Report['commits'] {
   const hasFailed = command === 'deploy' && (result === 'failed' || result === 'timed-out')
-  return hasFailed && origin?.commit ? { failed: origin.commit, ...commits } : commits
+  return hasFailed && origin?.commit ? { failed: origin.commit, live } : undefined
 }
 
 /** Never rejects: a failure is data in the report. */
@@ -104,7 +104,7 @@ export async function run(options: Options, host: Host): Promise<Report> {
       namespace: session.namespace,
     },
     release: options.release,
-    commits: commitsOf(outcome, options, host),
+    commits: commitsOf(outcome, options, host, journal.liveCommit),
     warnings: [...journal.warnings.values()],
     notes: [...journal.notes.values()],
   }

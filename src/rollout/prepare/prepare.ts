@@ -12,6 +12,7 @@ import { schedule } from '../../plan/schedule.js'
 import { PROJECTS } from '../../projects/projects.js'
 import type { Plan } from '../execute/plan.js'
 import { emptyEntry, type Loaded } from '../load/load.js'
+import { lastGoodCommit } from '../release/history.js'
 import { Inventory } from '../release/inventory.js'
 import { homesOf, openInventory } from '../release/open.js'
 import { ownNamespace } from '../release/ownership.js'
@@ -96,6 +97,7 @@ export async function prepare(
   // The dry runs say better what is wrong with a manifest.
   finding.catch(() => undefined)
   const [previewed, inventory] = await previewing
+  journal.liveCommit = lastGoodCommit(previewed, inventory)
   const wanted = new Set(idsOf(previewed))
   const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(
     (entry) => !wanted.has(idOf(entry)) && !restoring?.spares(entry),

@@ -1,7 +1,8 @@
 // Notes each deploy of a release. Trouble in doing so fails no deploy.
 import { ApiError } from '../../cluster/api.js'
 import { isJob, refOf } from '../../model/object.js'
-import type { RecordedDeploy } from '../../plan/history.js'
+import { commitOf, rolledAt } from '../../plan/change-cause.js'
+import { lastGood, type RecordedDeploy } from '../../plan/history.js'
 import { imagesOf } from '../../plan/images.js'
 import { objectsOf, type Previewed } from '../../plan/item.js'
 import { digestOf } from '../../plan/runs.js'
@@ -59,4 +60,11 @@ export async function closeRelease(
   if (saved.status === 'fulfilled' || run.signal.aborted) return
   const why = saved.reason instanceof ApiError ? `: ${saved.reason.message}` : ''
   run.journal.warn(`What this deploy applied could not be kept, so \`command: rollback\` cannot return to it${why}.`)
+}
+
+/** Without a history, the workloads tell. */
+export function lastGoodCommit(items: Previewed[], inventory: Inventory | undefined): string | undefined {
+  const history = inventory?.record.history ?? []
+  if (history.length > 0) return lastGood(history)?.commit
+  return commitOf(items.flatMap(({ live }) => (live && rolledAt(live) ? [live] : [])))
 }
