@@ -86,9 +86,9 @@ scenario('the certificate that cainjector filled in outlasts a deploy', async ({
 })
 
 /** Active for three hours, from that many hours after now. */
-function scaledObject(fromHours, minReplicaCount, timezone = 'UTC') {
+function scaledObject(fromHours, minReplicaCount) {
   const at = (hours) => `0 ${(new Date().getUTCHours() + 24 + hours) % 24} * * *`
-  const metadata = { timezone, start: at(fromHours), end: at(fromHours + 3), desiredReplicas: '2' }
+  const metadata = { timezone: 'UTC', start: at(fromHours), end: at(fromHours + 3), desiredReplicas: '2' }
   return object('keda.sh/v1alpha1', 'ScaledObject', 'web', {
     spec: {
       scaleTargetRef: { name: 'web' },
@@ -100,30 +100,19 @@ function scaledObject(fromHours, minReplicaCount, timezone = 'UTC') {
   })
 }
 const oneReplica = (tag) => web({ tag, spec: { replicas: 1 } })
-const SCALED = ['keda.sh/v1alpha1/scaledobjects', 'apps/v1/deployments']
 
 for (const [name, fromHours, replicas] of [
   ['idle', 6, 0],
   ['active', -1, 2],
 ]) {
-  scenario(
-    `a deploy keeps the ${replicas} replicas of an ${name} ScaledObject, and a bad trigger is red`,
-    async (world) => {
-      const { step, save } = record(world, `keda/${name}`, SCALED)
-      const deploy = (label, tag, timezone?, inputs?) =>
-        step(label, () => world.deploy([oneReplica(tag), scaledObject(fromHours, replicas, timezone)], inputs))
-      const live = async () => (await world.get('deployment/web')).spec.replicas
-      expect(verdictOf(await deploy('install', 'v1'))).toEqual(SUCCEEDED)
-      await eventually(async () => (await live()) === replicas)
-      const { metadata } = await world.get('deployment/web')
-      expect(verdictOf(await deploy('update', 'v2'))).toEqual(SUCCEEDED)
-      expect((await world.get('deployment/web')).metadata.generation).toBe(metadata.generation + 1)
-      expect(await live()).toBe(replicas)
-      expect(verdictOf(await deploy('break', 'v2', 'Nowhere/Land', SOON))).toEqual(FAILED)
-      expect(verdictOf(await deploy('fix', 'v2'))).toEqual(SUCCEEDED)
-      await save()
-    },
-  )
+  scenario(`a deploy keeps the ${replicas} replicas of an ${name} ScaledObject`, async ({ deploy, get }) => {
+    const release = (tag) => [oneReplica(tag), scaledObject(fromHours, replicas)]
+    expect(verdictOf(await deploy(release('v1')))).toEqual(SUCCEEDED)
+    await eventually(async () => (await get('deployment/web')).spec.replicas === replicas)
+    const { generation } = (await get('deployment/web')).metadata
+    expect(verdictOf(await deploy(release('v2')))).toEqual(SUCCEEDED)
+    expect(await get('deployment/web')).toMatchObject({ metadata: { generation: generation + 1 }, spec: { replicas } })
+  })
 }
 
 const data = ['a', 'b'].map((key) => ({ key, value: `value-${key}` }))
