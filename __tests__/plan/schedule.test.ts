@@ -64,6 +64,18 @@ test.each([
     { installing: true, ranFor: () => 'pre-install x' },
     'web',
   ],
+  [
+    'an upgrade hook, after an install that failed past its hooks',
+    [changed, hook('pre-install', done('pre-install x')), hook('pre-upgrade', undefined, { name: 'migrate' })],
+    { installing: true },
+    'migrate! web',
+  ],
+  [
+    'an upgrade hook, after an install that failed before one',
+    [changed, hook('post-install'), hook('pre-upgrade', undefined, { name: 'backup' })],
+    { installing: true },
+    'web task',
+  ],
   ['renamed workloads, with a record', [fresh, hook('pre-install')], { recorded: true }, 'web'],
   ['renamed workloads, without one', [fresh, service, hook('pre-install')], {}, 'web+site'],
   ['an install hook that failed', [same, hook('post-install', failed)], {}, 'web task'],

@@ -35,6 +35,15 @@ function isUnfinishedInstallHook(item: Previewed): boolean {
   return isTask(item) && isOnlyFor(item, 'install') && item.live !== undefined && !hasSucceeded(item.live)
 }
 
+/** Whether it is an install hook whose work is not done. */
+function owesInstall(item: Previewed, past: Past): boolean {
+  const events = item.settings.hook?.events ?? []
+  if (!events.some((event) => event.endsWith('install'))) return false
+  if (!isTask(item)) return !item.live
+  const success = lastSuccessOf(item, past)
+  return success === undefined || (success.startsWith('pre-') && events.includes('post-install'))
+}
+
 function hasServedUpgrade(item: Previewed): boolean {
   const ranFor = annotationOf(item.live, BOOKKEEPING.ranFor) ?? ''
   return item.live !== undefined && isTask(item) && (isOnlyFor(item, 'upgrade') || ranFor.includes('-upgrade'))
@@ -42,9 +51,11 @@ function hasServedUpgrade(item: Previewed): boolean {
 
 function occasionOf(items: Previewed[], past: Past): Occasion {
   const lives = items.flatMap(({ live, settings }) => (live && !settings.hook ? [live] : []))
-  if (past.installing || lives.some((live) => annotationOf(live, BOOKKEEPING.installing))) return 'install'
-  if (lives.some(isWorkload)) return 'upgrade'
-  if (items.some(isUnfinishedInstallHook)) return 'install'
+  const isInstalling = past.installing || lives.some((live) => annotationOf(live, BOOKKEEPING.installing))
+  // An install that failed after its hooks is mended by an upgrade, as with Helm. That may bring a new migration.
+  if (lives.some(isWorkload))
+    return isInstalling && items.some((item) => owesInstall(item, past)) ? 'install' : 'upgrade'
+  if (isInstalling || items.some(isUnfinishedInstallHook)) return 'install'
   if (items.some(hasServedUpgrade)) return 'upgrade'
   // Every workload may have been renamed. A claim, or an object that someone else made, may predate the release.
   const isOurs = (live: KubeObject): boolean =>
