@@ -42,13 +42,18 @@ function wasThereBefore(dependent: KubeObject, owner: KubeObject): boolean {
   return own === owners ? managersOf(dependent).some(isByHand) : own < owners
 }
 
-/** Whether the workload mounts the claim, or is the StatefulSet that it was made for. */
-function storesIn(workload: KubeObject, claimName: string): boolean {
+/** A claim is found by its name, and a StatefulSet's claims by the name that they share: `data-db-*`. */
+function keysOfClaim({ metadata: { namespace, name } }: KubeObject): string[] {
+  return [name, name.replace(/-\d+$/, '-*')].map((each) => `${namespace}/${each}`)
+}
+
+/** The names, as `keysOfClaim` has them, of the claims that hold a workload's data. */
+function claimNamesOf(workload: KubeObject): string[] {
   const templates = itemsOf((workload as StatefulSet).spec?.volumeClaimTemplates)
-  return (
-    linkedAs(workload, 'claim').some(({ name }) => name === claimName) ||
-    templates.some(({ metadata }) => claimName.replace(/-\d+$/, '') === `${metadata?.name}-${workload.metadata.name}`)
-  )
+  return [
+    ...linkedAs(workload, 'claim').map(({ name }) => name),
+    ...templates.map(({ metadata }) => `${metadata?.name}-${workload.metadata.name}-*`),
+  ]
 }
 
 class Judge {
@@ -132,14 +137,12 @@ class Judge {
   }
 
   /** For a generated password: the claims of the candidates that read it. Their data cannot be opened without it. */
-  private claimsUnlockedBy(secret: KubeObject, claims: KubeObject[]): string[] {
-    if (claims.length === 0 || askedToGo(secret) || generatedKeysOf(secret).length === 0) return []
+  private claimsUnlockedBy(secret: KubeObject, claims: Map<string, KubeObject[]>): string[] {
+    if (askedToGo(secret) || generatedKeysOf(secret).length === 0) return []
     const known = this.neighbours.unlocks?.get(idOf(secret)) ?? []
-    const readers = this.readers.get(idOf(secret)) ?? []
-    return claims
-      .filter(({ metadata }) => metadata.namespace === secret.metadata.namespace)
-      .map(({ metadata }) => metadata.name)
-      .filter((name) => known.includes(name) || readers.some((reader) => storesIn(reader, name)))
+    const names = [...known, ...(this.readers.get(idOf(secret)) ?? []).flatMap(claimNamesOf)]
+    const found = names.flatMap((name) => claims.get(`${secret.metadata.namespace}/${name}`) ?? [])
+    return [...new Set(found.map(({ metadata }) => metadata.name))].sort()
   }
 
   /** Keeps what the remaining objects need. Returns whether that was anything new. */
@@ -147,7 +150,7 @@ class Judge {
     const before = this.kept.size
     const remaining = this.remaining()
     const users = indexBy(remaining, (user) => this.needsOf(user))
-    const claims = remaining.filter((each) => isLastingClaim(each) && !askedToGo(each))
+    const claims = indexBy(remaining, (each) => (isLastingClaim(each) && !askedToGo(each) ? keysOfClaim(each) : []))
     for (const object of this.candidates) {
       const keeping = this.kept.get(object) ?? this.inUse(object, users)
       const unlocks = this.claimsUnlockedBy(object, claims)

@@ -21,32 +21,45 @@ function retryForMs({ refusal }: Previewed, cures: Previewed[]): number {
   return cures.some(({ object, live }) => live ?? object.kind !== 'Namespace') ? NOTICED_WITHIN_MS : 0
 }
 
-export async function validate(session: Session, state: RunState, { deferred, items }: ValidateStep): Promise<void> {
-  for (let waiting = deferred; waiting.size > 0;) {
-    const asked = waiting
-    const [ready = []] = inTiers([...new Set([...asked.values()].flat())].filter((item) => !asked.has(item)))
-    await applyInTiers(session, state, ready)
-    const since = session.elapsed()
-    let unchecked = [...asked.keys()]
-    await pollUntil(async () => {
-      // They are read again too: under a version that was not served, an object that exists was not found.
-      await Promise.all(unchecked.map(async (item) => state.revise(item, await preview(session, state.latest(item)))))
-      const planned = new Map(items.map((item) => [state.current(item), item]))
-      const plannedOf = (item: Previewed): Previewed => planned.get(item) ?? item
-      const cures = curesOf(
-        [...planned.keys()].filter((item) => ready.length > 0 && asked.has(plannedOf(item))),
-        [...planned.keys()],
-      )
-      waiting = new Map([...cures].map(([item, found]) => [plannedOf(item), found.map(plannedOf)]))
-      const waitedMs = session.elapsed() - since
-      unchecked = unchecked.filter(
-        (item) => !waiting.has(item) && waitedMs < retryForMs(state.latest(item), asked.get(item) ?? []),
-      )
-      return unchecked.length === 0
-    }, session.signal)
-    await assertWritable(
-      session,
-      [...asked.keys()].flatMap((item) => (waiting.has(item) ? [] : [state.latest(item)])),
+type Deferred = ValidateStep['deferred']
+
+/** Those of `asked` whose latest refusal a further write may still lift, with those writes. */
+function stillDeferred(state: RunState, asked: Deferred, items: Previewed[]): Deferred {
+  const planned = new Map(items.map((item) => [state.current(item), item]))
+  const plannedOf = (item: Previewed): Previewed => planned.get(item) ?? item
+  const current = [...planned.keys()]
+  const cures = curesOf(
+    current.filter((item) => asked.has(plannedOf(item))),
+    current,
+  )
+  return new Map([...cures].map(([item, found]) => [plannedOf(item), found.map(plannedOf)]))
+}
+
+/** Writes the first tier of what `asked` waits for, and checks `asked` again. Returns those that must wait for more. */
+async function cureAndCheck(session: Session, state: RunState, asked: Deferred, items: Previewed[]): Promise<Deferred> {
+  const [cures = []] = inTiers([...new Set([...asked.values()].flat())].filter((item) => !asked.has(item)))
+  await applyInTiers(session, state, cures)
+  const since = session.elapsed()
+  let waiting: Deferred = new Map()
+  let unchecked = [...asked.keys()]
+  await pollUntil(async () => {
+    // They are read again too: under a version that was not served, an object that exists was not found.
+    await Promise.all(unchecked.map(async (item) => state.revise(item, await preview(session, state.latest(item)))))
+    // With nothing to write, they only wait for each other.
+    if (cures.length > 0) waiting = stillDeferred(state, asked, items)
+    const waitedMs = session.elapsed() - since
+    unchecked = unchecked.filter(
+      (item) => !waiting.has(item) && waitedMs < retryForMs(state.latest(item), asked.get(item) ?? []),
     )
-  }
+    return unchecked.length === 0
+  }, session.signal)
+  await assertWritable(
+    session,
+    [...asked.keys()].flatMap((item) => (waiting.has(item) ? [] : [state.latest(item)])),
+  )
+  return waiting
+}
+
+export async function validate(session: Session, state: RunState, { deferred, items }: ValidateStep): Promise<void> {
+  for (let waiting = deferred; waiting.size > 0;) waiting = await cureAndCheck(session, state, waiting, items)
 }
