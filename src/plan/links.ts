@@ -14,7 +14,7 @@ import {
   STORAGE_CLASS,
 } from '../model/group-kinds.js'
 import { indexBy } from '../model/grouping.js'
-import type { ControllerRevision, Crd } from '../model/kinds.js'
+import type { Crd } from '../model/kinds.js'
 import { matchesLabels, termsOf } from '../model/labels.js'
 import type { Link, LinkRow, Relation } from '../model/link.js'
 import { BUILT_IN_LINKS, POD_LINKS, POD_SELECTORS } from '../model/links.js'
@@ -40,9 +40,9 @@ const cache = new WeakMap<KubeObject, Link[]>()
 export function linksOf(object: KubeObject): Link[] {
   const known = cache.get(object)
   if (known) return known
-  const { metadata, data } = object as ControllerRevision
+  const { metadata, data } = object as KubeObject & { data?: object }
   const groupKind = groupKindOf(object)
-  const holder = groupKind === CONTROLLER_REVISION ? { ...object, ...(data as object) } : object
+  const holder = groupKind === CONTROLLER_REVISION ? { ...object, ...data } : object
   const links = [
     ...podSpecsOf(holder).flatMap(({ spec, path }) => followRows(POD_LINKS, spec, metadata, path)),
     ...followRows(ROWS.get(groupKind) ?? [], object, metadata),

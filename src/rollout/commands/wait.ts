@@ -21,7 +21,7 @@ export async function wait(session: Session, find = findTargets): Promise<Outcom
   const { options, journal } = session
   journal.phase(options.command === 'status' ? 'Status' : 'Wait')
   const items = withoutOutdatedHooks(session, await find(session))
-  const assertsLast = items.some(({ object }) => knownKind(object).deployedImages)
+  const assertsLast = items.some(({ object }) => knownKind(object).deployedImages !== undefined)
   if (!assertsLast) assertImages(objectsOf(items), options.images)
 
   const executor = new Executor(session)
