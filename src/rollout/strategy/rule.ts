@@ -22,6 +22,12 @@ const PAUSED = {
   remedy: 'Run the same step with `command: promote` to go on, or with `command: abort` to remove the trial.',
 } as const
 
+const UNDER_WAY = {
+  code: 'not-ready',
+  title: 'Its trial is under way.',
+  remedy: 'See the run that deploys it. If that was killed, deploy again, or use `command: promote` or `abort`.',
+} as const
+
 /** A pod behind the gate is never Ready, so its containers are judged instead. */
 function asIfServing(pod: Pod): Pod {
   const containers = conditionOf(pod, 'ContainersReady') ?? { status: 'False' }
@@ -48,7 +54,8 @@ function judge(asked: Asked, set: ReplicaSet, view: View, { pinned, waitedMs }: 
   const watched = isProven ? undefined : groups
   if (then === 'pause')
     return { state: 'paused', message: `${message}; waiting to be promoted`, groups: watched, problems: [PAUSED] }
-  return { state: then ? 'progressing' : 'ready', message, groups: watched }
+  if (then) return { state: 'progressing', message, groups: watched, problems: [UNDER_WAY] }
+  return { state: 'ready', message, groups: watched }
 }
 
 export function trialRule(asked: Asked): HealthRule<ReplicaSet> {
