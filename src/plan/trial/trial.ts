@@ -8,7 +8,7 @@ import { isRecord, setValueAt, valueAt } from '../../model/field.js'
 import { DEPLOYMENT } from '../../model/group-kinds.js'
 import { distinctBy } from '../../model/grouping.js'
 import { parseJson } from '../../model/json.js'
-import type { Config, PodTemplate, ReplicaSet } from '../../model/kinds.js'
+import type { Config, PodSpec, PodTemplate, ReplicaSet } from '../../model/kinds.js'
 import { annotationOf, beside, displayName, idOf, type KubeObject, type Ref } from '../../model/object.js'
 import type { Strategy } from '../../model/options.js'
 import { templateOf } from '../../model/pods.js'
@@ -140,6 +140,11 @@ export function trialSet(deployment: Previewed, id: string, state: TrialState): 
       },
     },
   }
+}
+
+/** The readiness gates, but for the trial's. */
+export function ownGatesOf(spec: PodSpec | undefined): NonNullable<PodSpec['readinessGates']> {
+  return spec?.readinessGates?.filter(({ conditionType }) => conditionType !== GATE) ?? []
 }
 
 export function dataOf(config: KubeObject): Pick<Config, 'data' | 'binaryData'> {

@@ -5,7 +5,7 @@ import type { Expectation, Health, HealthRule, View } from '../../model/health.j
 import type { Pod, ReplicaSet } from '../../model/kinds.js'
 import { conditionOf, conditionsOf, displayName, isObserved, refOf } from '../../model/object.js'
 import { isReady } from '../../model/pods.js'
-import { stateOf } from '../../plan/trial/trial.js'
+import { ownGatesOf, stateOf } from '../../plan/trial/trial.js'
 import { isHeld, TAKEN_OVER } from './trial.js'
 
 export interface Asked {
@@ -35,13 +35,18 @@ function asIfServing(pod: Pod): Pod {
   return { ...pod, status: { ...pod.status, conditions } }
 }
 
+/** The gate has been opened, so it is not to blame while the pod's status catches up. */
+function withoutGate(pod: Pod): Pod {
+  return pod.spec ? { ...pod, spec: { ...pod.spec, readinessGates: ownGatesOf(pod.spec) } } : pod
+}
+
 function judge(asked: Asked, set: ReplicaSet, view: View, { pinned, waitedMs }: Expectation<ReplicaSet>): Health {
   if (!isHeld(pinned, view.get(refOf(set)))) {
     const problems = [{ ...TAKEN_OVER, healing: 'never' } as const]
     return { state: 'superseded', message: 'taken over by another run', ended: true, problems }
   }
   const isServing = Boolean(stateOf(pinned)?.pods.at(-1)?.[1])
-  const pods = podsOf(set, view).map((pod) => (isServing ? pod : asIfServing(pod)))
+  const pods = podsOf(set, view).map((pod) => (isServing ? withoutGate(pod) : asIfServing(pod)))
   const groups = [{ name: displayName(set), isNew: true, owner: set, pods }]
   const [ready, wanted] = [pods.filter(isReady).length, set.spec?.replicas ?? 0]
   const message = `${ready}/${wanted} trial pods ready${isServing ? '' : ', in no Service'}`

@@ -111,6 +111,7 @@ export async function unswitch(session: Session, state: RunState, services: Prev
     due.map(async (service) => {
       const { object: reply } = await session.cluster.apply(service.type, service.object, { signal: session.signal })
       state.applied.set(service, { item: service, reply })
+      state.patched.push(reply)
     }),
   )
   return due.length > 0

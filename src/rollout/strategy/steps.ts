@@ -155,5 +155,7 @@ export function strategySteps(session: Session, group: Group, items: Previewed[]
     ...(strategy.name === 'canary' ? canary(group) : blueGreen(group)),
     ...rollOut,
     check((now, state) => removeHeld(now, state, trials)),
+    // Later steps must see the Services with their own selectors.
+    ...(strategy.name === 'blue-green' ? [{ type: 'wait', items: [] } satisfies PlanStep] : []),
   ]
 }

@@ -6,7 +6,7 @@ import type { Deployment, Pod, ReplicaSet, Service } from '../../model/kinds.js'
 import { termsOf } from '../../model/labels.js'
 import { isDeleting, isObserved, isTrue, type KubeObject, refOf } from '../../model/object.js'
 import type { Previewed } from '../../plan/item.js'
-import { copyOf, GATE, stateOf, type TrialState } from '../../plan/trial/trial.js'
+import { copyOf, GATE, ownGatesOf, stateOf, type TrialState } from '../../plan/trial/trial.js'
 import { retryOnConflict } from '../conflicts.js'
 import { builtInType, fetchObject, unlessGone } from '../reads.js'
 import type { Session } from '../session.js'
@@ -105,8 +105,8 @@ export class Trial {
   /** Goes to a step. Once it serves, its template has no gate, so a pod that is replaced later needs no run of ours. */
   async enter(session: Session, step: number, counts: TrialState['pods'][number]): Promise<void> {
     const [replicas, serving] = counts
-    const gates = this.set.spec?.template?.spec?.readinessGates?.filter(({ conditionType }) => conditionType !== GATE)
-    const template = serving > 0 ? { spec: { readinessGates: gates?.length ? gates : null } } : undefined
+    const gates = ownGatesOf(this.set.spec?.template?.spec)
+    const template = serving > 0 ? { spec: { readinessGates: gates.length > 0 ? gates : null } } : undefined
     await this.update(session, { step, pods: [...this.state.pods.slice(0, step), counts] }, { replicas, template })
     if (serving === 0) return
     // Until then, its controller may still create a pod with the gate.
