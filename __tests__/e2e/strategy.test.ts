@@ -70,7 +70,7 @@ scenario('a run that waits at a pause follows a promotion, and is superseded by 
     expect((await waiting).outputs.result).toBe(result)
     await expectPlainState(world, app('v2'))
   }
-  const late = await world.action({ ...PAUSING, manifests: 'k8s', command: 'promote' })
+  const late = await world.deploy(app('v3'), { ...PAUSING, command: 'promote' })
   expect(verdictOf(late)).toEqual(['failed', 'operation-refused'])
 })
 
