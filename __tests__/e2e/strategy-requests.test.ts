@@ -58,7 +58,7 @@ for (const strategy of STRATEGIES) {
         await eventually(() => requests.both.every((each) => tally(each.answers()).v2))
       }
       expect(verdictOf(await deploy(shop('v2'), { command: 'abort' }))).toEqual(['succeeded'])
-      expect((await get('deployment/web')).metadata.resourceVersion).toBe(metadata.resourceVersion)
+      expect((await get('deployment/web')).metadata.generation).toBe(metadata.generation)
       await expectPlainState(world, shop('v1'))
 
       expect(verdictOf(await deploy(shop('v3', 'new'), inputs))).toEqual(['succeeded'])

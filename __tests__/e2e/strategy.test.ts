@@ -29,6 +29,8 @@ scenario(
     expect(verdictOf(await deploy(first, { ...inputs, command: 'promote' }))).toEqual(['succeeded'])
     await kubectl('scale', 'deployment/web', '--replicas=2')
     await deploy(release('v2'), inputs)
+    const untried = await deploy(release('v2', 'second-key'), { ...inputs, command: 'promote' })
+    expect(verdictOf(untried)).toEqual(['failed', 'operation-refused'])
 
     const paused = await deploy(release('v3', 'second-key'), inputs)
     const steps = [
@@ -176,13 +178,13 @@ async function podsBehind({ get }: Scenario, name: string) {
   return pods.flatMap(({ metadata, spec }) => (metadata.deletionTimestamp ? [] : [spec.containers[0].image]))
 }
 
-for (const strategy of STRATEGIES) {
+for (const [strategy, first] of STRATEGIES.flatMap((each) => [1, 2].map((first) => [each, first] as const))) {
   scenario(
-    `${strategy}: after a kill at any write, kubectl's apply or our next run mends the Service`,
+    `${strategy}: after a kill at write ${first}, ${first + 2} and so on, ${first === 1 ? 'our next run' : "kubectl's apply"} mends the Service`,
     async (world) => {
       await world.apply(app('v0', '0'))
       await world.kubectl('rollout', 'status', 'deployment/web')
-      for (let allowed = 1; ; allowed++) {
+      for (let allowed = first; ; allowed += 2) {
         let sent = 0
         const manifests = app(`v${allowed}`, String(allowed))
         using proxy = await frontEnd(world, {
@@ -196,7 +198,7 @@ for (const strategy of STRATEGIES) {
         if ((await running).code === 0) return expect(allowed).toBeGreaterThan(7)
         expect(sent).toBeGreaterThan(allowed)
         expect(await podsBehind(world, 'web')).not.toEqual([])
-        if ((await leftBehind(world)).includes('Service/web') && allowed % 2 === 0) {
+        if ((await leftBehind(world)).includes('Service/web') && first === 2) {
           await world.apply(manifests)
           expect((await world.get('service/web')).spec.selector).toEqual({ app: 'web' })
         }

@@ -25,6 +25,15 @@ import { Trial, type TrialParts } from './trial.js'
 
 export const newId = (): string => randomBytes(5).toString('hex')
 
+function otherManifests(): Fault {
+  return new Fault({
+    code: 'operation-refused',
+    title: 'These manifests are not those on trial.',
+    remedy:
+      'Give `promote` the commit and the inputs of the deploy that paused. To try these instead, deploy them: that replaces the trial.',
+  })
+}
+
 export async function assertSameManifests(
   session: Session,
   found: ReplicaSet[],
@@ -46,12 +55,7 @@ export async function assertSameManifests(
   )
   const digest = manifestsDigest(manifests)
   if (matches.every(Boolean) && found.every((set) => stateOf(set)?.digest === digest)) return
-  throw new Fault({
-    code: 'operation-refused',
-    title: 'These manifests are not those on trial.',
-    remedy:
-      'Give `promote` the commit and the inputs of the deploy that paused. To try these instead, deploy them: that replaces the trial.',
-  })
+  throw otherManifests()
 }
 
 /** The parts of each Deployment's trial. Notes why another gets none. */
@@ -111,5 +115,9 @@ export function foundTrials(all: TrialParts[], found: ReplicaSet[]): Trial[] | u
   const trials = all.flatMap((parts) =>
     found.flatMap((set) => (idOf(deploymentOf(set)) === idOf(parts.deployment.object) ? [new Trial(parts, set)] : [])),
   )
+  // A Secret that has no copy was unchanged when the trial began.
+  const hasUntriedSecret = ({ parts, state }: Trial): boolean =>
+    objectsOf(parts.copied).some((config) => config.kind === 'Secret' && !state.copies[displayName(config)])
+  if (trials.some(hasUntriedSecret)) throw otherManifests()
   return trials.length === all.length && trials.some(({ state }) => state.step >= 0) ? trials : undefined
 }
