@@ -46,8 +46,8 @@ function toAscii(code) {
 }
 
 /** One ncc bundle, as its files. CommonJS, because Node starts that faster than a module. */
-async function bundle(folder, entry, externals = {}) {
-  const options = { esm: false, cache: false, quiet: true, target: 'es2022', license: '[id].txt', externals }
+async function bundle(folder, entry, settings) {
+  const options = { esm: false, cache: false, quiet: true, target: 'es2022', license: '[id].txt', ...settings }
   const { code, assets } = await ncc(path.resolve(entry), options)
   const chunks = Object.entries(assets)
     .map(([name, { source }]) => [name, String(source)])
@@ -70,9 +70,9 @@ async function build(stage) {
   process.chdir(stage)
   const externals = Object.fromEntries(UNUSED.map((name) => [name, './stub.js']))
   return [
-    ...(await bundle('main', 'src/main.js', { ...externals, './octokit.js': '../octokit/index.js' })),
-    // Apart, because @actions/github needs the real undici.
-    ...(await bundle('octokit', 'src/action/octokit.js')),
+    ...(await bundle('main', 'src/main.js', { externals: { ...externals, './octokit.js': '../octokit/index.js' } })),
+    // Apart, because @actions/github needs the real undici. Minified, since hardly any of it is ours to read in a stack trace.
+    ...(await bundle('octokit', 'src/action/octokit.js', { minify: true })),
     ['main/stub.js', STUB],
     ['package.json', '{ "type": "commonjs" }\n'],
   ]

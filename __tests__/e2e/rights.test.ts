@@ -20,7 +20,9 @@ scenario("one namespace's rights are enough to deploy, prune and delete, with no
     await world.action({ ...inputs, command: 'delete' }),
   ]
   expect(steps.map(({ code, outputs }) => [code, outputs.changed])).toEqual(Array(3).fill([0, 'true']))
-  expect(steps.flatMap(({ report }) => [...report.warnings, ...report.notes])).toEqual([])
+  expect(steps.flatMap(({ report }) => [...report.warnings, ...report.notes])).toEqual([
+    { text: expect.stringContaining('is kept, because this release did not create it') },
+  ])
   expect(await world.get('deployment/web', 'configmap/old')).toBeNull()
 })
 

@@ -73,7 +73,8 @@ export async function saveSnapshot(
   }
   const binaryData = { [KEY]: brotliCompressSync(JSON.stringify(snapshot), BROTLI).toString('base64') }
   const stored: Config = { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData }
-  await session.cluster.apply(await builtInType(session, 'ConfigMap'), stored, { signal: session.signal })
+  const landed = (live: Config): boolean => live.binaryData?.[KEY] === binaryData[KEY]
+  await session.cluster.apply(await builtInType(session, 'ConfigMap'), stored, { signal: session.signal, landed })
 }
 
 /** Undefined if it is gone, or was never saved. */
