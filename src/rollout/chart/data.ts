@@ -5,11 +5,11 @@ import { judgeCandidates } from '../../plan/candidates.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
 import { askedToKeep, type Keeping } from '../../plan/prune.js'
+import type { Found, Removal } from '../../plan/removal.js'
 import { helmKeeps, helmReleaseOf, RESOURCE_POLICY } from '../../projects/helm/annotations.js'
 import { readLive, unlessGone } from '../reads.js'
 import { isContainer, obstacleIn } from '../release/containers.js'
 import { readNeighbours } from '../release/neighbours.js'
-import type { Found, Removal } from '../release/removal.js'
 import type { Session } from '../session.js'
 
 export async function findLive(session: Session, items: Item[]): Promise<Found[]> {

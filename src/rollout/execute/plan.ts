@@ -1,9 +1,10 @@
 // A plan is a value: `plan` prints it, and the executor runs its steps in order.
 import type { Expectation } from '../../model/health.js'
 import type { Item, Previewed } from '../../plan/item.js'
+import type { Removal } from '../../plan/removal.js'
 import type { PlannedOperation } from '../load/live/operations.js'
 import { Inventory } from '../release/inventory.js'
-import type { Removal, RemovalScope } from '../release/removal.js'
+import type { RemovalScope } from '../release/removal.js'
 import type { Session } from '../session.js'
 import { RunState } from './state.js'
 

@@ -1,8 +1,8 @@
 // What has happened so far while a plan runs. The plan's items are the keys, and are never edited.
 import type { KubeObject } from '../../model/object.js'
 import { asLive, type Item, type Previewed } from '../../plan/item.js'
+import type { Removal } from '../../plan/removal.js'
 import type { WaitResult } from '../await/awaiter.js'
-import type { Removal } from '../release/removal.js'
 
 export interface Applied {
   /** As it was sent, with what was live before. */

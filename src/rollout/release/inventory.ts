@@ -17,13 +17,13 @@ import {
   type Release,
   type ReleaseRecord,
 } from '../../plan/record.js'
+import type { Removal } from '../../plan/removal.js'
 import { successMarkOf } from '../../plan/runs.js'
 import type { Schedule } from '../../plan/schedule.js'
 import { retryOnConflict } from '../conflicts.js'
 import { RunState } from '../execute/state.js'
 import { builtInType, readLive, unlessGone } from '../reads.js'
 import type { Session } from '../session.js'
-import type { Removal } from './removal.js'
 
 export interface Declaration {
   items: Previewed[]

@@ -1,10 +1,11 @@
 // Finds out which objects may go: those that are the release's alone, and that nothing needs.
-import { groupKindOf, idOf, type KubeObject, type ResourceType } from '../../model/object.js'
+import { groupKindOf, idOf, type KubeObject } from '../../model/object.js'
 import { type Fates, judgeCandidates } from '../../plan/candidates.js'
 import { idsOf, objectsOf } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
-import { askedToKeep, type Keeping } from '../../plan/prune.js'
+import { askedToKeep } from '../../plan/prune.js'
 import type { Entry, Release } from '../../plan/record.js'
+import type { Found, Removal } from '../../plan/removal.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
 import { isContainer, obstacleIn, otherReleaseIn } from './containers.js'
@@ -22,22 +23,6 @@ export interface RemovalScope {
   isRolledOut?: boolean
   /** Whether a namespace that the release created goes too: if that leaves it `empty`, or `whole`, with all that is in it. */
   withNamespaces?: 'empty' | 'whole'
-}
-
-export interface Found {
-  object: KubeObject
-  type: ResourceType
-  /** Whether its dependents must stay. */
-  orphan?: boolean
-  /** It would be kept, but its namespace goes whole. Deleted alone, a claim could wait for ever for a pod. */
-  goesWithNamespace?: boolean
-}
-
-export interface Removal {
-  going: Found[]
-  kept: (Found & Keeping)[]
-  /** The ids of the entries whose object is gone, or is not this release's alone. */
-  forgotten: string[]
 }
 
 /** The candidates that exist, and are the release's alone. Without a release, they are what this run created. */
