@@ -77,7 +77,8 @@ export async function serve(protocol: Protocol, tls: TlsOptions & http2.ServerOp
     await handle(seen, response)
   }
   const create = { h2: http2.createSecureServer, http1: https.createServer, plain: http.createServer }[protocol]
-  const inner = await listen(create({ ...tls, noDelay: true }, onRequest))
+  const server = create({ ...tls, noDelay: true }, onRequest)
+  const inner = await listen(server)
   const links = new Map<net.Socket, net.Socket>()
   const state = { connections: 0, turnAway: (_connection: number) => false }
   const outer = await listen(
@@ -90,6 +91,7 @@ export async function serve(protocol: Protocol, tls: TlsOptions & http2.ServerOp
     port: outer.port,
     url: `${protocol === 'plain' ? 'http' : 'https'}://127.0.0.1:${outer.port}`,
     requests,
+    onUpgrade: (upgrade: (request: http.IncomingMessage, socket: net.Socket) => void) => server.on('upgrade', upgrade),
     // Resetting a socket that is shutting down leaks its handle, and Node then spins at exit.
     reset: () =>
       outer.sockets.forEach((socket) => (socket.writableEnded ? socket.destroy() : socket.resetAndDestroy())),

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { expect } from '@jest/globals'
 import { configMap, deployment, imageOf, image, limitedTo, rule, scenario, secret } from './harness/index.js'
 import { serve, service, sh, verdictOf, web } from './harness/index.js'
+import { frontEnd } from './network/front-end.js'
 import { tunnel } from './network/tunnels.js'
 
 /** Answers /api with its tag. */
@@ -19,8 +20,8 @@ const ports = [
   { name: 'dead-end', port: 81, targetPort: 3000 },
 ]
 
-scenario.withPods('verify reaches the new pods, through a proxy too', async (world) => {
-  const { deploy, action, cluster } = world
+scenario.withPods('verify reaches the new pods, through a proxy and a path prefix too', async (world) => {
+  const { deploy, action } = world
   const keyed = { envFrom: [{ secretRef: { name: 'keys' } }] }
   await world.apply([secret('keys', { KEY: 'kept-in-the-cluster' })])
   const verify = `
@@ -38,8 +39,9 @@ scenario.withPods('verify reaches the new pods, through a proxy too', async (wor
   expect(step.published).not.toContain('kept-in-the-cluster')
   expect(step.errors).toEqual([])
 
-  using proxy = await tunnel('http', cluster.port)
-  const kubeconfig = cluster.kubeconfigWith({ cluster: { 'proxy-url': proxy.url() } })
+  using front = await frontEnd(world, { protocol: 'http1', prefix: '/k8s/clusters/c-1' })
+  using proxy = await tunnel('http', front.server.port)
+  const kubeconfig = front.kubeconfig({ cluster: { 'proxy-url': proxy.url() } })
   const waited = await action({
     kubeconfig,
     command: 'wait',
@@ -100,3 +102,13 @@ scenario(
     expect(verdictOf(await action({ ...inputs, 'on-pause': 'fail' }))).toEqual(['paused', 'paused'])
   },
 )
+
+scenario('a pause that holds back a later phase is verified too', async ({ deploy, get }) => {
+  await deploy([web()])
+  const later = configMap('later', {})
+  later.metadata.annotations = { 'rollout-gate/phase': '1' }
+  const run = (verify) => deploy([web({ tag: 'v2', spec: { paused: true } }), later], { verify, 'on-pause': 'succeed' })
+  expect(verdictOf(await run('exit 3'))).toEqual(['failed', 'verify-failed'])
+  const passed = await run('true')
+  expect([passed.code, passed.outputs.result, await get('configmap/later')]).toEqual([0, 'paused', null])
+})

@@ -2,6 +2,8 @@
 import fs from 'node:fs'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import https from 'node:https'
+import { pipeline } from 'node:stream'
+import tls from 'node:tls'
 import { errorPage, type Protocol, type Seen, serve, status } from '../../cluster/loopback.ts'
 import { type Scenario, testCluster } from '../harness/index.js'
 
@@ -104,6 +106,13 @@ export async function frontEnd({ cluster }: Scenario, options: FrontEndOptions =
   }
 
   const server = await serve(protocol, await certificateFor(options.altNames), handle)
+  server.onUpgrade(({ url = '', headers }, socket) => {
+    if (!url.startsWith(`${prefix}/`)) return socket.end('HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\n\r\n')
+    const upstream = tls.connect({ host: '127.0.0.1', port: cluster.port, ca: fs.readFileSync(cluster.caPath) })
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`)
+    upstream.write([`GET ${url.slice(prefix.length)} HTTP/1.1`, ...lines, '', ''].join('\r\n'))
+    return pipeline(socket, upstream, socket, () => upstream.destroy())
+  })
   return {
     server,
     injected,

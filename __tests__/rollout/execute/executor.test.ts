@@ -55,3 +55,16 @@ test('a run does not prune what a newer one, which changed nothing, still wants'
   expect(rowsOf(await execute(cluster.session(PRUNE), { ...older, steps }))).toEqual([['a', 'unchanged', 'applied']])
   expect(cluster.objects.has('ConfigMap/shop/b')).toBe(true)
 })
+
+test('a pause runs its own steps in place of the rest, and stays the result if it ends meanwhile', async () => {
+  const cluster = fakeCluster()
+  const plan = await planOf(cluster, config('a'))
+  const ran: string[] = []
+  const note = (name) => ({ type: 'check', run: async () => ran.push(name) })
+  const rule = { judge: () => ({ state: 'paused', message: '' }) }
+  const items = plan.items.map((item) => ({ ...item, rule }))
+  const pause = { type: 'wait', items, transient: true, atPause: [note('at the pause'), { type: 'wait', items: [] }] }
+  const steps = [...plan.steps.filter(({ type }) => type !== 'wait'), pause, note('after it')]
+  const { outcome } = await execute(cluster.session({ 'on-pause': 'succeed' }), { ...plan, steps })
+  expect([outcome.result, ran]).toEqual(['paused', ['at the pause']])
+})

@@ -51,16 +51,16 @@ export async function checkRightsToVerify(session: Session, items: Item[]): Prom
 export async function verifyRelease(session: Session, items: Item[], subjects: Subject[]): Promise<void> {
   const pods = subjects.flatMap(({ health }) => podsIn(health.groups, 'new'))
   const release = distinctBy([...subjects.map(({ object }) => object), ...objectsOf(items)], idOf)
-  const known = [...release, ...pods]
+  const awaited = [...objectsOf(subjects), ...pods]
   const backendOf = async (service: Service): Promise<Backend> => {
-    if (known.some((object) => selects(service, object)))
+    if (awaited.some((object) => selects(service, object)))
       return { service, pods: pods.filter((pod) => selects(service, pod)) }
-    // The pods are an operator's, or another release's, so none of them is old.
+    // This run has not replaced these pods: they are an operator's, another release's, or held back by a pause.
     const selector = termsOf(service.spec?.selector).join(',')
     const others = await listIfAllowed(session, 'Pod', service.metadata.namespace, selector)
     return { service, pods: (others ?? []) as Pod[] }
   }
-  const backends = await Promise.all((await servicesOf(session, known)).map(backendOf))
+  const backends = await Promise.all((await servicesOf(session, [...release, ...pods])).map(backendOf))
   await verify(session, { backends, pods, release })
   session.journal.note('The `verify` script passed.')
 }

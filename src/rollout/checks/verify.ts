@@ -57,7 +57,7 @@ function openTranscript({ masker, journal, host }: Session): { lines: string[]; 
   for (const [name, value] of Object.entries(host.env)) if (value && SECRET_NAME.test(name)) masker.addValue(value)
   const lines: string[] = []
   function add(line: string): void {
-    // The runner will not obey this line, which would then show the very value that it means to hide.
+    // The runner gets the script's output as plain text, so we do the masking that this command asks for.
     const [, secret] = /^\s*::add-mask::(.+)/.exec(line) ?? []
     if (secret) masker.addValue(secret)
     const text = masker.mask(line, 'output').slice(0, LINE_LENGTH)

@@ -126,15 +126,20 @@ export class Executor {
   }
 
   private async runSteps(plan: Plan): Promise<void> {
+    const { state } = this
     for (const step of plan.steps) {
       if (step.title) this.session.journal.phase(step.title)
       await this.runStep(step, plan)
       // A failure to note this loses nothing: each object also bears the release's mark.
       if (step.type === 'apply' || step.type === 'wait')
-        void plan.inventory?.noteProgress(this.session, this.state).catch(() => undefined)
-      const result = this.state.waited?.result
-      const hasWaited = step.type === 'wait' || step.type === 'program'
-      if (hasWaited && result !== 'succeeded' && !(result === 'paused' && step.passesPause)) break
+        void plan.inventory?.noteProgress(this.session, state).catch(() => undefined)
+      if (step.type !== 'wait' && step.type !== 'program') continue
+      const result = state.waited?.result
+      if (result === 'succeeded' || (result === 'paused' && step.passesPause)) continue
+      if (result === 'paused') await this.runSteps({ ...plan, steps: step.atPause ?? [] })
+      // Someone may have resumed it meanwhile, but the rest of the plan has not run.
+      if (state.waited?.result === 'succeeded') state.waited = { ...state.waited, result: 'paused' }
+      return
     }
   }
 

@@ -44,6 +44,8 @@ export interface WaitStep extends Titled {
   operation?: Expectation['operation']
   /** Whether the plan goes on at a pause. */
   passesPause?: boolean
+  /** Where a pause ends the plan here, these run in place of the rest. */
+  atPause?: PlanStep[]
   /** Later steps do not wait for these again, so they may be deleted. */
   transient?: boolean
   /** For a way back: the broken pod that blocks a StatefulSet is deleted. */
@@ -59,7 +61,7 @@ export interface Writer {
 }
 
 /** Lets another program write, judges what it passes to `follow` meanwhile, and then awaits what it wrote. */
-export interface ProgramStep extends Titled, Pick<WaitStep, 'passesPause' | 'unsticks'> {
+export interface ProgramStep extends Titled, Pick<WaitStep, 'passesPause' | 'atPause' | 'unsticks'> {
   type: 'program'
   start: (session: Session, state: RunState, follow: (item: Item) => void) => Writer
 }
