@@ -53,6 +53,21 @@ test.each([
   expect(brief(problemsOf(podWith(status, { container: { readinessProbe: {} } }), events))).toBe(expected)
 })
 
+const backOff = event('BackOff', 'Back-off restarting failed container', { lastTimestamp: at(31) })
+
+test.each([
+  ['a hook', 137, { lifecycle: { postStart: {} } }, [], true],
+  ['a startup probe', 143, { startupProbe: {} }, [], true],
+  ['a liveness probe', 0, { livenessProbe: {} }, [], true],
+  ['a probe that had no time to kill it', 137, { livenessProbe: { initialDelaySeconds: 60 } }, [], false],
+  ['an exit code of its own', 1, { startupProbe: {} }, [], false],
+  ['neither hook nor probe', 137, {}, [], false],
+  ['a later event', 137, { startupProbe: {} }, [backOff], false],
+])("an exit with %s, and the node's event", (_, code, container, events, isAwaited) => {
+  const [{ unexplainedAt }] = problemsOf(podWith(down(code), { container }), events)
+  expect(unexplainedAt).toBe(isAwaited ? Date.parse(at(30)) : undefined)
+})
+
 const withHelper = (main, helper, restartPolicy?) =>
   podWith(main, {
     spec: { restartPolicy: 'Never', initContainers: [{ name: 'helper', restartPolicy }] },

@@ -232,8 +232,8 @@ function expectCause(step, code, says, line) {
   expect(step.errors.map(({ text }) => text)).toEqual([expect.stringMatching(line)])
 }
 
-/** Until the node's event arrives, which is late on a busy one, these look like a crash or a denied pull. */
-const TOLD_BY_EVENTS = ['liveness-probe', 'startup-probe', 'start-failed', 'missing-secret']
+/** Until the node's event arrives, which is late on a busy one, a missing pull secret looks like a denied pull. */
+const TOLD_BY_EVENTS = ['missing-secret']
 /** Admission policies came with Kubernetes 1.30. */
 const lacksPolicies = /^1\.2\d\./.test(process.env.TEST_KUBERNETES ?? '')
 

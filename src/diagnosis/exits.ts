@@ -13,7 +13,7 @@ import {
   programField,
 } from './container.js'
 import { lastSeen, latest } from './events.js'
-import { failedAtMs, probeKill } from './probes.js'
+import { failedAtMs, mayBeNodeKill, probeKill } from './probes.js'
 
 const KILLED = 137
 /** A run that has outlasted the crashed one by this much has got past the crash. */
@@ -73,8 +73,16 @@ function hookKill({ events, path, container }: ContainerContext, exit: Exit): Pr
   }
 }
 
-function plainExit(context: ContainerContext, { exitCode }: Exit): Problem {
-  const base = { podField: programField(context) }
+/** A node sends its events in order, but they may come later than the pod's status. */
+function unexplainedAt(context: ContainerContext, exit: Exit): number | undefined {
+  const endedAt = Date.parse(exit.finishedAt ?? '')
+  const hasLaterEvent = context.events.some((event) => lastSeen(event) > endedAt)
+  return mayBeNodeKill(context, exit) && !hasLaterEvent ? endedAt : undefined
+}
+
+function plainExit(context: ContainerContext, exit: Exit): Problem {
+  const { exitCode } = exit
+  const base = { podField: programField(context), unexplainedAt: unexplainedAt(context, exit) }
   if (exitCode === 0) {
     const remedy = 'Keep its main process in the foreground. Work that is meant to end belongs in a Job.'
     return { ...base, code: 'exits-at-once', title: `${nameOf(context)} keeps ending with exit code 0.`, remedy }

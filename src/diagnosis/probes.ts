@@ -54,17 +54,31 @@ function probeProblem(
   }
 }
 
+/** Times are in whole seconds. A run without them may have lasted. */
+function lastedUntilKill(context: ContainerContext, probe: Probe, exit: Exit): boolean {
+  return !(durationMs(exit) < timingOf(context, probe).earliestKillMs - 1000)
+}
+
 /** Reads both the `Killing` event and the probe's failures, because a node drops events once it has sent many. */
 function wasKilledBy(context: ContainerContext, probe: Probe, exit: Exit): boolean {
   const isOfThatRun = (event: Event | undefined): boolean =>
     event !== undefined && lastSeen(event) >= Date.parse(exit.startedAt ?? '')
   if (isOfThatRun(latest(context.events, new RegExp(`^Killing: .* failed ${probe} probe`)))) return true
   const failures = failuresOf(context.events, probe)
-  const { threshold, earliestKillMs } = timingOf(context, probe)
-  if (durationMs(exit) < earliestKillMs - 1000) return false
+  const { threshold } = timingOf(context, probe)
+  if (!lastedUntilKill(context, probe, exit)) return false
   const [enough, stopped] = [timesSeen(failures) >= threshold, STOPPED.includes(exit.exitCode)]
   // A startup probe also fails while a program crashes by itself; then the exit code is the program's own.
   return probe === 'liveness' && isOfThatRun(failures.at(-1)) ? enough || stopped : enough && stopped
+}
+
+/** Whether it ended as a container does that the node kills for a probe or for its `postStart` hook. */
+export function mayBeNodeKill(context: ContainerContext, exit: Exit): boolean {
+  const { container } = context
+  const hadTime = (['liveness', 'startup'] as const).some(
+    (probe) => container[`${probe}Probe`] && lastedUntilKill(context, probe, exit),
+  )
+  return STOPPED.includes(exit.exitCode) && (hadTime || container.lifecycle?.postStart !== undefined)
 }
 
 export function probeKill(context: ContainerContext, exit: Exit): Problem | undefined {

@@ -93,6 +93,8 @@ export interface Problem {
   triedAt?: number
   /** A try that may yet succeed is under way, so it is too soon to give up. */
   trying?: boolean
+  /** When it ended, in epoch milliseconds, if an event that is yet to arrive may name a better cause. */
+  unexplainedAt?: number
   /** It usually heals, but nothing is known to work on it: no autoscaler is adding a node, for example. */
   stuck?: boolean
   /** How long it went on before it could be seen. */

@@ -48,6 +48,12 @@ test.each([
   ['a whole grace after the last progress', { 0: crash(0), 30: { ...crash(20), stablePods: 1 } }, 75],
   ['a whole grace after it was last done', { 0: crash(0), 10: ready, 40: crash(10) }, 85],
   ['counting from when a probe began to fail', { 31: crash(1, { failingMs: 30_000 }) }, 46],
+  [
+    "once the node's event has come",
+    { 0: crash(0), 44: crash(40, { unexplainedAt: START + 44_000 }), 48: crash(40) },
+    48,
+  ],
+  ['or is too late', { 0: crash(0), 44: crash(40, { unexplainedAt: START + 44_000 }) }, 54],
   ['but never at first sight', { 300: crash(1, { failingMs: 300_000 }) }, 315],
   ['on a crash from before a run that changed nothing', { 0: crash(-100), 120: crash(119) }, 45],
 ])('alone, gives up %s', (_, story, second) => {

@@ -85,6 +85,7 @@ test.each([
   ['fails its liveness probe meanwhile', { container: live(), failures: [9, 19] }, 32],
   ['may be being killed by it', { container: live(), failures: [9, 19, 29] }, 61],
   ['may be being killed, slowly', { container: live(), failures: [1, 2, 3], stopSeconds: 3600 }, 65],
+  ['has run for long, and fails it now and then', { container: live(), pods: [[-600]], failures: [-90, -40, -1] }, 0],
   ['failed the same probe while it started', { container: { livenessProbe: asks('/') }, failures: [-1] }, 10],
   ['has a probe, for `status`', { once: true, container: live() }, 0],
   ['has no probe, for `status`', { once: true, container: { readinessProbe: undefined } }, 10],

@@ -42,7 +42,7 @@ export interface WaitOptions {
   once?: boolean
   /** The next call does not wait for these again. */
   transient?: boolean
-  /** Versions that the run has seen, oldest first. No list that lags can then show a pause that it has just ended. */
+  /** Versions that the run has seen, oldest first, so that a lagging list cannot show a pause that the run has ended. */
   known?: KubeObject[]
 }
 
@@ -103,7 +103,7 @@ export class Awaiter {
       await this.sleepUntilWoken(50)
   }
 
-  /** Returns why it could not, or undefined. */
+  /** Reads everything again and judges it. Returns the error if that fails. */
   private async reread(signal: AbortSignal): Promise<unknown> {
     const { tracker, session } = this
     try {

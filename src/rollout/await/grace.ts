@@ -13,6 +13,9 @@ import { type Finding, isDone, type Subject } from './subject.js'
 const UNSEEN_TRY_MS = 15_000
 const LONGEST_BACK_OFF_MS = 330_000
 
+/** How late a busy node's event may be. */
+const LATE_EVENT_MS = 10_000
+
 interface Timer {
   since: number
   /** `cured`: a lookup found what was missing. `expired`: its further tries hold back no other fault. */
@@ -24,7 +27,7 @@ export interface Overdue {
   finding: Finding
 }
 
-/** These only wait for the failing workload: an Ingress, an APIService, what releases it, and its load balancer. */
+/** What waits for the failing workload cannot cure it: an Ingress, an APIService, what targets it, its load balancer. */
 function canCure({ object }: Subject, { subject, finding }: Overdue): boolean {
   if (object === subject.object || [INGRESS, API_SERVICE].includes(groupKindOf(object))) return false
   if (linkedAs(object, 'target').some((target) => idOf(target) === idOf(subject.object))) return false
@@ -102,7 +105,9 @@ export class GraceTimers {
       .filter((fault) => this.timerOf(fault))
     const late = faults.filter((fault) => {
       const timer = this.timerOf(fault)
-      if (!timer || fault.finding.problem.trying || now - timer.since < this.graceOf(fault.subject)) return false
+      const { trying, unexplainedAt = 0 } = fault.finding.problem
+      if (!timer || trying || now - timer.since < this.graceOf(fault.subject)) return false
+      if (Math.abs(this.clusterNow() - unexplainedAt) < LATE_EVENT_MS) return false
       timer.state = 'expired'
       return true
     })

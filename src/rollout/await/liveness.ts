@@ -42,7 +42,12 @@ export function livenessOf(
   const turns: ReturnType<typeof livenessOf> = { firstTurns: [], lateTurns: [], retries: [] }
   for (const { container, status, events } of containerContextsOf(pod, view)) {
     if (!container.livenessProbe) continue
-    const { initialDelaySeconds = 0, periodSeconds = 10, timeoutSeconds = 1 } = container.livenessProbe
+    const {
+      initialDelaySeconds = 0,
+      periodSeconds = 10,
+      timeoutSeconds = 1,
+      failureThreshold = 3,
+    } = container.livenessProbe
     const [delayMs, turnMs] = [initialDelaySeconds * 1000, (periodSeconds + timeoutSeconds) * 1000]
     const readyAt = readySince(pod)
     const startedAt = Date.parse(status.state?.running?.startedAt ?? '') || readyAt
@@ -51,9 +56,13 @@ export function livenessOf(
     const firstAt = Math.max(startedAt + delayMs, container.startupProbe ? readyAt : 0) + turnMs + EVENT_DELAY_MS
     if (isOwn) turns[delayMs + turnMs <= limitMs ? 'firstTurns' : 'lateTurns'].push(firstAt)
 
-    const failures = failuresOf(events, 'liveness').filter((event) => lastSeen(event) >= (isOwn ? startedAt : readyAt))
+    // A probe that never passes has had its container killed by then. Later failures are those of a busy pod.
+    const provenAt = firstAt + failureThreshold * turnMs + limitMs
+    const failures = failuresOf(events, 'liveness').filter(
+      (event) => lastSeen(event) >= (isOwn ? startedAt : readyAt) && lastSeen(event) <= provenAt,
+    )
     // A container that is being killed is probed no more, and stays ready for as long as it ignores SIGTERM.
-    const mayBeStopping = timesSeen(failures) >= (container.livenessProbe.failureThreshold ?? 3)
+    const mayBeStopping = timesSeen(failures) >= failureThreshold
     const stopMs = mayBeStopping ? (pod.spec?.terminationGracePeriodSeconds ?? 30) * 1000 : 0
     const waitMs = Math.min(Math.max(turnMs, stopMs), limitMs) + EVENT_DELAY_MS
     turns.retries.push(...failures.map((event) => lastSeen(event) + waitMs))

@@ -45,9 +45,9 @@ function crashesOutlastedAt(pod: Pod, view: View): number[] {
 }
 
 export class Stability {
-  /** By UID: since when, by our clock, it has been in that state, and whether it was seen in another before. */
+  /** By UID: an object's state, since when it has had it by our clock, and whether we saw it in another before. */
   private readonly seen = new Map<string | undefined, { state: string; since: number; changed: boolean }>()
-  /** Whether any verdict has rested on time passing. A silent watch would not have contradicted it. */
+  /** Whether a verdict has waited for time to pass. The pods are then read again, in case their watch has stalled. */
   hasWaited = false
   private readonly isAuto: boolean
   private readonly windowMs: number
