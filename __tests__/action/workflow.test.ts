@@ -35,6 +35,18 @@ test.each([
   ["a pull request's comment", { issue: { number: 7, pull_request: {} } }, {}, { pullRequest: 7, sha: '' }],
   ['workflow_run after a push', after('push'), {}, { sha: 'built', pullRequest: undefined }],
   ['workflow_run after a pull request', after('pull_request'), {}, { sha: 'built', pullRequest: 7 }],
+  [
+    "workflow_run that also lists a fork's pull request",
+    {
+      repository: { id: 7 },
+      workflow_run: {
+        event: 'pull_request',
+        pull_requests: [1, 7].map((id) => ({ number: id, base: { repo: { id } } })),
+      },
+    },
+    {},
+    { pullRequest: 7 },
+  ],
   ["an issue's comment", { issue: { number: 7 } }, {}, { pullRequest: undefined }],
   [
     'a re-run',

@@ -21,10 +21,15 @@ export interface Workflow {
 }
 
 interface Payload {
-  repository?: { private?: boolean }
+  repository?: { id?: number; private?: boolean }
   pull_request?: { number?: number; head?: { sha?: string; ref?: string; repo?: { full_name?: string } | null } }
   issue?: { number?: number; pull_request?: unknown }
-  workflow_run?: { event?: string; head_sha?: string; head_branch?: string; pull_requests?: { number?: number }[] }
+  workflow_run?: {
+    event?: string
+    head_sha?: string
+    head_branch?: string
+    pull_requests?: { number?: number; base?: { repo?: { id?: number } } }[]
+  }
 }
 
 function readPayload(path = ''): Payload {
@@ -52,7 +57,10 @@ export function workflowOf(env: Record<string, string | undefined>): Workflow {
   const attempt = Number(env.GITHUB_RUN_ATTEMPT)
   const isFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY
   const isComment = Boolean(issue?.pull_request)
-  const triggerPull = trigger?.event?.startsWith('pull_request') ? trigger.pull_requests?.[0] : undefined
+  // The list also has the pull requests from this branch to a fork, whose numbers mean something else here.
+  const triggerPull = trigger?.event?.startsWith('pull_request')
+    ? trigger.pull_requests?.find(({ base }) => base?.repo?.id === repository?.id)
+    : undefined
   return {
     owner,
     repo,
