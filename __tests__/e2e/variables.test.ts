@@ -64,6 +64,15 @@ scenario('an unknown name is not predicted to be missing', async ({ deploy }) =>
   expect((await deploy([web({ container })], { command: 'plan', variables: 'NAME' })).code).toBe(0)
 })
 
+scenario('a plan does not prune what an unknown name may stand for', async ({ deploy }) => {
+  const inputs = { variables: 'WHO', release: 'shop', prune: true }
+  const named = configMap('for-${WHO}', {})
+  await deploy([named, configMap('old', {})], inputs, { env: { WHO: 'lark' } })
+  const planned = await deploy([named], { ...inputs, command: 'plan' })
+  expect(withChange(planned, 'deleted')).toEqual(['old'])
+  expect(warningsOf(planned)).toContain('may be the live ConfigMap/for-lark')
+})
+
 scenario('rotating a value restarts its users, and an unknown one does not', async ({ deploy, get }) => {
   const release = [secret('db', { KEY: '${KEY}' }), web({ container: readsSecret })]
   const run = (KEY, command = 'deploy') => deploy(release, { variables: 'KEY', command }, { env: { KEY } })

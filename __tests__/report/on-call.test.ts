@@ -66,6 +66,7 @@ test.each([
     '--resources deployment/web,data/deployment/db',
   ],
   [[workload('web', 0, 3)], { release: 'shop' }, '--release shop'],
+  [[workload('web', 0, 3)], { release: 'shop', record: { hasGoodDeploy: false } }, '--resources deployment/web'],
   [[workload('web', 0, 0, { change: 'created', diff: [] })], { release: 'shop' }, undefined],
   [[workload('web', 1, 0, { diff: [{ path: 'spec.replicas' }] })], {}, undefined],
   [[workload('web', 0, 3)], { result: 'superseded' }, undefined],
@@ -76,6 +77,14 @@ test.each([
   expect(wayBackOf(failed({ objects, ...fields }))?.command).toBe(
     end && `rollout-gate rollback --context prod --namespace shop ${end}`,
   )
+})
+
+test('the way back names the namespace of the record', () => {
+  const record = { namespace: 'home', hasGoodDeploy: true }
+  expect(wayBackOf(failed({ objects: [workload('web', 0, 3)], release: 'shop', record }))).toEqual({
+    step: 'run this action with `command: rollback`, `namespace: home` and `release: shop`',
+    command: 'rollout-gate rollback --context prod --namespace home --release shop',
+  })
 })
 
 test('the earlier commit is called live only while it serves', () => {

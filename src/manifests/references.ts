@@ -10,6 +10,9 @@ const FIRST_RESERVED = 0xfdd0
 const UNQUOTED = '\uFDEF'
 const RESERVED = /[\uFDD0-\uFDD6\uFDEF]/g
 
+/** What `standInFor` gives. */
+export const STAND_IN = /unknown\d+/
+
 export interface FilledText {
   text: string
   /** The text was one reference and nothing else, without quotes. */

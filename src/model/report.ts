@@ -163,6 +163,8 @@ export interface Report {
   jobLogs?: JobLog[]
   /** After a failure: the commit of the last good deploy, and this run's. */
   commits?: { live?: string; failed?: string }
+  /** Where the release is recorded, and whether it had a good deploy before this run. Not for a chart. */
+  record?: { namespace: string; hasGoodDeploy: boolean }
   trials?: TrialReport[]
   /** For `history`, newest first. */
   history?: PastDeploy[]

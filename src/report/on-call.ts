@@ -117,12 +117,12 @@ function hasNewRevision({ change, diff = [], revisions, replicas }: ObjectReport
 }
 
 function inputsToGoBack(report: Report): [string, string] | undefined {
-  const { release, objects, rollback, target, command } = report
+  const { release, record, objects, rollback, target, command } = report
   const restored = rollback?.objects.filter((row) => rollbackChangeOf(row) === 'restored') ?? []
   const undone = new Set(restored.map((row) => nameOf(row, report)))
   const left = objects.filter((row) => !undone.has(nameOf(row, report)))
   const isUpdate = left.some((row) => isChanged(row) && row.change !== 'created' && row.kind !== 'Job')
-  if (release && command === 'deploy' && isUpdate) return ['release', release]
+  if (release && command === 'deploy' && isUpdate && record?.hasGoodDeploy !== false) return ['release', release]
   const names = left
     .filter(hasNewRevision)
     .map(({ kind, name, namespace }) =>
@@ -137,18 +137,18 @@ function shellWord(word: string): string {
 
 /** The step and the command that go back, where this run left something to go back from. */
 export function wayBackOf(report: Report): { step: string; command: string } | undefined {
-  const { command, result, rollback, target } = report
+  const { command, result, rollback, target, record } = report
   const hasFailed = result === 'failed' || result === 'timed-out' || result === 'cancelled'
   const isSettled = rollback?.result === 'succeeded' || rollback?.result === 'superseded'
   const inputs = hasFailed && !isSettled && CAN_BE_UNDONE.includes(command) ? inputsToGoBack(report) : undefined
   if (!inputs || !target) return undefined
   const [name, value] = inputs
-  const words = ['--context', target.context, '--namespace', target.namespace, `--${name}`, value]
+  // Manifests that name their own namespace keep their record there.
+  const namespace = (name === 'release' && record?.namespace) || target.namespace
+  const where = namespace === target.namespace ? '' : `, \`namespace: ${namespace}\``
+  const words = [...(target.context ? ['--context', target.context] : []), '--namespace', namespace, `--${name}`, value]
   return {
-    step: `run this action with \`command: rollback\` and \`${name}: ${value}\``,
-    command: `rollout-gate rollback ${words
-      .slice(target.context ? 0 : 2)
-      .map(shellWord)
-      .join(' ')}`,
+    step: `run this action with \`command: rollback\`${where} and \`${name}: ${value}\``,
+    command: `rollout-gate rollback ${words.map(shellWord).join(' ')}`,
   }
 }

@@ -1,6 +1,6 @@
 import type { Location } from '../model/manifest.js'
 import { displayName, type KubeObject } from '../model/object.js'
-import type { Notice, Progress } from '../model/report.js'
+import type { Notice, Progress, Report } from '../model/report.js'
 
 /** What a run says as it goes, and keeps for its report. */
 export class Journal {
@@ -10,6 +10,7 @@ export class Journal {
   changed = false
   /** The commit of the last good deploy, where that is known. */
   liveCommit?: string
+  record?: Report['record']
   /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */
   activity: () => string = () => 'starting'
   readonly tell: (progress: Progress) => void

@@ -7,6 +7,7 @@ import { digest } from '../model/digest.js'
 import { formatDuration } from '../model/duration.js'
 import type { Options } from '../model/options.js'
 import type { Progress, Report } from '../model/report.js'
+import { withoutForetold } from './evidence/foretold.js'
 import type { Host } from './host.js'
 import { Journal } from './journal.js'
 import { causesOfError, isPass, type Outcome, outcomeOfError } from './outcome.js'
@@ -105,7 +106,8 @@ export async function run(options: Options, host: Host): Promise<Report> {
     },
     release: options.release,
     commits: commitsOf(outcome, options, host, journal.liveCommit),
-    warnings: [...journal.warnings.values()],
+    record: journal.record,
+    warnings: withoutForetold([...journal.warnings.values()], outcome),
     notes: [...journal.notes.values()],
   }
   return redact(report, masker)

@@ -18,7 +18,7 @@ import type { Session } from '../session.js'
 import { findTrials } from '../strategy/find.js'
 import { removeTrialsIfAllowed } from '../strategy/remove.js'
 
-/** A run that was killed before it could write the record has left only the namespace for it. */
+/** The recorded objects. A deploy that was killed before it wrote the record has left only the namespace. */
 async function entriesOf(session: Session, inventory: Inventory): Promise<Entry[] | undefined> {
   if (inventory.createdAt) return [...inventory.record.entries.values()]
   const home = await ownNamespace(session, inventory.release)

@@ -108,7 +108,7 @@ export async function withPullSecrets(session: Session, items: Item[]): Promise<
   )
   // A pod gets the pull secrets of its account only if it names none itself, so those are named too.
   const inherited = async (object: KubeObject, spec: PodSpec): Promise<PodSpec['imagePullSecrets']> => {
-    const ref = beside(object, 'ServiceAccount', spec.serviceAccountName || 'default')
+    const ref = beside(object, 'ServiceAccount', spec.serviceAccountName || spec.serviceAccount || 'default')
     if (!accounts.has(idOf(ref))) accounts.set(idOf(ref), fetchIfAllowed(session, ref))
     return valueAt(await accounts.get(idOf(ref)), ['imagePullSecrets']) as PodSpec['imagePullSecrets']
   }

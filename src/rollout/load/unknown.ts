@@ -1,11 +1,12 @@
 // A pull request gets no production secret, so `plan` goes on without a value. No stand-in may turn it red.
 import { isSchemaError } from '../../diagnosis/complaints.js'
 import { missingRight } from '../../diagnosis/rights.js'
+import { STAND_IN } from '../../manifests/references.js'
 import { Fault } from '../../model/fault.js'
 import { type FieldPath, formatPath, setValueAt, valueAt } from '../../model/field.js'
 import type { ImageOverride } from '../../model/image.js'
 import type { Location, Manifest } from '../../model/manifest.js'
-import { groupKindOf, type ResourceType } from '../../model/object.js'
+import { displayName, groupKindOf, type Ref, refOf, type ResourceType } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import type { Status } from '../../model/status.js'
 import { namedPath, withEnvFields } from '../../plan/env-fields.js'
@@ -76,6 +77,24 @@ export function checkableImages(items: Item[], overrides: ImageOverride[]): Imag
   return isAnyUnknown ? overrides.filter((override) => usesImage(objectsOf(items), override)) : overrides
 }
 
+/** Whether a recorded object may be one of the items whose name or namespace is unknown; then it warns. */
+export function mayBeUnknownItem({ journal }: Session, items: Item[], recorded: Ref): boolean {
+  const item = items.find(({ object, unknownFields = [] }) => {
+    const isUnknown = (field: string): boolean => unknownFields.some((path) => formatPath(path) === `metadata.${field}`)
+    if (!isUnknown('name') && !isUnknown('namespace')) return false
+    const { groupKind, namespace, name } = refOf(object)
+    const known = name.split(STAND_IN)
+    const fitsName = isUnknown('name')
+      ? recorded.name.startsWith(known[0] ?? '') && recorded.name.endsWith(known.at(-1) ?? '')
+      : recorded.name === name
+    return groupKind === recorded.groupKind && fitsName && (isUnknown('namespace') || namespace === recorded.namespace)
+  })
+  if (!item) return false
+  const text = `It may be the live ${displayName(recorded)}, so that is not listed as to be deleted.`
+  journal.warn(text, item.object, item.locate(['metadata', 'name']))
+  return true
+}
+
 /** Whether a stand-in may be why the server refused the item; then it warns. A misspelt field is wrong in any case. */
 export function excuseUnknown({ journal }: Session, { unknownFields, object, locate }: Item, refusal: Status): boolean {
   const [first] = unknownFields ?? []
@@ -86,7 +105,7 @@ export function excuseUnknown({ journal }: Session, { unknownFields, object, loc
   return true
 }
 
-/** A stand-in for a name or a label breaks the links of other objects too. One for a setting's value breaks none. */
+/** An unknown name or label may be why any link looks broken, so all become doubtful. An unknown setting cannot be. */
 export function doubtedIfUnknown(predictions: Prediction[], items: Item[]): Prediction[] {
   const isSetting = (path: FieldPath): boolean =>
     path[0] === 'data' || (path.at(-3) === 'env' && path.at(-1) === 'value')

@@ -4,6 +4,7 @@ import { Fault } from '../../model/fault.js'
 import { annotationOf, idOf, type Ref, refOf, withAnnotation } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { count } from '../../model/words.js'
+import { lastGood } from '../../plan/history.js'
 import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
 import { inStages, type Placed, type Stage } from '../../plan/order.js'
 import { decodeRecord, ownerMark, PRUNING } from '../../plan/record.js'
@@ -12,6 +13,7 @@ import { schedule } from '../../plan/schedule.js'
 import { PROJECTS } from '../../projects/projects.js'
 import type { Plan } from '../execute/plan.js'
 import { emptyEntry, type Loaded } from '../load/load.js'
+import { mayBeUnknownItem } from '../load/unknown.js'
 import { lastGoodCommit } from '../release/history.js'
 import { Inventory } from '../release/inventory.js'
 import { homesOf, openInventory } from '../release/open.js'
@@ -98,9 +100,13 @@ export async function prepare(
   finding.catch(() => undefined)
   const [previewed, inventory] = await previewing
   journal.liveCommit = lastGoodCommit(previewed, inventory)
+  journal.record = inventory && {
+    namespace: inventory.release.namespace,
+    hasGoodDeploy: Boolean(lastGood(inventory.record.history)),
+  }
   const wanted = new Set(idsOf(previewed))
   const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(
-    (entry) => !wanted.has(idOf(entry)) && !restoring?.spares(entry),
+    (entry) => !wanted.has(idOf(entry)) && !restoring?.spares(entry) && !mayBeUnknownItem(session, loaded, entry),
   )
   const context = { stale: new Set(candidates.map(idOf)), release: inventory?.release }
   const amended = await withoutTraces(session, await amend(session, FOR_DEPLOY, previewed, context))
