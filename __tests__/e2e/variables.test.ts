@@ -95,10 +95,10 @@ githubScenario(
     const step = await deploy(
       release({ moved: '${KEY}', open: 'shown' }),
       { ...inputs, command: 'plan', comment: 'diff' },
-      { event, env: { ...env, KEY: 'q7', WHO: 'wren' } },
+      { event, env: { ...env, KEY: 'q7${PART}', WHO: 'wren' } },
     )
     expect([step.code, github.comments[0].body]).toEqual([0, expect.stringMatching(/data\.key[^]*shown/)])
-    expect(github.comments[0].body).not.toMatch(/older-value|q7|wren/)
+    expect(github.comments[0].body).not.toMatch(/older-value|q7|PART|wren/)
   },
 )
 

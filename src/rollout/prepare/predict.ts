@@ -1,7 +1,9 @@
 // Predicts faults before the first write, and ends the run for those whose class says so.
 import { about, Fault } from '../../model/fault.js'
+import { formatPath } from '../../model/field.js'
 import type { KubeObject } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
+import { envFieldCheck, namedPath } from '../../plan/env-fields.js'
 import { asLive, type Item, type Previewed } from '../../plan/item.js'
 import { type ClusterReads, Forecast } from '../../predictions/forecast.js'
 import { ALREADY_LIVE, isRed, type Prediction } from '../../predictions/prediction.js'
@@ -36,6 +38,11 @@ function causeOf({ about: manifest, problem: { code, title, detail, remedy, fiel
   return { code, title, detail, remedy, ...about(manifest, field) }
 }
 
+/** A password from `env` may hold something like `${X}`, which the warning of a leftover placeholder would quote. */
+function mayQuoteEnvValue({ about: { object }, problem: { code, field = [] } }: Prediction): boolean {
+  return code === 'invalid-manifest' && envFieldCheck([object])(formatPath(namedPath(object, field)))
+}
+
 function warnOf(
   { journal, options }: Session,
   { about: { object, locate }, problem, doubt, certainty }: Prediction,
@@ -53,7 +60,10 @@ function warnOf(
 /** Throws one Fault with all predictions that are red, and warns of the others. */
 export async function predict(session: Session, { items, pruned = [], reads }: Predictable): Promise<void> {
   const found = await predictionsOf(new Forecast(items, pruned, reads ?? openReads(session)))
-  const predictions = doubtedIfUnknown(found, items)
+  const predictions = doubtedIfUnknown(
+    found.filter((each) => !mayQuoteEnvValue(each)),
+    items,
+  )
   session.signal.throwIfAborted()
   for (const each of predictions) if (!isRed(each, session.options)) warnOf(session, each)
   const red = predictions.filter((each) => isRed(each, session.options))
