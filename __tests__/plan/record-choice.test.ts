@@ -4,13 +4,11 @@ import { isOtherEnvironment } from '../../src/plan/record-choice.js'
 
 /** `prod/a` is the ConfigMap `a` in the namespace `prod`, and `prod/web` a Deployment. */
 const refs = (text) =>
-  text
-    .split(' ')
-    .map((each) => ({
-      groupKind: each.endsWith('web') ? 'Deployment.apps' : 'ConfigMap',
-      namespace: each.split('/')[0],
-      name: each.split('/')[1],
-    }))
+  text.split(' ').map((each) => ({
+    groupKind: each.endsWith('web') ? 'Deployment.apps' : 'ConfigMap',
+    namespace: each.split('/')[0],
+    name: each.split('/')[1],
+  }))
 
 test.each([
   ['one object in its namespace', 'prod/a prod/b', 'stage/a stage/b prod/policy', true],
