@@ -83,12 +83,12 @@ export async function readSnapshot(
   release: Release,
   { number, slot }: RecordedDeploy,
 ): Promise<Snapshot | undefined> {
-  const stored = await fetchObject(session, {
+  const stored: Config | undefined = await fetchObject(session, {
     groupKind: 'ConfigMap',
     namespace: release.namespace,
     name: nameOf(release, slot),
   })
-  const encoded = (stored as Config | undefined)?.binaryData?.[KEY]
+  const encoded = stored?.binaryData?.[KEY]
   try {
     const snapshot = parseExactly(brotliDecompressSync(Buffer.from(encoded ?? '', 'base64')).toString()) as Snapshot
     return snapshot.format === 1 && snapshot.number === number ? snapshot : undefined
