@@ -14,6 +14,9 @@ __webpack_require__.d(__webpack_exports__, {
   traceTo: () => (/* binding */ traceTo)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/model/field.js
@@ -29,8 +32,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/model/fault.js
 var fault = __webpack_require__(1216);
-// EXTERNAL MODULE: ./src/manifests/document.js + 1 modules
-var manifests_document = __webpack_require__(9623);
+// EXTERNAL MODULE: ./src/manifests/document.js
+var manifests_document = __webpack_require__(9262);
 // EXTERNAL MODULE: ./src/manifests/limits.js
 var limits = __webpack_require__(1755);
 // EXTERNAL MODULE: ./src/manifests/objects.js
@@ -175,6 +178,12 @@ function originOf(base, kind, metadata) {
             type: 'image'
         }
     ]);
+    if (textAt(root.value, 'namespace')) addEdits(origins, {}, [
+        {
+            ...root,
+            type: 'namespace'
+        }
+    ]);
     for (const origin of origins){
         origin.names.unshift(textAt(root.value, 'namePrefix') + origin.names[0] + textAt(root.value, 'nameSuffix'));
         origin.namespace = textAt(root.value, 'namespace') || origin.namespace;
@@ -184,6 +193,7 @@ function originOf(base, kind, metadata) {
 
 ;// CONCATENATED MODULE: ./src/manifests/origin.js
 // The line to edit for a field of an object that Kustomize built.
+
 
 
 
@@ -219,6 +229,12 @@ function fieldOf(object, path) {
     ]) ? [
         'count'
     ] : undefined;
+    if (type === 'namespace') return (0,external_node_util_.isDeepStrictEqual)(field.indexed, [
+        'metadata',
+        'namespace'
+    ]) ? [
+        'namespace'
+    ] : undefined;
     if (type === 'merge') {
         const written = (0,model_field/* valueAt */.fK)(value, field.named);
         // A value that differs was set elsewhere, or by a patch whose selector we did not follow.
@@ -248,7 +264,7 @@ function fieldOf(object, path) {
     return isAbove && (0,external_node_util_.isDeepStrictEqual)((0,model_field/* valueAt */.fK)(value, place), field.value) ? place : undefined;
 }
 function locateIn({ base, edits }, field) {
-    // A patch names the mappings on the way to what it sets, and does not own them for that.
+    // A patch repeats the parents of the field that it sets. Those parents are still located in the base.
     const staysInBase = (0,model_field/* isRecord */.u4)(field.value) && (0,model_field/* valueAt */.fK)(base.value, field.named) !== undefined;
     for (const edit of staysInBase ? [] : edits){
         const place = placeIn(edit, field);
@@ -264,6 +280,10 @@ function indexOrigins(origins) {
                 names.at(-1)
             ])
         ].map((name)=>`${String(kind)}/${name}`));
+}
+/** For an object from a remote base. 1 if the kustomization sets no namespace. */ function namespaceLineOf(kustomization) {
+    const lines = external_node_fs_default().readFileSync(kustomization, 'utf8').split('\n');
+    return lines.findIndex((line)=>line.startsWith('namespace:')) + 1 || 1;
 }
 /** Makes built documents point to their sources. Those are first read when a line is asked for. */ function traceTo(kustomization, workspace) {
     let index;
@@ -284,10 +304,16 @@ function indexOrigins(origins) {
                 const found = index.get(key) ?? index.get(key.replace(/-[a-z\d]{10}$/, '')) ?? [];
                 const named = found.filter(({ names })=>names[0] === name);
                 const origin = named.find((candidate)=>candidate.namespace === namespace) ?? named[0] ?? found[0];
-                if (!origin) return {
-                    file: (0,files/* shownPath */.pS)(workspace, kustomization),
-                    line: 1
-                };
+                if (!origin) {
+                    const isNamespace = (0,external_node_util_.isDeepStrictEqual)(path, [
+                        'metadata',
+                        'namespace'
+                    ]);
+                    return {
+                        file: (0,files/* shownPath */.pS)(workspace, kustomization),
+                        line: isNamespace ? namespaceLineOf(kustomization) : 1
+                    };
+                }
                 return locateIn(origin, fieldOf(value, path));
             }
         });

@@ -20,12 +20,16 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/model/options.js
-var model_options = __webpack_require__(8922);
+// EXTERNAL MODULE: ./src/model/commands.js
+var commands = __webpack_require__(8396);
+// EXTERNAL MODULE: ./src/model/parse-options.js + 1 modules
+var parse_options = __webpack_require__(709);
 // EXTERNAL MODULE: ./src/report/json.js
 var json = __webpack_require__(9323);
-// EXTERNAL MODULE: ./src/rollout/run.js + 38 modules
-var run = __webpack_require__(275);
+// EXTERNAL MODULE: ./src/report/logs-file.js
+var logs_file = __webpack_require__(7389);
+// EXTERNAL MODULE: ./src/rollout/run.js + 20 modules
+var run = __webpack_require__(2630);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/model/fault.js
@@ -54,11 +58,16 @@ const LISTS = [
     'manifests',
     'resources',
     'selector',
-    'images'
+    'images',
+    'variables',
+    'pull-secrets',
+    'values',
+    'set'
 ];
 const FLAGS = [
     'fail-fast',
     'prune',
+    'delete-namespace',
     'rollback',
     'restart-on-config-change'
 ];
@@ -99,7 +108,7 @@ function unknownOption(name, written) {
     const groups = groupsOf(args);
     const loose = [];
     for (const { name, words } of groups){
-        const endsWithCommand = model_options/* COMMANDS */.Lo.includes(words.at(-1));
+        const endsWithCommand = commands/* COMMANDS */.L.includes(words.at(-1));
         const needed = name === undefined || FLAGS.includes(name) ? 0 : 1;
         const lacksCommand = !loose.length && !inputs.has('command');
         if (name && lacksCommand && endsWithCommand && words.length > needed) loose.push(...words.splice(-1));
@@ -196,17 +205,22 @@ class Terminal {
         if (isLive) this.spinner = setInterval(()=>this.spin(), FRAME_MS).unref();
     }
     progress(progress) {
-        const lines = (0,log/* progressLines */.L)(progress);
+        const lines = (0,log/* progressLines */.Ld)(progress);
         if (progress.type === 'phase') this.phase = lines.join(' ');
         const style = {
             phase: 'bold',
             problem: 'yellow',
-            line: undefined
+            line: undefined,
+            output: undefined
         }[progress.type];
         this.print(lines.map((line)=>(style === 'bold' ? '' : '  ') + this.paint(line, style)));
     }
     end(report) {
-        const lines = (0,log/* reportLines */.Q)(report);
+        for (const { title, lines } of (0,log/* jobLogGroups */.oE)(report, false))this.print([
+            this.paint(title, 'bold'),
+            ...lines.map((line)=>`  ${line}`)
+        ]);
+        const lines = (0,log/* reportLines */.QS)(report);
         const styleOf = (line, index)=>{
             if (index === lines.length - 1) return report.passed ? 'green' : 'red';
             if (line.startsWith('Cause: ')) return 'bold';
@@ -240,6 +254,8 @@ class Terminal {
 
 
 
+
+
 /** A second signal ends the process at once. */ function cancelOnSignal() {
     const cancel = new AbortController();
     for (const signal of [
@@ -261,7 +277,7 @@ function runWith(inputs, terminal) {
         env.KUBECONFIG = external_node_path_default().resolve(kubeconfig);
         inputs.delete('kubeconfig');
     }
-    const options = (0,model_options/* parseOptions */.Ac)((name)=>inputs.get(name));
+    const options = (0,parse_options/* parseOptions */.Ac)((name)=>inputs.get(name));
     return (0,run/* run */.e)(options, {
         workspace: process.cwd(),
         env,
@@ -272,12 +288,14 @@ function runWith(inputs, terminal) {
         onCredential: ()=>{}
     });
 }
-/** As in the action, trouble with reporting only warns. */ function save(report, file) {
+/** As in the action, a report that cannot be saved only warns. */ function save(report, file) {
     try {
         external_node_fs_default().mkdirSync(external_node_path_default().dirname(file), {
             recursive: true
         });
         external_node_fs_default().writeFileSync(file, (0,json/* renderJson */.h)(report));
+        const logs = (0,logs_file/* renderLogsFile */.Y)(report);
+        if (logs) external_node_fs_default().writeFileSync(`${file.replace(/\.json$/, '')}.logs.txt`, logs);
     } catch (error) {
         report.warnings.push({
             text: `The report could not be saved: ${error.message}`
@@ -292,7 +310,7 @@ async function execute(args) {
         inputs = parseArguments(args);
         report = await runWith(inputs, terminal);
     } catch (error) {
-        const command = model_options/* COMMANDS */.Lo.find((known)=>known === (inputs.get('command') ?? args[0]));
+        const command = commands/* COMMANDS */.L.find((known)=>known === (inputs.get('command') ?? args[0]));
         report = (0,run/* reportOfError */._)(error, command);
     }
     const file = inputs.get('report');

@@ -8,16 +8,15 @@ exports.modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   imageCheck: () => (/* binding */ imageCheck),
 /* harmony export */   wait: () => (/* binding */ wait)
 /* harmony export */ });
-/* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5837);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5473);
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9552);
-/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5857);
-/* harmony import */ var _await_awaiter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(327);
-/* harmony import */ var _await_enlist_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4590);
-/* harmony import */ var _evidence_conclude_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3186);
-/* harmony import */ var _targets_targets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1859);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9552);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5857);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
+/* harmony import */ var _checks_verify_step_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1866);
+/* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(939);
+/* harmony import */ var _load_live_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9366);
 // `wait` and `status`.
 
 
@@ -25,62 +24,80 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
-
-async function wait(session) {
+/** The images of what deploys other objects, such as a GitOps application, are known only once it has done so. */ function imageCheck() {
+    return {
+        type: 'check',
+        run: ({ options }, { waited })=>Promise.resolve((0,_plan_images_js__WEBPACK_IMPORTED_MODULE_0__/* .assertImages */ .de)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(waited?.subjects ?? []), options.images))
+    };
+}
+async function wait(session, find = _load_live_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .findTargets */ .q) {
     const { options, journal } = session;
     journal.phase(options.command === 'status' ? 'Status' : 'Wait');
-    const items = await (0,_targets_targets_js__WEBPACK_IMPORTED_MODULE_5__/* .findTargets */ .q)(session);
-    const objects = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .i)(items);
-    // What an Application deploys is known only once it has synced.
-    const assertsLast = objects.some((object)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .groupKindOf */ .zo)(object) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .APPLICATION */ .zb);
-    if (!assertsLast) (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_1__/* .assertImages */ .de)(objects, options.images);
-    const awaiter = new _await_awaiter_js__WEBPACK_IMPORTED_MODULE_2__/* .Awaiter */ .m(session);
-    awaiter.roster.prepare(items);
-    (0,_await_enlist_js__WEBPACK_IMPORTED_MODULE_3__/* .introduce */ .o)(awaiter, items);
-    for (const item of items)(0,_await_enlist_js__WEBPACK_IMPORTED_MODULE_3__/* .enlist */ .E)(awaiter, item);
-    const judging = async ()=>{
-        const result = await (options.command === 'status' ? awaiter.snapshot() : awaiter.settle());
-        if (assertsLast && (result === 'succeeded' || result === 'paused')) (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_1__/* .assertImages */ .de)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .i)(awaiter.roster.active()), options.images);
-        return result;
+    const items = (0,_load_live_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutOutdatedHooks */ .P)(session, await find(session));
+    const assertsLast = items.some(({ object })=>(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_1__/* .knownKind */ .CT)(object).deployedImages !== undefined);
+    if (!assertsLast) (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_0__/* .assertImages */ .de)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(items), options.images);
+    const executor = new _execute_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .Executor */ .Q(session);
+    executor.watch(items);
+    const waiting = {
+        type: 'wait',
+        items,
+        once: options.command === 'status',
+        passesPause: true
     };
-    return (0,_evidence_conclude_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .s)(session, awaiter, items, judging());
+    const steps = (0,_checks_verify_step_js__WEBPACK_IMPORTED_MODULE_5__/* .withVerify */ .S)(options, items, [
+        waiting,
+        ...assertsLast ? [
+            imageCheck()
+        ] : []
+    ]);
+    return (await executor.run({
+        items,
+        steps
+    })).outcome;
 }
 
 
 /***/ }),
 
-/***/ 1859:
+/***/ 9366:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ findTargets)
+  q: () => (/* binding */ findTargets),
+  P: () => (/* binding */ withoutOutdatedHooks)
 });
 
-// EXTERNAL MODULE: ./src/model/controllers/argo-rollout.js
-var argo_rollout = __webpack_require__(8238);
 // EXTERNAL MODULE: ./src/model/fault.js
 var fault = __webpack_require__(1216);
 // EXTERNAL MODULE: ./src/model/grouping.js
 var grouping = __webpack_require__(3063);
 // EXTERNAL MODULE: ./src/model/object.js
 var model_object = __webpack_require__(5473);
-// EXTERNAL MODULE: ./src/rollout/apply/load.js + 2 modules
-var load = __webpack_require__(1357);
+// EXTERNAL MODULE: ./src/plan/item.js
+var item = __webpack_require__(5857);
+// EXTERNAL MODULE: ./src/plan/managers.js
+var managers = __webpack_require__(6758);
+// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
+var projects = __webpack_require__(6929);
 // EXTERNAL MODULE: ./src/rollout/reads.js
 var reads = __webpack_require__(4393);
+// EXTERNAL MODULE: ./src/rollout/load/items.js + 1 modules
+var load_items = __webpack_require__(2123);
 // EXTERNAL MODULE: ./src/cluster/api.js
 var api = __webpack_require__(8327);
-// EXTERNAL MODULE: ./src/health/rules.js + 25 modules
-var rules = __webpack_require__(7293);
+// EXTERNAL MODULE: ./src/health/rules.js + 9 modules
+var rules = __webpack_require__(9346);
 // EXTERNAL MODULE: ./src/model/suggest.js
 var suggest = __webpack_require__(9818);
 // EXTERNAL MODULE: ./src/model/words.js
 var words = __webpack_require__(9377);
-;// CONCATENATED MODULE: ./src/rollout/targets/named.js
+// EXTERNAL MODULE: ./src/rollout/load/load.js
+var load = __webpack_require__(1761);
+;// CONCATENATED MODULE: ./src/rollout/load/live/named.js
 // The live objects that `manifests` and `resources` name.
+
 
 
 
@@ -98,10 +115,10 @@ async function absence({ cluster, signal }, type, name, namespace) {
     };
 }
 async function fromManifests(session) {
-    const items = session.options.manifests.length > 0 ? await (0,load/* loadItems */.fw)(session) : [];
+    const items = session.options.manifests.length > 0 ? (await (0,load/* loadItems */.fw)(session)).items : [];
     const found = await (0,fault/* allOrFault */.B5)(items, async (item)=>{
         const { type, object, rule } = item;
-        const { name, namespace, generateName, annotations } = object.metadata;
+        const { name, namespace, generateName } = object.metadata;
         // There is nothing to await of config, so there is no need for the right to read it.
         const live = await session.cluster.get(type, {
             name,
@@ -113,12 +130,11 @@ async function fromManifests(session) {
         if (live) return [
             {
                 ...item,
-                object: live,
-                live
+                object: live
             }
         ];
         // These may well have been cleared away, or have another name.
-        if (live === null || generateName || annotations?.['helm.sh/hook']) return [];
+        if (live === null || generateName || item.settings.hook) return [];
         throw new fault/* Fault */.vC({
             ...await absence(session, type, name, namespace),
             ...(0,fault/* about */.Cv)(item)
@@ -155,7 +171,7 @@ async function fromResource(session, text) {
         remedy: 'Check its spelling, and that its CustomResourceDefinition is installed.'
     });
     if (!matches[0]) throw new fault/* Fault */.vC(await absence(session, first, name, placeOf(first)));
-    if (matches.length === 1) return (0,load/* liveItem */.gZ)(matches[0].type, matches[0].live);
+    if (matches.length === 1) return (0,load_items/* liveItem */.gZ)(matches[0].type, matches[0].live);
     throw (0,fault/* badInput */.AN)(`\`${text}\` is ambiguous.`, `Write one of ${(0,words/* listSome */.XT)(matches.map(({ type })=>`\`${(0,model_object/* groupKindOf */.zo)(type).toLowerCase()}/${name}\``))}.`);
 }
 
@@ -163,7 +179,7 @@ async function fromResource(session, text) {
 var group_kinds = __webpack_require__(5837);
 // EXTERNAL MODULE: ./src/plan/settings.js
 var settings = __webpack_require__(7751);
-;// CONCATENATED MODULE: ./src/rollout/targets/selected.js
+;// CONCATENATED MODULE: ./src/rollout/load/live/selected.js
 // The live objects that `selector` matches.
 
 
@@ -187,9 +203,9 @@ const SELECTABLE = [
 /** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOf(session, type, object, seen) {
     const { cluster, signal } = session;
     const owner = object.metadata.ownerReferences?.find(({ controller })=>controller);
-    if (owner?.kind === 'CronJob' || (0,settings/* isForeignHook */.C0)(object)) return [];
+    if (owner?.kind === 'CronJob' || (0,settings/* isForeignHook */.C)(object)) return [];
     if (!owner || !(type.kind === 'Pod' || type.kind === 'ReplicaSet')) return [
-        await (0,load/* liveItem */.gZ)(type, object)
+        await (0,load_items/* liveItem */.gZ)(type, object)
     ];
     if (seen.has(owner.uid)) return [];
     seen.add(owner.uid);
@@ -238,7 +254,7 @@ async function fromSelector(session, labelSelector) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/rollout/targets/targets.js
+;// CONCATENATED MODULE: ./src/rollout/load/live/targets.js
 // The live objects that `manifests`, `resources` and `selector` name.
 
 
@@ -248,12 +264,14 @@ async function fromSelector(session, labelSelector) {
 
 
 
+
+
 async function templateSources(session, items) {
-    const sources = await (0,fault/* allOrFault */.B5)(items.flatMap(({ object })=>(0,argo_rollout/* templateSourceOf */.rA)(object) ?? []), async (ref)=>{
+    const sources = await (0,fault/* allOrFault */.B5)(items.flatMap(({ object })=>(0,projects/* templateSourceOf */.rA)(object) ?? []), async (ref)=>{
         const type = await (0,reads/* builtInType */.iG)(session, ref.groupKind);
         const live = await session.cluster.get(type, ref, session.signal);
         return live ? [
-            await (0,load/* liveItem */.gZ)(type, live)
+            await (0,load_items/* liveItem */.gZ)(type, live)
         ] : [];
     });
     return sources.flat();
@@ -280,8 +298,19 @@ async function templateSources(session, items) {
         remedy: 'Name the objects with `resources` or `selector`.'
     });
     for (const { object } of items)session.masker.addObject(object);
-    (0,load/* leaveTemplatesUnjudged */.R6)(items);
-    return items;
+    session.journal.meet((0,item/* objectsOf */.iZ)(items));
+    return (0,load_items/* withTemplatesUnjudged */.ou)(items);
+}
+/** A hook that failed before the rest was last deployed belongs to an earlier revision. */ function withoutOutdatedHooks({ journal }, items) {
+    const deployed = items.flatMap(({ object, settings })=>settings.hook ? [] : [
+            (0,managers/* deployedAt */.av)(object)
+        ]).sort().at(-1) ?? '';
+    return items.filter(({ object, settings })=>{
+        const failedAt = (0,model_object/* isTrue */.Hn)(object, 'Failed') && (0,model_object/* conditionOf */.rI)(object, 'Failed')?.lastTransitionTime;
+        const isOutdated = settings.hook && failedAt && failedAt <= deployed && (0,managers/* deployedAt */.av)(object) < deployed;
+        if (isOutdated) journal.note('Not judged: this hook failed for an earlier revision.', object);
+        return !isOutdated;
+    });
 }
 
 

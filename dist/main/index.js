@@ -2,21 +2,498 @@
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 9550:
+/***/ 928:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ owedOf),
-/* harmony export */   X: () => (/* binding */ saveOwed)
+/* harmony export */   L: () => (/* binding */ takeInputs),
+/* harmony export */   u: () => (/* binding */ requestsOf)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2253);
-// What the main step still has to tell GitHub, kept as the step's state for the post step.
+/* harmony import */ var _model_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8396);
+/* harmony import */ var _model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(709);
+/* harmony import */ var _model_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3545);
 
-function saveOwed(owed) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_0__.saveState('owed', owed);
+
+
+/** Moves the inputs out of `env`, which credential plugins and kustomize inherit. */ function takeInputs(env) {
+    const inputs = new Map(Object.entries(env).filter(([variable])=>variable.startsWith('INPUT_')));
+    for (const variable of inputs.keys())Reflect.deleteProperty(env, variable);
+    return (name)=>inputs.get(`INPUT_${name.toUpperCase()}`);
 }
-function owedOf() {
-    return JSON.parse(_actions_core__WEBPACK_IMPORTED_MODULE_0__.getState('owed') || '{}');
+function choiceOrNothing(text, choices) {
+    try {
+        return (0,_model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__/* .toChoice */ .hP)('', text, choices);
+    } catch  {
+        return undefined // `parseOptions` reports it
+        ;
+    }
+}
+function envValuesOrNone(variables) {
+    try {
+        return (0,_model_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .envValuesOf */ .d9)((0,_model_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .toVariables */ .Bk)(variables), process.env);
+    } catch  {
+        return [] // `parseOptions` reports it
+        ;
+    }
+}
+function requestsOf(read) {
+    const text = (name)=>read(name)?.trim() || undefined;
+    const comment = choiceOrNothing(text('comment') ?? '', [
+        'true',
+        'diff'
+    ]);
+    const release = text('release');
+    const objects = release ?? [
+        'manifests',
+        'resources',
+        'selector'
+    ].map(text);
+    return {
+        command: choiceOrNothing(text('command') ?? 'deploy', _model_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMANDS */ .L),
+        release,
+        token: text('github-token'),
+        commitStatus: text('commit-status'),
+        environment: text('environment'),
+        environmentUrl: text('environment-url'),
+        comment: comment && (comment === 'diff' ? 'values' : 'names'),
+        envValues: envValuesOrNone(text('variables')),
+        subject: JSON.stringify([
+            text('context'),
+            text('namespace'),
+            objects
+        ])
+    };
+}
+
+
+/***/ }),
+
+/***/ 910:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ flushAndExit),
+/* harmony export */   h: () => (/* binding */ watchLifetime)
+/* harmony export */ });
+/* harmony import */ var _main_process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2176);
+// How the process ends. The runner sends SIGINT, and kills 10 s later.
+
+const REPORT_DUE_MS = 3800;
+const EXIT_DUE_MS = 4600;
+function watchLifetime(reportFile) {
+    const [cancel, close] = [
+        new AbortController(),
+        new AbortController()
+    ];
+    for (const signal of [
+        'SIGINT',
+        'SIGTERM',
+        'SIGBREAK'
+    ])process.on(signal, ()=>cancel.abort());
+    (0,_main_process_js__WEBPACK_IMPORTED_MODULE_0__/* .listenForPostStep */ .xG)(reportFile, ()=>cancel.abort());
+    // A run whose log has lost its reader must still end in order.
+    process.stdout.on('error', ()=>{});
+    const afterCancel = (ms, act)=>{
+        cancel.signal.addEventListener('abort', ()=>setTimeout(act, ms));
+    };
+    afterCancel(EXIT_DUE_MS, ()=>close.abort());
+    const crashed = new Promise((resolve)=>process.on('uncaughtException', resolve));
+    void crashed.then(()=>cancel.abort());
+    return {
+        cancelled: cancel.signal,
+        overdue: new Promise((resolve)=>afterCancel(REPORT_DUE_MS, resolve)),
+        crashed,
+        closing: close.signal
+    };
+}
+/** Open connections and timers must not hold the job up, and a pipe may not have taken the log yet. */ async function flushAndExit(code) {
+    await new Promise((resolve)=>process.stdout.write('', resolve));
+    process.exit(code);
+}
+
+
+/***/ }),
+
+/***/ 591:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ StepLog),
+  b: () => (/* binding */ warnOfGitHub)
+});
+
+// EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
+var core = __nccwpck_require__(2140);
+// EXTERNAL MODULE: ./src/model/words.js
+var words = __nccwpck_require__(9377);
+// EXTERNAL MODULE: ./src/report/plain.js
+var plain = __nccwpck_require__(9697);
+// EXTERNAL MODULE: ./src/report/wording.js
+var wording = __nccwpck_require__(7381);
+;// CONCATENATED MODULE: ./src/report/annotations.js
+// A report as annotations, within GitHub's limits for one step.
+
+
+
+const MOST_PER_LEVEL = 10;
+const MOST_MESSAGE = 4096;
+const MOST_TITLE = 255;
+const WIDTH = 900;
+function ofCause(cause, prefix = '') {
+    const { object, code, detail, remedy, log, location } = cause;
+    const said = [
+        prefix + (0,wording/* statementOf */.T8)(cause),
+        ...detail ? [
+            detail
+        ] : [],
+        `What to do: ${remedy}`
+    ];
+    const logged = log?.text.trim() ? [
+        'The log ends:',
+        ...(0,plain/* tailOf */.Cj)(log.text, 10, 200).map((line)=>`| ${line}`)
+    ] : [];
+    const title = prefix + (object ? `${object}: ${code}` : code);
+    return {
+        title,
+        lines: [
+            ...said.map((line)=>(0,plain/* oneLine */.TN)(line, WIDTH)),
+            ...logged
+        ],
+        location
+    };
+}
+function ofWarning({ text, location }) {
+    return {
+        title: 'Rollout Gate',
+        lines: [
+            (0,plain/* oneLine */.TN)(text, MOST_MESSAGE)
+        ],
+        location
+    };
+}
+function finish(level, drafts, noun) {
+    const shown = drafts.slice(0, drafts.length > MOST_PER_LEVEL ? MOST_PER_LEVEL - 1 : MOST_PER_LEVEL);
+    const more = (0,words/* count */.U9)(drafts.length - shown.length, `more ${noun}`);
+    if (shown.length < drafts.length) shown.push({
+        title: more,
+        lines: [
+            `The job summary lists ${more}.`
+        ]
+    });
+    return shown.map(({ title, lines, location })=>({
+            level,
+            title: (0,plain/* clip */.$Q)((0,plain/* defuse */.VP)((0,plain/* oneLine */.TN)(title)), MOST_TITLE),
+            message: (0,plain/* clip */.$Q)(lines.map(plain/* defuse */.VP).join('\n'), MOST_MESSAGE),
+            file: location && (0,plain/* defuse */.VP)(location.file),
+            line: location?.line
+        }));
+}
+/** One per cause, root cause first, then the warnings. A red step has at least one error, and a green one none. */ function annotationsOf(report) {
+    const causes = [
+        ...report.causes.map((cause)=>ofCause(cause)),
+        ...(report.rollback?.causes ?? []).map((cause)=>ofCause(cause, 'Rollback: '))
+    ];
+    if (!report.passed && !causes.length) {
+        causes.push({
+            title: (0,wording/* verdictOf */.Vj)(report),
+            lines: [
+                `${(0,wording/* verdictOf */.Vj)(report)}. ${(0,wording/* meaningOf */.Pr)(report) ?? ''}`.trim()
+            ]
+        });
+    }
+    return [
+        ...finish(report.passed ? 'notice' : 'error', causes, 'cause'),
+        ...finish('warning', report.warnings.map(ofWarning), 'warning')
+    ];
+}
+
+// EXTERNAL MODULE: ./src/report/log.js
+var log = __nccwpck_require__(9023);
+;// CONCATENATED MODULE: ./src/action/log.js
+// The step's log: a group per phase, masks and annotations.
+
+
+
+const SHORTEST_MASK = 4;
+const PEM_ARMOUR = /^-----[A-Z0-9 ]+-----$/;
+class StepLog {
+    masked = new Set();
+    inGroup = false;
+    hasEnded = false;
+    /** The runner hides each line of a mask wherever it occurs, and drops job outputs that hold one. */ mask(secret) {
+        for (const line of secret.split(/[\r\n]+/).map((text)=>text.trim())){
+            if (line.length < SHORTEST_MASK || PEM_ARMOUR.test(line) || this.masked.has(line)) continue;
+            this.masked.add(line);
+            core.setSecret(line);
+        }
+    }
+    progress(progress) {
+        if (this.hasEnded) return;
+        if (progress.type === 'phase') {
+            this.endGroup();
+            core.startGroup(progress.title);
+            this.inGroup = true;
+        } else {
+            for (const line of (0,log/* progressLines */.Ld)(progress))core.info(line);
+        }
+    }
+    /** The verdict stands outside the groups, which GitHub folds. */ end(report) {
+        this.hasEnded = true;
+        this.endGroup();
+        for (const { title, lines } of (0,log/* jobLogGroups */.oE)(report, true)){
+            core.startGroup(title);
+            for (const line of lines)core.info(line);
+            core.endGroup();
+        }
+        for (const line of (0,log/* reportLines */.QS)(report))core.info(line);
+        for (const { level, title, message, file, line } of annotationsOf(report)){
+            core[level](message, {
+                title,
+                file,
+                startLine: line
+            });
+        }
+    }
+    endGroup() {
+        if (this.inGroup) core.endGroup();
+        this.inGroup = false;
+    }
+}
+function warnOfGitHub(error) {
+    core.warning(`Could not report to GitHub: ${String(error)}`);
+}
+
+
+/***/ }),
+
+/***/ 2176:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KV: () => (/* binding */ stopMainStep),
+/* harmony export */   Nh: () => (/* binding */ markReported),
+/* harmony export */   tG: () => (/* binding */ newReportFile),
+/* harmony export */   xG: () => (/* binding */ listenForPostStep)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2140);
+// How the post step stops a main step that still runs. In a `container:` job a cancel ends only the `docker exec`
+// client: no signal arrives, and the runner no longer reads the main step's log, summary or state.
+
+
+
+
+
+
+const POLL_MS = 200;
+/** A cancelled step exits within 5 s. */ const EXIT_MS = 8000;
+function newReportFile() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(process.env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `rollout-gate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, 'report.json');
+}
+/** The request to stop is a file and not a signal, because a process id may have been reused by then. */ function cancelFileOf(reportFile) {
+    return `${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(reportFile)}.cancel`;
+}
+function listenForPostStep(reportFile, cancel) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_5__.saveState('main', {
+        pid: process.pid,
+        reportFile
+    });
+    setInterval(()=>(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(cancelFileOf(reportFile)) && cancel(), POLL_MS).unref();
+}
+function markReported() {
+    _actions_core__WEBPACK_IMPORTED_MODULE_5__.saveState('reported', true);
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    } catch  {
+        return false;
+    }
+}
+/** Resolves to the main step's report, if it wrote one that the runner has not seen. */ async function stopMainStep() {
+    if (_actions_core__WEBPACK_IMPORTED_MODULE_5__.getState('reported') || !_actions_core__WEBPACK_IMPORTED_MODULE_5__.getState('main')) return undefined;
+    const { pid, reportFile } = JSON.parse(_actions_core__WEBPACK_IMPORTED_MODULE_5__.getState('main'));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(cancelFileOf(reportFile), '');
+    for(const end = performance.now() + EXIT_MS; isRunning(pid) && performance.now() < end;)await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(POLL_MS);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(reportFile) ? JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(reportFile, 'utf8')) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 8618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ writeResults)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
+var core = __nccwpck_require__(2140);
+// EXTERNAL MODULE: ./src/model/inputs.js
+var inputs = __nccwpck_require__(1179);
+// EXTERNAL MODULE: ./src/report/headline.js
+var headline = __nccwpck_require__(8201);
+// EXTERNAL MODULE: ./src/report/json.js
+var json = __nccwpck_require__(9323);
+// EXTERNAL MODULE: ./src/report/logs-file.js
+var logs_file = __nccwpck_require__(7389);
+// EXTERNAL MODULE: ./src/report/page.js + 5 modules
+var page = __nccwpck_require__(3004);
+;// CONCATENATED MODULE: ./src/report/summary.js
+
+/** GitHub drops a summary of over 1 MiB, counted after its masking, which can lengthen it. */ const MOST_BYTES = 1_000_000;
+function renderSummary(report) {
+    return (0,page/* renderPage */.C)(report, {
+        evidence: true,
+        values: true
+    }, MOST_BYTES);
+}
+
+// EXTERNAL MODULE: ./src/action/main-process.js
+var main_process = __nccwpck_require__(2176);
+;// CONCATENATED MODULE: ./src/action/results.js
+// What the step leaves behind: outputs, the summary and the report file.
+
+
+
+
+
+
+
+
+
+/** A job's outputs may hold 1 MB as UTF-16, and other steps need their share. */ const MAX_OUTPUT_LENGTH = 50_000;
+const setOutput = core.setOutput;
+/** As many leading rows as fit. */ function setRows(name, rows) {
+    let length = 1;
+    const kept = rows.map((row)=>JSON.stringify(row)).filter((row)=>(length += row.length + 1) <= MAX_OUTPUT_LENGTH);
+    setOutput(name, `[${kept.join(',')}]`);
+    if (kept.length < rows.length) {
+        core.info(`The output ${name} holds ${kept.length} of ${rows.length} rows. The report file has them all.`);
+    }
+}
+function writeOutputs(report) {
+    setOutput('result', report.result);
+    setOutput('message', (0,headline/* headline */.P)(report));
+    setOutput('changed', String(report.changed));
+    setRows('failed-pods', report.failedPods);
+    setRows('unbound-pvcs', report.unboundPvcs);
+    setRows('urls', report.urls);
+}
+function writeReportFile(report, file) {
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), {
+        mode: 0o700
+    });
+    (0,external_node_fs_.writeFileSync)(file, (0,json/* renderJson */.h)(report));
+    setOutput('report', file);
+    const logs = (0,logs_file/* renderLogsFile */.Y)(report);
+    if (logs) (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(file), 'logs.txt'), logs);
+}
+function writeSummary(report) {
+    const file = process.env.GITHUB_STEP_SUMMARY;
+    if (file) (0,external_node_fs_.appendFileSync)(file, renderSummary(report));
+}
+/** A result that cannot be written only warns: the others and the verdict stand. */ function writeResults(report, file = (0,main_process/* newReportFile */.tG)()) {
+    const writers = {
+        outputs: writeOutputs,
+        'report file': writeReportFile,
+        summary: writeSummary,
+        state: main_process/* markReported */.Nh
+    };
+    for (const [name, write] of Object.entries(writers)){
+        try {
+            write(report, file);
+        } catch (error) {
+            core.warning(`Could not write the ${name}: ${String(error)}`);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 5692:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ workflowOf),
+/* harmony export */   y: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function readPayload(path = '') {
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'utf8')) ?? {};
+    } catch  {
+        return {};
+    }
+}
+/** The workspace's commit, unless it is just the default branch. */ function checkedOut({ GITHUB_WORKSPACE: cwd, GITHUB_SHA }) {
+    try {
+        const sha = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('git', [
+            '--git-dir=.git',
+            'rev-parse',
+            'HEAD'
+        ], {
+            cwd,
+            stdio: 'pipe'
+        }).toString().trim();
+        return sha === GITHUB_SHA ? '' : sha;
+    } catch  {
+        return '';
+    }
+}
+function workflowOf(env) {
+    const { repository, pull_request: pull, issue, workflow_run: trigger } = readPayload(env.GITHUB_EVENT_PATH);
+    const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
+    const run = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;
+    const attempt = Number(env.GITHUB_RUN_ATTEMPT);
+    const isFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
+    const isComment = Boolean(issue?.pull_request);
+    // The list also has the pull requests from this branch to a fork, whose numbers mean something else here.
+    const triggerPull = trigger?.event?.startsWith('pull_request') ? trigger.pull_requests?.find(({ base })=>base?.repo?.id === repository?.id) : undefined;
+    return {
+        owner,
+        repo,
+        // GITHUB_SHA is a merge commit on a pull request, and the default branch under `workflow_run` and `issue_comment`.
+        sha: isComment ? checkedOut(env) : pull?.head?.sha ?? trigger?.head_sha ?? env.GITHUB_SHA ?? '',
+        pullRequest: (isComment ? issue : pull ?? triggerPull)?.number,
+        isComment,
+        branch: pull?.head?.ref ?? (triggerPull && trigger?.head_branch),
+        actor: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR,
+        runUrl: attempt > 1 ? `${run}/attempts/${attempt}` : run,
+        isPublic: repository?.private !== true,
+        isRestricted: isFork && env.GITHUB_EVENT_NAME !== 'pull_request_target' || env.GITHUB_ACTOR === 'dependabot[bot]'
+    };
+}
+function originOf({ sha, actor, runUrl }) {
+    return {
+        commit: sha || undefined,
+        actor,
+        run: runUrl
+    };
 }
 
 
@@ -28,10 +505,13 @@ function owedOf() {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   ZC: () => (/* binding */ abortable),
 /* harmony export */   u7: () => (/* binding */ onAbort),
-/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */   yy: () => (/* binding */ sleep),
+/* harmony export */   zc: () => (/* binding */ timeLimit)
 /* harmony export */ });
-// Waiting under a signal that thousands of calls share. An EventTarget searches its listeners on each change and
-// warns past ten, so a signal gets one listener, which serves a set.
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+// Thousands of calls share one signal. An EventTarget is slow with many listeners, so each signal gets only one.
+
 const waiting = new WeakMap();
 /** Calls `listener` when a signal that is not yet aborted aborts. Returns the way to stop listening. */ function onAbort(signal, listener) {
     const listeners = waiting.get(signal) ?? new Set();
@@ -51,13 +531,20 @@ const waiting = new WeakMap();
         void work.then(resolve, reject).finally(onAbort(signal, abort));
     });
 }
-async function sleep(ms, signal) {
+function sleep(ms, signal) {
     let timer;
-    try {
-        await abortable(new Promise((resolve)=>timer = setTimeout(resolve, ms)), signal);
-    } finally{
-        clearTimeout(timer);
+    const elapsed = new Promise((resolve)=>timer = setTimeout(resolve, ms));
+    return abortable(elapsed, signal).finally(()=>clearTimeout(timer));
+}
+/** Aborts with `reason` after `ms`, or earlier with any of the others. `AbortSignal.timeout` may be collected while awaited. */ function timeLimit(ms, reason, ...others) {
+    const limit = new AbortController();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, limit.signal);
+    setTimeout(()=>limit.abort(reason), ms).unref();
+    for (const other of others){
+        if (other.aborted) limit.abort(other.reason);
+        else onAbort(limit.signal, onAbort(other, ()=>limit.abort(other.reason)));
     }
+    return limit.signal;
 }
 
 
@@ -79,7 +566,7 @@ async function sleep(ms, signal) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(971);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7218);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6151);
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1216);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8360);
@@ -310,25 +797,20 @@ function readKubeconfig(settings) {
 
 /***/ }),
 
-/***/ 8744:
+/***/ 6051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  w4: () => (/* binding */ hostOf),
-  U9: () => (/* binding */ isLoopback),
-  HM: () => (/* binding */ portOf),
-  Lu: () => (/* binding */ routeOf)
-});
-
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __nccwpck_require__(7030);
-;// CONCATENATED MODULE: external "node:querystring"
-const external_node_querystring_namespaceObject = require("node:querystring");
-// EXTERNAL MODULE: ./src/cluster/access/kubeconfig.js
-var access_kubeconfig = __nccwpck_require__(6651);
-;// CONCATENATED MODULE: ./src/cluster/access/route.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HM: () => (/* binding */ portOf),
+/* harmony export */   Lu: () => (/* binding */ routeOf),
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   w4: () => (/* binding */ hostOf)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6651);
 // The way to the API server: its address, whom to trust, and the proxy between.
 
 
@@ -350,10 +832,10 @@ function isLoopback(url) {
 }
 function isInRange(host, range) {
     const [network = '', bits] = range.split('/');
-    const version = (0,external_node_net_.isIP)(network);
-    if (!version || version !== (0,external_node_net_.isIP)(host) || !(Number(bits) <= (version === 4 ? 32 : 128))) return false;
+    const version = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(network);
+    if (!version || version !== (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host) || !(Number(bits) <= (version === 4 ? 32 : 128))) return false;
     const family = version === 4 ? 'ipv4' : 'ipv6';
-    const list = new external_node_net_.BlockList();
+    const list = new node_net__WEBPACK_IMPORTED_MODULE_0__.BlockList();
     list.addSubnet(network, Number(bits), family);
     return list.check(host, family);
 }
@@ -363,7 +845,7 @@ function isInRange(host, range) {
         if (rule === '*' || rule === host) return true;
         if (/\/\d+$/.test(rule)) return isInRange(host, rule);
         const name = rule.replace(new RegExp(`:${portOf(server)}$`), '').replace(/^\*/, '');
-        return name === server.hostname || !(0,external_node_net_.isIP)(host) && host.endsWith(name.startsWith('.') ? name : `.${name}`);
+        return name === server.hostname || !(0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host) && host.endsWith(name.startsWith('.') ? name : `.${name}`);
     });
 }
 function proxyUrlOf({ server, cluster }, env) {
@@ -373,33 +855,33 @@ function proxyUrlOf({ server, cluster }, env) {
         'socks5',
         'socks5h'
     ];
-    const own = (0,access_kubeconfig/* textOf */.b6)(cluster.fields['proxy-url']);
-    if (own) return (0,access_kubeconfig/* toUrl */.bb)(own, "The kubeconfig's `proxy-url`", protocols);
-    const read = (name)=>(0,access_kubeconfig/* textOf */.b6)(env[name]) ?? (0,access_kubeconfig/* textOf */.b6)(env[name.toLowerCase()]);
+    const own = (0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(cluster.fields['proxy-url']);
+    if (own) return (0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .toUrl */ .bb)(own, "The kubeconfig's `proxy-url`", protocols);
+    const read = (name)=>(0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(env[name]) ?? (0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(env[name.toLowerCase()]);
     const variable = server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
     const proxy = read(variable);
     if (!proxy || isLoopback(server) || isExempt(server, read('NO_PROXY') ?? '')) return undefined;
-    return (0,access_kubeconfig/* toUrl */.bb)(proxy, `\`${variable}\``, protocols);
+    return (0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .toUrl */ .bb)(proxy, `\`${variable}\``, protocols);
 }
 function routeOf(kubeconfig, { env, onCredential }) {
     const { server, cluster } = kubeconfig;
     const url = proxyUrlOf(kubeconfig, env);
     const proxy = url && {
         url,
-        username: (0,external_node_querystring_namespaceObject.unescape)(url.username),
-        password: (0,external_node_querystring_namespaceObject.unescape)(url.password)
+        username: (0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(url.username),
+        password: (0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(url.password)
     };
     if (proxy?.password) new Set([
         proxy.password,
         proxy.url.password
     ]).forEach((secret)=>onCredential(secret));
-    const authority = (0,access_kubeconfig/* dataOf */.qu)(cluster, 'certificate-authority');
+    const authority = (0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .dataOf */ .qu)(cluster, 'certificate-authority');
     return {
         server,
         prefix: server.pathname.replace(/\/+$/, ''),
         proxy,
         authority: authority === undefined ? undefined : Buffer.from(authority, 'base64'),
-        serverName: (0,access_kubeconfig/* textOf */.b6)(cluster.fields['tls-server-name']) ?? hostOf(server),
+        serverName: (0,_kubeconfig_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(cluster.fields['tls-server-name']) ?? hostOf(server),
         verify: cluster.fields['insecure-skip-tls-verify'] !== true
     };
 }
@@ -417,7 +899,7 @@ function routeOf(kubeconfig, { env, onCredential }) {
 /* harmony export */ });
 // What the rest of the program may ask of a cluster.
 //
-// A call retries passing trouble (resets, silence, 429, 5xx, an expired credential, a webhook not yet listening) for a
+// A call retries transient failures (resets, silence, 429, 5xx, an expired credential, a webhook not yet listening) for a
 // bounded time. It rejects with an ApiError for the server's refusal, with a Fault if the cluster cannot be reached or
 // does not accept us, or with the signal's reason.
 class ApiError extends Error {
@@ -442,17 +924,361 @@ async function orRefusal(request) {
 
 /***/ }),
 
+/***/ 5491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VL: () => (/* binding */ withQuery),
+/* harmony export */   du: () => (/* binding */ objectPath),
+/* harmony export */   qW: () => (/* binding */ versionPath),
+/* harmony export */   yb: () => (/* binding */ collectionPath),
+/* harmony export */   zm: () => (/* binding */ groupPath)
+/* harmony export */ });
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8327);
+// The URLs of the Kubernetes API.
+
+/** Escaping is not enough: servers decode and tidy a path before they route it, and no name at all means every object. */ function segment(text, field) {
+    if (!/^\.{0,2}$|[/%]|\p{Surrogate}/u.test(text)) return encodeURIComponent(text);
+    const message = `Invalid value: ${JSON.stringify(text)}: may not be empty, "." or "..", or contain "/" or "%"`;
+    throw new _api_js__WEBPACK_IMPORTED_MODULE_0__/* .ApiError */ .hD({
+        code: 422,
+        reason: 'Invalid',
+        message: `${field}: ${message}`,
+        details: {
+            causes: [
+                {
+                    field,
+                    message
+                }
+            ]
+        }
+    });
+}
+function withQuery(path, query) {
+    const pairs = Object.entries(query).flatMap(([name, value])=>value ? [
+            [
+                name,
+                String(value)
+            ]
+        ] : []);
+    return pairs.length ? `${path}?${new URLSearchParams(pairs).toString()}` : path;
+}
+function groupPath(group) {
+    return `/apis/${segment(group, 'apiVersion')}`;
+}
+function versionPath(apiVersion) {
+    const slash = apiVersion.indexOf('/');
+    return `${slash < 0 ? '/api' : groupPath(apiVersion.slice(0, slash))}/${segment(apiVersion.slice(slash + 1), 'apiVersion')}`;
+}
+function collectionPath(type, namespace) {
+    const scope = type.namespaced && namespace !== undefined ? `/namespaces/${segment(namespace, 'metadata.namespace')}` : '';
+    return `${versionPath(type.apiVersion)}${scope}/${type.plural}`;
+}
+function objectPath(type, { namespace, name }) {
+    return `${collectionPath(type, namespace)}/${segment(name, 'metadata.name')}`;
+}
+
+
+/***/ }),
+
+/***/ 9662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JP: () => (/* binding */ readsOf),
+/* harmony export */   Sm: () => (/* binding */ POD),
+/* harmony export */   p_: () => (/* binding */ list)
+/* harmony export */ });
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4093);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8327);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5491);
+
+
+
+const PAGE_SIZE = 1000;
+const MAX_NAMES = 5000;
+const SAMPLE_SIZE = 20;
+const AS_TABLE = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json';
+const POD = {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    plural: 'pods',
+    namespaced: true,
+    hasStatus: true
+};
+/** The first reaches above a long stack trace. The second is for lines so long that the download would be cut. */ const LOG_LINES = [
+    5000,
+    200
+];
+const LOG_BYTES = 512 << 10;
+/** The server's byte limit cuts off the end, which is the part we want, so we ask for more than we keep. */ const LOG_DOWNLOAD_BYTES = 4 << 20;
+/** The server would wait half a minute for a kubelet that is gone. */ const LOG_MS = 8000;
+const NEWLINE = 10;
+/** A consistent read: it names no resource version, so it holds every write made before it. */ async function list(client, type, { namespace, ...selectors }, options, limit = PAGE_SIZE) {
+    const items = [];
+    let next;
+    for(;;){
+        const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withQuery */ .VL)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .collectionPath */ .yb)(type, namespace), {
+            ...selectors,
+            limit,
+            continue: next
+        });
+        let page;
+        try {
+            page = (await client.call({
+                path,
+                ...options
+            })).value;
+        } catch (error) {
+            // The snapshot expired between two pages. Read in one piece, it cannot.
+            if (next && (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 410)) return list(client, type, {
+                namespace,
+                ...selectors
+            }, options, 0);
+            throw error;
+        }
+        for (const item of page.items ?? [])items.push(Object.assign(item, {
+            apiVersion: type.apiVersion,
+            kind: type.kind
+        }));
+        next = page.metadata.continue;
+        if (!next) return {
+            items,
+            resourceVersion: page.metadata.resourceVersion ?? ''
+        };
+    }
+}
+/** Only whole lines are kept: half a secret would not be masked. */ function tailOf(bytes) {
+    const whole = bytes.length < LOG_DOWNLOAD_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
+    if (whole.length <= LOG_BYTES) return whole.toString();
+    const cut = whole.indexOf(NEWLINE, whole.length - LOG_BYTES - 1);
+    return cut < 0 ? '' : whole.subarray(cut + 1).toString();
+}
+function readsOf(client) {
+    const firstPage = async (type, { namespace, ...selectors }, limit, signal)=>{
+        const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withQuery */ .VL)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .collectionPath */ .yb)(type, namespace), {
+            ...selectors,
+            limit
+        });
+        const { items, metadata } = (await client.call({
+            path,
+            signal
+        })).value;
+        const { apiVersion, kind } = type;
+        return {
+            items: (items ?? []).map((item)=>Object.assign(item, {
+                    apiVersion,
+                    kind
+                })),
+            isWhole: !metadata.continue
+        };
+    };
+    return {
+        async get (type, target, signal) {
+            try {
+                return (await client.call({
+                    path: (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .objectPath */ .du)(type, target),
+                    signal
+                })).value;
+            } catch (error) {
+                // 422 is a name that no object can have.
+                if ((0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404, 422)) return undefined;
+                throw error;
+            }
+        },
+        list: async (type, scope, signal)=>(await list(client, type, scope, {
+                signal
+            })).items,
+        firstPage,
+        async hasAny (type, scope, signal) {
+            const { items, isWhole } = await firstPage(type, scope, 1, signal);
+            return items.length > 0 || !isWhole;
+        },
+        // Asks for a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret.
+        async names (type, namespace, signal) {
+            const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withQuery */ .VL)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .collectionPath */ .yb)(type, namespace), {
+                includeObject: 'None',
+                limit: MAX_NAMES
+            });
+            const { columnDefinitions, rows, items } = (await client.call({
+                path,
+                accept: AS_TABLE,
+                signal
+            })).value;
+            const column = columnDefinitions?.findIndex(({ format })=>format === 'name') ?? 0;
+            return rows?.map(({ cells })=>String(cells[Math.max(column, 0)])) ?? items?.map(({ metadata })=>metadata.name) ?? [];
+        },
+        async sample (type, namespace, signal) {
+            const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withQuery */ .VL)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .collectionPath */ .yb)(type, namespace), {
+                includeObject: 'Object',
+                limit: SAMPLE_SIZE
+            });
+            const { columnDefinitions = [], rows, items } = (await client.call({
+                path,
+                accept: AS_TABLE,
+                signal
+            })).value;
+            return {
+                columns: columnDefinitions,
+                objects: rows?.flatMap(({ object })=>object ?? []) ?? items ?? []
+            };
+        },
+        async log (pod, container, previous, until) {
+            const late = new _api_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .hD({
+                code: 504,
+                reason: 'Timeout',
+                message: "the pod's node did not send its log in time"
+            });
+            const signal = (0,_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .timeLimit */ .zc)(LOG_MS, late, until);
+            let bytes = Buffer.alloc(0);
+            for (const tailLines of LOG_LINES){
+                const query = {
+                    container,
+                    previous,
+                    tailLines,
+                    limitBytes: LOG_DOWNLOAD_BYTES
+                };
+                const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withQuery */ .VL)(`${(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .objectPath */ .du)(POD, pod)}/log`, query);
+                bytes = (await client.call({
+                    path,
+                    accept: '*/*',
+                    raw: true,
+                    brief: true,
+                    signal
+                })).value;
+                if (bytes.length < LOG_DOWNLOAD_BYTES) break;
+            }
+            return tailOf(bytes);
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 7192:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ WATCH_SECONDS),
+/* harmony export */   C: () => (/* binding */ attempt)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8014);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1216);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8360);
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4093);
+/* harmony import */ var _access_route_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6051);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7902);
+// One try of one request, from its credential to its parsed reply.
+
+
+
+
+
+
+
+/** The server ends each watch after this long, so that a quiet one can be told from a dead one. */ const WATCH_SECONDS = 15;
+const READ_IDLE_MS = (WATCH_SECONDS + 3) * 1000;
+/** The server itself gives up on a write, and its webhooks, after 34 s. */ const WRITE_IDLE_MS = 40_000;
+/** The server's own limit for a read is 60 s. */ const SLOW_READ_IDLE_MS = 65_000;
+function messageOf(request, credential, route, failures) {
+    const { method = 'GET', body, accept = 'application/json', onOpen } = request;
+    const headers = {
+        ...credential.headers,
+        accept,
+        'user-agent': _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .FIELD_MANAGER */ .vy
+    };
+    if (body) Object.assign(headers, {
+        'content-type': body.type,
+        'content-length': String(Buffer.byteLength(body.text))
+    });
+    // The server compresses only large replies. On one machine even that costs more than it saves.
+    if (!onOpen && !(0,_access_route_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopback */ .U9)(route.server)) headers['accept-encoding'] = 'gzip';
+    const readIdleMs = onOpen || failures < 2 ? READ_IDLE_MS : SLOW_READ_IDLE_MS;
+    const path = route.prefix + request.path;
+    const idleMs = body ? WRITE_IDLE_MS : readIdleMs;
+    return {
+        method,
+        path,
+        headers,
+        body: body?.text,
+        certificate: credential.certificate,
+        idleMs
+    };
+}
+function warningsOf({ headers }) {
+    const quoted = Buffer.from(headers.warning ?? '', 'latin1').toString().matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g);
+    return Array.from(quoted, ([, text = ''])=>text.replace(/\\(.)/g, '$1'));
+}
+function valueOf({ raw, onOpen }, { body }) {
+    if (raw || onOpen) return body;
+    try {
+        const value = JSON.parse(body.toString());
+        return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u4)(value) && [
+            'kind',
+            'openapi',
+            'gitVersion'
+        ].some((key)=>key in value) ? value : undefined;
+    } catch  {
+        return undefined;
+    }
+}
+/** Rejects only with the signal's reason. `failures` counts the call's earlier tries. */ async function attempt(transport, request, failures) {
+    const { route, pool, credentials, onDate } = transport;
+    const { signal } = request;
+    let credential;
+    let sent = false;
+    let failure;
+    try {
+        credential = await (0,_abort_js__WEBPACK_IMPORTED_MODULE_3__/* .abortable */ .ZC)(credentials.get(), signal);
+        const exchange = {
+            ...messageOf(request, credential, route, failures),
+            onSent: ()=>sent = true,
+            onHead (status, { date }) {
+                onDate(date);
+                return status === 200 ? request.onOpen?.() : undefined;
+            }
+        };
+        const reply = await pool.send(exchange, signal);
+        if (reply.headers['content-encoding'] === 'gzip') reply.body = await (0,node_util__WEBPACK_IMPORTED_MODULE_0__.promisify)((await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 23))).gunzip)(reply.body);
+        const succeeded = reply.status < 300;
+        const value = succeeded ? valueOf(request, reply) : undefined;
+        if (value) return {
+            answer: {
+                value,
+                warnings: warningsOf(reply)
+            }
+        };
+        failure = succeeded ? (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failureOfForeignReply */ .SA)(reply, route) : (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failureOfReply */ .Oe)(reply, route, request.path);
+    } catch (error) {
+        signal.throwIfAborted();
+        const noCredential = !credential && error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC;
+        failure = noCredential ? {
+            kind: 'no-credential',
+            error
+        } : (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failureOfError */ .m$)(error, route);
+    }
+    if (credential && failure.kind === 'unauthenticated') credentials.reject(credential);
+    return {
+        failure,
+        sent
+    };
+}
+
+
+/***/ }),
+
 /***/ 6194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   ao: () => (/* binding */ silence),
-/* harmony export */   hl: () => (/* binding */ ASSUMED_STREAMS),
 /* harmony export */   qG: () => (/* binding */ cutOff),
 /* harmony export */   x6: () => (/* binding */ networkError)
 /* harmony export */ });
 // One connection, whichever version of HTTP it speaks.
-/** What an API server takes on one HTTP/2 connection, unless it says otherwise. */ const ASSUMED_STREAMS = 100;
 /** An error of ours that is told apart by its code, like those of Node's sockets. */ function networkError(code, message) {
     return Object.assign(new Error(message), {
         code
@@ -468,26 +1294,220 @@ function cutOff() {
 
 /***/ }),
 
-/***/ 3852:
+/***/ 5682:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ openClient)
+});
+
+// EXTERNAL MODULE: ./src/cluster/abort.js
+var abort = __nccwpck_require__(4093);
+// EXTERNAL MODULE: ./src/cluster/api.js
+var api = __nccwpck_require__(8327);
+// EXTERNAL MODULE: ./src/cluster/transport/attempt.js
+var attempt = __nccwpck_require__(7192);
+// EXTERNAL MODULE: ./src/cluster/transport/channel.js
+var channel = __nccwpck_require__(6194);
+;// CONCATENATED MODULE: ./src/cluster/transport/retry-policy.js
+// How long each kind of failure is retried.
+
+const WEBHOOK_MS = 45_000;
+const SERVER_MS = 30_000;
+const BRIEF_SERVER_MS = 6000;
+const BACKEND_MS = 500;
+/** The API server is well, but cannot reach the aggregated API or the kubelet behind it. */ const BACKEND_DOWN = /^service unavailable$|^error trying to reach service|^Get "https?:|^no preferred addresses|^Authorization error|error dialing backend/;
+const CREDENTIAL_MS = 10_000;
+/** An API server that has just started refuses everything until it has read its roles. */ const WARM_UP_MS = 3000;
+function shouldRetry({ kind, error }, { failures, timeouts, lastedMs }, now) {
+    switch(kind){
+        case 'refused':
+            return (0,api/* isStatus */.zM)(error, 403) && now.backForMs < WARM_UP_MS;
+        case 'unreachable':
+            // First contact gets six quick tries, which take 3 s, or two slow ones.
+            return now.hasAnswered || failures + 2 * timeouts < 6;
+        case 'misconfigured':
+            return now.hasAnswered;
+        case 'no-credential':
+            return now.hasAnswered && (failures < 2 || lastedMs < CREDENTIAL_MS);
+        case 'unauthenticated':
+            return failures < 2 || now.hasAnswered && lastedMs < CREDENTIAL_MS;
+        case 'webhook':
+            return lastedMs < WEBHOOK_MS;
+        case 'server':
+            if (!now.brief) return failures < 2 || lastedMs < SERVER_MS;
+            return lastedMs < (BACKEND_DOWN.test(error.message) ? BACKEND_MS : BRIEF_SERVER_MS);
+        case 'busy':
+            return lastedMs < SERVER_MS;
+        case 'throttled':
+            return true;
+    }
+}
+
+// EXTERNAL MODULE: ./src/cluster/transport/failures.js
+var failures = __nccwpck_require__(7902);
+// EXTERNAL MODULE: ./src/cluster/transport/throttle.js + 2 modules
+var transport_throttle = __nccwpck_require__(6547);
+;// CONCATENATED MODULE: ./src/cluster/transport/client.js
+// Retries requests by the retry policy, and tracks whether the cluster answers.
+
+
+
+
+
+
+
+const OUTAGE_PAUSE_MS = 100;
+const THROTTLED_MS = 1000;
+function openClient(route, credentials, pool, closed) {
+    const throttle = (0,transport_throttle/* openThrottle */.b)();
+    const retrying = new Map();
+    /** The last error of a call that its signal ended. It is kept until the cluster answers again. */ let lastAbortedError;
+    /** Why first contact failed. Calls that are still queued need not each find out. */ let firstContactError;
+    let hasAnswered = false;
+    let backAt = -Infinity;
+    let clock;
+    function onDate(date) {
+        if (date && date !== clock?.date) clock = {
+            date,
+            at: performance.now()
+        };
+    }
+    function markAnswered() {
+        hasAnswered = true;
+        lastAbortedError = undefined;
+        if (backAt === Infinity) backAt = performance.now();
+    }
+    /** Runs inside the throttle, so that a pause already holds for the next request in the queue. */ async function tryOnce(call, failures) {
+        closed.throwIfAborted();
+        if (firstContactError) throw firstContactError;
+        const tried = await (0,attempt/* attempt */.C)({
+            route,
+            pool,
+            credentials,
+            onDate
+        }, call, failures);
+        if ('answer' in tried) {
+            markAnswered();
+            throttle.speedUp();
+            return tried;
+        }
+        const { kind, error, waitMs } = tried.failure;
+        if (error instanceof api/* ApiError */.hD) markAnswered();
+        if (kind === 'throttled') throttle.slowDown(waitMs ?? THROTTLED_MS);
+        if (kind === 'unreachable' && !tried.sent) throttle.pause(OUTAGE_PAUSE_MS);
+        if (kind === 'unreachable' && hasAnswered) backAt = Infinity;
+        return tried;
+    }
+    async function retry(call) {
+        const streaks = {};
+        const lane = call.method ? 'writes' : 'reads';
+        let mayHaveArrived = false;
+        for(let failures = 0;; failures++){
+            const work = ()=>tryOnce(call, failures);
+            const tried = await (call.onOpen ? throttle.awaitResume(call.signal).then(work) : throttle.run(lane, work, call.signal));
+            if ('answer' in tried) return tried.answer;
+            const { kind, error, waitMs = 0, timedOut } = tried.failure;
+            const now = performance.now();
+            const streak = streaks[kind] ??= {
+                failures: 0,
+                timeouts: 0,
+                lastedMs: 0,
+                since: now
+            };
+            streak.failures++;
+            if (timedOut) streak.timeouts++;
+            streak.lastedMs = now - streak.since;
+            // After an outage the server gets its full time again.
+            if (kind === 'unreachable') streaks.server = streaks.webhook = undefined;
+            mayHaveArrived ||= tried.sent && (kind === 'unreachable' || kind === 'server');
+            const goOn = shouldRetry(tried.failure, streak, {
+                hasAnswered,
+                backForMs: now - backAt,
+                brief: call.brief
+            });
+            if (goOn) {
+                retrying.set(call, error);
+                call.onRetry?.(error);
+                await (0,abort/* sleep */.yy)(Math.max(waitMs, (0,transport_throttle/* backOffMs */.V)(failures + 1)), call.signal);
+            }
+            // A conflict may be with our own earlier try, which arrived late.
+            const value = mayHaveArrived && (goOn || (0,api/* isStatus */.zM)(error, 409, 422)) ? await call.recover?.() : undefined;
+            if (value) return {
+                value,
+                warnings: []
+            };
+            if (goOn) continue;
+            if (!hasAnswered) firstContactError = error;
+            throw error;
+        }
+    }
+    return {
+        async call (call) {
+            const own = {
+                ...call
+            };
+            // A watch has succeeded once it opens, long before it ends.
+            own.onOpen &&= ()=>{
+                markAnswered();
+                retrying.delete(own);
+                return call.onOpen();
+            };
+            try {
+                return await retry(own);
+            } finally{
+                if (call.signal.aborted) lastAbortedError = retrying.get(own) ?? lastAbortedError;
+                retrying.delete(own);
+            }
+        },
+        now: ()=>clock && Date.parse(clock.date) + Math.floor(performance.now() - clock.at) || Date.now(),
+        lastError () {
+            const latest = [
+                ...retrying.values()
+            ].at(-1) ?? lastAbortedError;
+            return latest ?? (hasAnswered ? undefined : (0,failures/* failureOfError */.m$)((0,channel/* networkError */.x6)('ETIMEDOUT', ''), route).error);
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 2839:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ secureContextOf),
-/* harmony export */   e: () => (/* binding */ secure)
+/* harmony export */   z: () => (/* binding */ dial)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _access_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3984);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_http__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4093);
+/* harmony import */ var _access_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3984);
+/* harmony import */ var _access_route_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6051);
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6194);
+// Opens one socket to the API server: TCP, the proxy's tunnel if there is one, then TLS.
+
+
+
+
+
 
 
 
 
 /** The machine's store, which kubectl trusts, beside Node's own. Node 20 cannot list it and keeps to its own. */ function machineAuthorities() {
-    const { getCACertificates: list } = (node_tls__WEBPACK_IMPORTED_MODULE_2___default());
+    const { getCACertificates: list } = (node_tls__WEBPACK_IMPORTED_MODULE_4___default());
     return list && [
         ...list('default'),
         ...list('system')
@@ -501,17 +1521,17 @@ function secureContextOf(authority, certificate) {
         ...certificate
     };
     try {
-        return node_tls__WEBPACK_IMPORTED_MODULE_2___default().createSecureContext(options);
+        return node_tls__WEBPACK_IMPORTED_MODULE_4___default().createSecureContext(options);
     } catch (error) {
-        throw (0,_access_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .badKubeconfig */ .z6)(`The client certificate and key cannot be used (${error.code}).`);
+        throw (0,_access_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .badKubeconfig */ .z6)(`The client certificate and key cannot be used (${error.code}).`);
     }
 }
-async function secure(socket, name, options, signal) {
-    const secured = node_tls__WEBPACK_IMPORTED_MODULE_2___default().connect({
-        ...options,
+async function secure(socket, name, how, signal) {
+    const secured = node_tls__WEBPACK_IMPORTED_MODULE_4___default().connect({
+        ...how,
         socket,
         host: name,
-        servername: node_net__WEBPACK_IMPORTED_MODULE_1___default().isIP(name) ? undefined : name
+        servername: node_net__WEBPACK_IMPORTED_MODULE_2___default().isIP(name) ? undefined : name
     });
     // Whoever uses the socket hears of its errors; between users, one must not end the process.
     secured.on('error', ()=>{});
@@ -519,6 +1539,559 @@ async function secure(socket, name, options, signal) {
         signal
     });
     return secured;
+}
+async function throughHttp(raw, proxy, server, signal) {
+    const { url, username, password } = proxy;
+    const isTls = url.protocol === 'https:';
+    const socket = isTls ? await secure(raw, (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .hostOf */ .w4)(url), {
+        secureContext: secureContextOf(undefined)
+    }, signal) : raw;
+    const host = `${server.hostname}:${(0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(server)}`;
+    const login = `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+    const headers = username ? {
+        host,
+        'proxy-authorization': login
+    } : {
+        host
+    };
+    const request = node_http__WEBPACK_IMPORTED_MODULE_1___default().request({
+        createConnection: ()=>socket,
+        method: 'CONNECT',
+        path: host,
+        headers
+    });
+    request.on('error', ()=>{}).end();
+    const [{ statusCode }] = await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(request, 'connect', {
+        signal
+    });
+    if (statusCode === 200) return socket;
+    throw (0,_channel_js__WEBPACK_IMPORTED_MODULE_8__/* .networkError */ .x6)(statusCode === 407 ? 'EPROXYAUTH' : 'EPROXY', `the proxy answered HTTP ${statusCode}`);
+}
+async function throughSocks(raw, proxy, server, signal) {
+    const { SocksClient } = await __nccwpck_require__.e(/* import() */ 990).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4990, 23));
+    const { url, username, password } = proxy;
+    const connecting = SocksClient.createConnection({
+        existing_socket: raw,
+        command: 'connect',
+        proxy: {
+            type: 5,
+            host: (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .hostOf */ .w4)(url),
+            port: (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(url),
+            userId: username,
+            password
+        },
+        destination: {
+            host: (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .hostOf */ .w4)(server),
+            port: (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(server)
+        }
+    }).catch(({ message })=>{
+        // The library's own error carries the proxy's password.
+        throw (0,_channel_js__WEBPACK_IMPORTED_MODULE_8__/* .networkError */ .x6)(/auth/i.test(message) ? 'EPROXYAUTH' : 'EPROXY', message);
+    });
+    return (await (0,_abort_js__WEBPACK_IMPORTED_MODULE_5__/* .abortable */ .ZC)(connecting, signal)).socket;
+}
+async function dial(route, context, signal, protocols = [
+    'h2',
+    'http/1.1'
+]) {
+    const { server, proxy, serverName, verify } = route;
+    const first = proxy?.url ?? server;
+    const raw = node_net__WEBPACK_IMPORTED_MODULE_2___default().connect({
+        host: (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .hostOf */ .w4)(first),
+        port: (0,_access_route_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(first),
+        noDelay: true
+    }).on('error', ()=>{});
+    try {
+        // The context takes milliseconds to make, so it is made while the first packet travels.
+        const making = server.protocol === 'https:' ? (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)().then(context) : undefined;
+        const [secureContext] = await Promise.all([
+            making,
+            (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(raw, 'connect', {
+                signal
+            })
+        ]);
+        const tunnel = proxy?.url.protocol.startsWith('socks') ? throughSocks : throughHttp;
+        const socket = proxy ? await tunnel(raw, proxy, server, signal) : raw;
+        if (!secureContext) return socket;
+        const options = {
+            secureContext,
+            rejectUnauthorized: verify,
+            ALPNProtocols: protocols
+        };
+        return await secure(socket, serverName, options, signal);
+    } catch (error) {
+        raw.destroy();
+        throw signal.aborted ? signal.reason : error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Oe: () => (/* binding */ failureOfReply),
+/* harmony export */   SA: () => (/* binding */ failureOfForeignReply),
+/* harmony export */   m$: () => (/* binding */ failureOfError)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1216);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8360);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8327);
+// Sorts a failed request into a kind, which decides on retries, and gives the error that the user sees.
+
+
+
+
+const WEBHOOK = /failed calling webhook|conversion webhook for .* failed/;
+/** Faults of the object itself, for which the server nonetheless answers 500. */ const OBJECT_AT_FAULT = /failed to (?:create typed|convert|prune fields|create manager)|field not declared in schema|denied the request|request is too large|larger than max/;
+const QUOTA_CONFLICT = /Operation cannot be fulfilled on (\w*resourcequotas)\S* "([^"]+)"/;
+/** For these paths, such an answer shows a wrong address rather than a missing object. */ const ALWAYS_SERVED = /^\/(?:api|apis\/apps|apis\/batch)\/v1\//;
+const NO_SUCH_PATH = /^404 page not found$|^the server could not find the requested resource$|cannot \w+ path "/;
+const UNTRUSTED = /CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|INVALID_(?:CA|PURPOSE)/;
+const CLIENT_CERTIFICATE = /ALERT_(?:BAD_CERTIFICATE|CERTIFICATE_|UNKNOWN_CA)/;
+const MAX_WAIT_MS = 60_000;
+const CHECK_SERVER = "Check the kubeconfig's `server`.";
+const CHECK_NETWORK = "Check the kubeconfig's `server`, that the cluster is up, and that the runner may reach it: a private cluster needs a runner in its network, or `proxy-url`.";
+const CHECK_GATEWAY = `${CHECK_SERVER} If it is right, look at the load balancer or gateway before the cluster.`;
+const RENEW = 'It may have expired, or belong to another cluster. Issue a new one, and update the kubeconfig.';
+const HOW_IT_FAILED = {
+    ENOTFOUND: 'its name is not found',
+    EAI_AGAIN: 'its name could not be looked up',
+    ECONNREFUSED: 'the connection is refused',
+    ETIMEDOUT: 'it does not answer',
+    EHOSTUNREACH: 'there is no route to it',
+    ENETUNREACH: 'there is no route to it',
+    EPROXY: 'the proxy does not connect to it'
+};
+function failure(kind, code, title, remedy, detail) {
+    return {
+        kind,
+        error: new _model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC({
+            code,
+            title,
+            remedy,
+            detail
+        })
+    };
+}
+/** Never the whole URL, which may hold a password. */ function placeOf({ server, proxy }) {
+    return `The cluster at \`${server.host}\`${proxy ? `, behind the proxy \`${proxy.url.host}\`,` : ''}`;
+}
+function certificateRemedy(code) {
+    if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'Set `server` or `tls-server-name` to a name that it bears.';
+    if (/EXPIRED|NOT_YET_VALID/.test(code)) return "Renew it, or correct the runner's clock.";
+    return "Put this cluster's `certificate-authority-data` in the kubeconfig. A cluster that was made again has a new one.";
+}
+function failureOfError(error, route) {
+    if (error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC) return {
+        kind: 'misconfigured',
+        error
+    };
+    const { code = '', message } = error;
+    const place = placeOf(route);
+    if (CLIENT_CERTIFICATE.test(code)) {
+        return failure('unauthenticated', 'unauthenticated', `${place} wants a client certificate that it trusts.`, RENEW);
+    }
+    if (UNTRUSTED.test(code)) {
+        const title = `${place} shows a certificate that cannot be trusted.`;
+        return failure('misconfigured', 'untrusted-certificate', title, certificateRemedy(code), message);
+    }
+    if (code === 'EPROXYAUTH') {
+        const title = `The proxy \`${route.proxy?.url.host}\` does not accept our user name and password.`;
+        return failure('misconfigured', 'cluster-unreachable', title, 'Put them in its URL, percent-encoded.');
+    }
+    if (code === 'ESTREAMS') {
+        return failure('server', 'cluster-unreachable', `${place} resets our requests.`, CHECK_GATEWAY, message);
+    }
+    if (/WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/.test(code + message)) {
+        return failure('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER);
+    }
+    const title = `${place} cannot be reached: ${HOW_IT_FAILED[code] ?? 'the connection is cut'}.`;
+    const unreachable = failure('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined);
+    return {
+        ...unreachable,
+        timedOut: code === 'ETIMEDOUT'
+    };
+}
+/** The reply came from something else, such as a load balancer or a login page. Its body is never shown. */ function failureOfForeignReply({ status }, route) {
+    const passing = status >= 500 || status === 408 || status === 200;
+    const title = `${placeOf(route)} cannot be reached: something other than a Kubernetes API server answers, with HTTP ${status}.`;
+    return failure(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, CHECK_GATEWAY);
+}
+/** Undefined unless the API server wrote the reply. It answers in plain text for a group that is missing or broken. */ function statusOf({ status: code, headers, body }) {
+    const text = body.toString();
+    try {
+        const parsed = JSON.parse(text);
+        if ((0,_model_field_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(parsed) && parsed.kind === 'Status') return {
+            ...parsed,
+            code
+        };
+    } catch  {
+    // Then its headers must tell.
+    }
+    const isOurs = 'audit-id' in headers || text === '404 page not found\n';
+    if (!isOurs) return undefined;
+    const isPlain = headers['content-type']?.startsWith('text/plain');
+    return {
+        code,
+        message: isPlain && text.trim().slice(0, 500) || node_http__WEBPACK_IMPORTED_MODULE_0__.STATUS_CODES[code]
+    };
+}
+/** Quota admission counts a write in the quota's status. If it loses that race, the write gets the quota's conflict. */ function isQuotaConflict(message, path) {
+    const [, plural, name] = QUOTA_CONFLICT.exec(message) ?? [];
+    return name !== undefined && !path.replace(/\?|$/, '/').includes(`/${plural}/${name}/`);
+}
+function failureOfReply(reply, route, path) {
+    const code = reply.status;
+    const status = statusOf(reply);
+    const message = status?.message ?? '';
+    if (code === 401) {
+        const title = `${placeOf(route)} does not accept the kubeconfig's credential.`;
+        return failure('unauthenticated', 'unauthenticated', title, RENEW);
+    }
+    if (code === 403 && message.includes('User "system:anonymous"')) {
+        const remedy = "Give the context's user a token, a client certificate or an `exec` plugin, and use `https://`.";
+        return failure('refused', 'unauthenticated', `${placeOf(route)} got no credential from the kubeconfig.`, remedy);
+    }
+    if (ALWAYS_SERVED.test(path) && NO_SUCH_PATH.test(message) && (route.prefix || !('audit-id' in reply.headers))) {
+        const title = `${placeOf(route)} has no Kubernetes API under the path \`${route.prefix || '/'}\`.`;
+        return failure('refused', 'cluster-unreachable', title, CHECK_SERVER);
+    }
+    const waitMs = Math.min(Number(reply.headers['retry-after']) * 1000, MAX_WAIT_MS) || undefined;
+    if (!status && code !== 429 && code !== 413) return {
+        ...failureOfForeignReply(reply, route),
+        waitMs
+    };
+    const error = new _api_js__WEBPACK_IMPORTED_MODULE_2__/* .ApiError */ .hD(status ?? {
+        code,
+        message: node_http__WEBPACK_IMPORTED_MODULE_0__.STATUS_CODES[code]
+    });
+    if (code >= 500 && WEBHOOK.test(message)) return {
+        kind: 'webhook',
+        error
+    };
+    if (OBJECT_AT_FAULT.test(message)) return {
+        kind: 'refused',
+        error
+    };
+    if (code === 409 && isQuotaConflict(message, path)) return {
+        kind: 'busy',
+        error
+    };
+    // A new CRD's cache fills in milliseconds, though the server names a whole second.
+    if (code === 429) return message.includes('initializing') ? {
+        kind: 'busy',
+        error
+    } : {
+        kind: 'throttled',
+        error,
+        waitMs
+    };
+    return {
+        kind: code >= 500 ? 'server' : 'refused',
+        error,
+        waitMs
+    };
+}
+
+
+/***/ }),
+
+/***/ 6547:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ backOffMs),
+  b: () => (/* binding */ openThrottle)
+});
+
+;// CONCATENATED MODULE: ../yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ../p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+// EXTERNAL MODULE: ./src/cluster/abort.js
+var abort = __nccwpck_require__(4093);
+;// CONCATENATED MODULE: ./src/cluster/transport/throttle.js
+// How many requests are in flight, and when none may start.
+
+
+/** Of reads, and of writes. More would only queue in the server, or in its webhooks. */ const MOST_IN_FLIGHT = 64;
+const FEWEST_IN_FLIGHT = 4;
+/** About 0.1 s after the first failure, doubling up to 2 s. */ function backOffMs(failures) {
+    return Math.min(50 * 2 ** failures, 2000) * (0.75 + Math.random() / 2);
+}
+function openThrottle() {
+    const limits = {
+        reads: pLimit(MOST_IN_FLIGHT),
+        writes: pLimit(MOST_IN_FLIGHT)
+    };
+    let pausedUntil = 0;
+    async function awaitResume(signal) {
+        signal.throwIfAborted();
+        for(let leftMs; (leftMs = pausedUntil - performance.now()) > 0;)await (0,abort/* sleep */.yy)(leftMs, signal);
+    }
+    function pause(ms) {
+        pausedUntil = Math.max(pausedUntil, performance.now() + ms);
+    }
+    function resize(to) {
+        const limit = Math.min(Math.max(to(limits.reads.concurrency), FEWEST_IN_FLIGHT), MOST_IN_FLIGHT);
+        if (limit !== limits.reads.concurrency) limits.reads.concurrency = limits.writes.concurrency = limit;
+    }
+    return {
+        run: (lane, work, signal)=>(0,abort/* abortable */.ZC)(limits[lane](()=>awaitResume(signal).then(work)), signal),
+        awaitResume,
+        pause,
+        slowDown (ms) {
+            // The refusals of one burst count once.
+            if (performance.now() >= pausedUntil) resize((limit)=>limit >> 1);
+            pause(ms);
+        },
+        speedUp: ()=>resize((limit)=>limit + 1)
+    };
 }
 
 
@@ -554,7 +2127,8 @@ function denialIn(message) {
     if (!verb) return undefined;
     const where = namespace ? `a Role in namespace \`${namespace}\`` : user ? 'a ClusterRole' : 'its role';
     // An apply needs all three, and the server names only the first that is missing.
-    const verbs = verb === 'patch' || verb === 'create' ? 'get, create, patch' : verb === 'list' ? 'get, list, watch' : verb;
+    // Since Kubernetes 1.35 a port forward needs `create` beside `get`.
+    const verbs = resource === 'pods/portforward' ? 'get, create' : verb === 'patch' || verb === 'create' ? 'get, create, patch' : verb === 'list' ? 'get, list, watch' : verb;
     return {
         code: 'forbidden',
         title: `${user ? `\`${user}\`` : 'The user'} may not ${verb} \`${resource}\`${namespace ? ` in namespace \`${namespace}\`` : ''}.`,
@@ -571,6 +2145,11 @@ function denialIn(message) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BC: () => (/* binding */ ANNOTATIONS),
+/* harmony export */   HX: () => (/* binding */ CHANGE_CAUSE),
+/* harmony export */   XS: () => (/* binding */ TRIAL),
+/* harmony export */   ZX: () => (/* binding */ RESTARTED_AT),
+/* harmony export */   fQ: () => (/* binding */ NARROWED),
+/* harmony export */   gW: () => (/* binding */ RAN_ON_COPIES),
 /* harmony export */   jI: () => (/* binding */ BOOKKEEPING),
 /* harmony export */   jS: () => (/* binding */ LAST_APPLIED),
 /* harmony export */   vy: () => (/* binding */ FIELD_MANAGER)
@@ -582,16 +2161,358 @@ function denialIn(message) {
     readyWhen: 'rollout-gate/ready-when',
     failedWhen: 'rollout-gate/failed-when',
     prune: 'rollout-gate/prune',
-    restart: 'rollout-gate/restart-on-config-change'
+    predict: 'rollout-gate/predict',
+    restart: 'rollout-gate/restart-on-config-change',
+    run: 'rollout-gate/run',
+    rotate: 'rollout-gate/rotate'
 };
-/** The annotations that we write. `docs/release.md` has their formats. */ const BOOKKEEPING = {
-    /** On an object: the release that applied it last. */ release: 'rollout-gate/release',
-    /** On a Namespace: the release that created it. */ createdBy: 'rollout-gate/created-by',
-    /** On a ConfigMap or Secret: its latest change, and the workloads that must restart for it. */ restarts: 'rollout-gate/restarts',
-    /** On a pod template: the config changes that it has been restarted for. */ restartedFor: 'rollout-gate/restarted-for'
+/** The annotations that we write. `docs/record.md` has their formats. */ const BOOKKEEPING = {
+    /** On an object: the releases that apply it. */ release: 'rollout-gate/release',
+    /** On an object outside the release's namespace: the release that created it, or `others`. */ createdBy: 'rollout-gate/created-by',
+    /** On a ConfigMap, a Secret or its producer: its latest change, and the workloads that must restart for it. */ restarts: 'rollout-gate/restarts',
+    /** On a pod template: the config changes that it has been restarted for. */ restartedFor: 'rollout-gate/restarted-for',
+    /** On a hook's Job: the event and the manifests that it was started for. */ ranFor: 'rollout-gate/ran-for',
+    /** On the objects of a first install without `release`, until it has succeeded. */ installing: 'rollout-gate/installing',
+    /** On an object other than a Secret: the fields that hold a value from `env`, which no diff shows. */ envFields: 'rollout-gate/env-fields',
+    /** On a Job that we suspended when we gave up on it. */ suspended: 'rollout-gate/suspended'
 };
+/** On a trial's ReplicaSet: as a label its id, which its pods and copies bear too, and as an annotation its state. */ const TRIAL = 'rollout-gate/trial';
+/** On a Service, while a trial has added a label to its selector. */ const NARROWED = 'rollout-gate/narrowed';
+/** On a Job that read a trial's copies of its config. */ const RAN_ON_COPIES = 'rollout-gate/ran-on-copies';
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+const CHANGE_CAUSE = 'kubernetes.io/change-cause';
+const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
 const FIELD_MANAGER = 'rollout-gate';
+
+
+/***/ }),
+
+/***/ 902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A4: () => (/* binding */ ACCESS_CODES),
+/* harmony export */   IQ: () => (/* binding */ rankOf),
+/* harmony export */   SE: () => (/* binding */ healingOf),
+/* harmony export */   r8: () => (/* binding */ isRoutine)
+/* harmony export */ });
+/* unused harmony export CAUSE_CODES */
+// The stable codes of causes, each with its class and rank. `docs/causes.md` explains them.
+/** Whether a fault heals by itself. `never`: red at once. `might`: red after the grace. `usually`: red at the deadline. */ const CAUSES = {
+    // Input
+    'invalid-input': {
+        healing: 'never'
+    },
+    'invalid-manifest': {
+        healing: 'never'
+    },
+    'removed-api': {
+        healing: 'never'
+    },
+    'unknown-kind': {
+        healing: 'never'
+    },
+    'limit-exceeded': {
+        healing: 'never'
+    },
+    'nothing-matched': {
+        healing: 'never'
+    },
+    'image-mismatch': {
+        healing: 'never'
+    },
+    'invalid-chart': {
+        healing: 'never'
+    },
+    // Access
+    'invalid-kubeconfig': {
+        healing: 'never'
+    },
+    'cluster-unreachable': {
+        healing: 'never'
+    },
+    'untrusted-certificate': {
+        healing: 'never'
+    },
+    'credential-failed': {
+        healing: 'never'
+    },
+    unauthenticated: {
+        healing: 'never'
+    },
+    forbidden: {
+        healing: 'never'
+    },
+    // Writing
+    rejected: {
+        healing: 'never'
+    },
+    'immutable-field': {
+        healing: 'never'
+    },
+    'generated-secret': {
+        healing: 'never'
+    },
+    'release-record': {
+        healing: 'never'
+    },
+    'operation-refused': {
+        healing: 'never'
+    },
+    'helm-failed': {
+        healing: 'never'
+    },
+    // Images
+    'image-name-invalid': {
+        healing: 'never'
+    },
+    'image-not-found': {
+        healing: 'might'
+    },
+    'image-pull-denied': {
+        healing: 'might'
+    },
+    'image-pull-throttled': {
+        healing: 'usually'
+    },
+    'image-wrong-platform': {
+        healing: 'might'
+    },
+    'image-pull-failed': {
+        healing: 'usually'
+    },
+    // Starts
+    crash: {
+        healing: 'might',
+        rank: 2
+    },
+    'exits-at-once': {
+        healing: 'might'
+    },
+    'out-of-memory': {
+        healing: 'might'
+    },
+    'no-such-executable': {
+        healing: 'never'
+    },
+    'runs-as-root': {
+        healing: 'never'
+    },
+    'start-failed': {
+        healing: 'might'
+    },
+    'liveness-probe': {
+        healing: 'might',
+        rank: 3
+    },
+    'startup-probe': {
+        healing: 'might',
+        rank: 4,
+        routine: true
+    },
+    'readiness-probe': {
+        healing: 'usually',
+        rank: 5,
+        routine: true
+    },
+    'readiness-gate': {
+        healing: 'usually'
+    },
+    // References
+    'missing-secret': {
+        healing: 'might'
+    },
+    'missing-configmap': {
+        healing: 'might'
+    },
+    'missing-key': {
+        healing: 'might'
+    },
+    'missing-service-account': {
+        healing: 'might'
+    },
+    // Traffic
+    'no-endpoints': {
+        healing: 'never'
+    },
+    'port-closed': {
+        healing: 'might'
+    },
+    'missing-backend': {
+        healing: 'never'
+    },
+    'missing-target': {
+        healing: 'never'
+    },
+    // Storage
+    'missing-claim': {
+        healing: 'might'
+    },
+    'missing-storage-class': {
+        healing: 'might'
+    },
+    'no-default-storage-class': {
+        healing: 'might'
+    },
+    'provisioning-failed': {
+        healing: 'usually'
+    },
+    'claim-pending': {
+        healing: 'usually'
+    },
+    'claim-lost': {
+        healing: 'never'
+    },
+    'attach-failed': {
+        healing: 'usually'
+    },
+    'mount-failed': {
+        healing: 'usually'
+    },
+    // Admission and placement
+    'quota-exceeded': {
+        healing: 'might'
+    },
+    'limit-range': {
+        healing: 'might'
+    },
+    'pod-security': {
+        healing: 'might'
+    },
+    'admission-denied': {
+        healing: 'might'
+    },
+    'pod-creation-failed': {
+        healing: 'might'
+    },
+    unschedulable: {
+        healing: 'usually'
+    },
+    evicted: {
+        healing: 'usually',
+        rank: 6,
+        routine: true
+    },
+    // Stalls
+    'job-failed': {
+        healing: 'never',
+        rank: 1
+    },
+    'verify-failed': {
+        healing: 'never'
+    },
+    'progress-deadline': {
+        healing: 'never',
+        rank: 12
+    },
+    'blocked-by-old-pod': {
+        healing: 'might'
+    },
+    'old-pod-not-stopping': {
+        healing: 'usually',
+        rank: 7,
+        routine: true
+    },
+    'no-address': {
+        healing: 'usually',
+        rank: 11,
+        routine: true
+    },
+    deleted: {
+        healing: 'never'
+    },
+    superseded: {
+        healing: 'never'
+    },
+    paused: {
+        healing: 'usually',
+        rank: 8,
+        routine: true
+    },
+    'not-ready': {
+        healing: 'usually',
+        rank: 10,
+        routine: true
+    },
+    // Controllers
+    'rollout-aborted': {
+        healing: 'never'
+    },
+    'release-blocked': {
+        healing: 'never'
+    },
+    'analysis-failed': {
+        healing: 'never'
+    },
+    'invalid-spec': {
+        healing: 'might'
+    },
+    'sync-failed': {
+        healing: 'never'
+    },
+    'out-of-sync': {
+        healing: 'might',
+        rank: 9
+    },
+    'application-error': {
+        healing: 'might'
+    },
+    degraded: {
+        healing: 'might',
+        rank: 13
+    },
+    'condition-failed': {
+        healing: 'might'
+    },
+    'no-controller': {
+        healing: 'might'
+    },
+    // Ours
+    'internal-error': {
+        healing: 'never'
+    }
+};
+const CAUSE_CODES = Object.keys(CAUSES);
+/** With one of these, the cluster could not be observed. */ const ACCESS_CODES = [
+    'cluster-unreachable',
+    'untrusted-certificate',
+    'credential-failed',
+    'unauthenticated'
+];
+const traitsOf = (code)=>CAUSES[code];
+function healingOf({ code, healing }) {
+    return healing ?? traitsOf(code).healing;
+}
+function rankOf({ code }) {
+    return traitsOf(code).rank ?? 0;
+}
+function isRoutine(problem) {
+    return healingOf(problem) === 'usually' && traitsOf(problem.code).routine === true;
+}
+
+
+/***/ }),
+
+/***/ 8396:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ COMMANDS)
+/* harmony export */ });
+const COMMANDS = [
+    'deploy',
+    'plan',
+    'wait',
+    'status',
+    'delete',
+    'promote',
+    'abort',
+    'retry',
+    'sync',
+    'rollback',
+    'restart',
+    'history'
+];
 
 
 /***/ }),
@@ -647,6 +2568,77 @@ const TERM = /(\d+(?:\.\d+)?|\.\d+)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|
 
 /***/ }),
 
+/***/ 8685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ shortenedLog),
+/* harmony export */   z: () => (/* binding */ excerptOf)
+/* harmony export */ });
+// The part of a log that is worth showing: its end, with long stack traces folded so that the error stays in view.
+/** Frames are indented in most languages. Go, PHP and .NET put some at the margin. */ const FRAME = /^\s+\S|^[^\s(]+\S*\(.*\)$|^goroutine \d|^created by |^#\d+ |^--- End of /;
+/** Also an inner error, which may be indented: ` ---> System.IO.IOException: \u2026`, `[cause]: Error: \u2026`. */ const ERROR = /(?:Error|Exception)\b(?:[^:(]{0,40}:\s| \(\w+\): |$)|^(?:panic|fatal error): /;
+/** A logger may put a time or a label before each frame. */ const PREFIXED_FRAME = /\sat \S.*(?::\d+\)?|:line \d+|\((?:Native Method|Unknown Source)\))(?: ~?\[.*\])?$/;
+/** The innermost frames come first, except in Python. */ const FRAMES_AT_EACH_END = 3;
+const SHORTEST_FOLD = 3;
+/** How far above its first frame an error's message may begin. */ const MESSAGE_LINES = 4;
+/** A line's kind shows in its start, and some lines are very long. */ const LOOKED_AT = 500;
+function isError(line) {
+    return ERROR.test(line.slice(0, LOOKED_AT));
+}
+function isFrame(line) {
+    const start = line.slice(0, LOOKED_AT);
+    return (FRAME.test(start) || PREFIXED_FRAME.test(start)) && !isError(line);
+}
+function foldTraces(lines) {
+    const runs = [];
+    let isInTrace = false;
+    for (const line of lines){
+        // Go leaves a blank line between goroutines.
+        const belongs = line.trim() ? isFrame(line) : isInTrace;
+        if (belongs && isInTrace) runs.at(-1)?.push(line);
+        else runs.push([
+            line
+        ]);
+        isInTrace = belongs;
+    }
+    return runs.flatMap((run)=>{
+        const hidden = run.length - 2 * FRAMES_AT_EACH_END;
+        if (hidden < SHORTEST_FOLD) return run;
+        return [
+            ...run.slice(0, FRAMES_AT_EACH_END),
+            `    \u2026 ${hidden} more lines`,
+            ...run.slice(-FRAMES_AT_EACH_END)
+        ];
+    });
+}
+/** At most `most` characters, in whole lines. Traces are folded only if it does not fit otherwise. */ function shortenedLog(log, most) {
+    if (log.length <= most) return log;
+    const folded = foldTraces(log.split('\n')).join('\n');
+    if (folded.length <= most) return folded;
+    // Half a line could hold half a secret, so a last line that is too long stays whole.
+    const cut = folded.indexOf('\n', folded.length - most - 1);
+    return folded.slice((cut < 0 ? folded.lastIndexOf('\n') : cut) + 1);
+}
+/** At most `most` lines. The last error that has a trace is kept, however much was printed after it. */ function excerptOf(lines, most) {
+    if (lines.length <= most) return lines;
+    const folded = foldTraces(lines);
+    const start = Math.max(folded.length - most, 0);
+    const error = folded.findLastIndex((line, index)=>isError(line) && folded.slice(Math.max(index - 1, 0), index + 1 + MESSAGE_LINES).some(isFrame));
+    if (error < 0 || error >= start || most < 4) return folded.slice(start);
+    // Python's error follows its innermost frame.
+    const first = isFrame(folded[error - 1] ?? '') ? error - 1 : error;
+    const head = folded.slice(first, first + Math.min(1 + MESSAGE_LINES, Math.floor(most / 2)));
+    return [
+        ...head,
+        '\u2026',
+        ...folded.slice(start + head.length + 1)
+    ];
+}
+
+
+/***/ }),
+
 /***/ 1216:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -654,6 +2646,7 @@ const TERM = /(\d+(?:\.\d+)?|\.\d+)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|
 /* harmony export */   AN: () => (/* binding */ badInput),
 /* harmony export */   B5: () => (/* binding */ allOrFault),
 /* harmony export */   Cv: () => (/* binding */ about),
+/* harmony export */   GA: () => (/* binding */ TimedOut),
 /* harmony export */   b7: () => (/* binding */ naming),
 /* harmony export */   vC: () => (/* binding */ Fault)
 /* harmony export */ });
@@ -671,6 +2664,8 @@ const TERM = /(\d+(?:\.\d+)?|\.\d+)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|
         this.causes = all;
     }
 }
+/** A Fault that the deadline brought about, and that says more than "the timeout passed". */ class TimedOut extends Fault {
+}
 function badInput(title, remedy) {
     return new Fault({
         code: 'invalid-input',
@@ -680,7 +2675,7 @@ function badInput(title, remedy) {
 }
 /** The fields of a cause that say which object. */ function naming(object) {
     return {
-        object: (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object),
+        object: (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .displayName */ .QC)(object),
         namespace: object.metadata.namespace
     };
 }
@@ -714,7 +2709,8 @@ function badInput(title, remedy) {
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   jV: () => (/* binding */ formatPath),
 /* harmony export */   pE: () => (/* binding */ resolveStep),
-/* harmony export */   u4: () => (/* binding */ isRecord)
+/* harmony export */   u4: () => (/* binding */ isRecord),
+/* harmony export */   xK: () => (/* binding */ setValueAt)
 /* harmony export */ });
 // Paths into plain JSON.
 /** A key, a list index, or the list item whose fields have these values: `{ name: 'app' }`. */ function isRecord(value) {
@@ -737,6 +2733,11 @@ function valueAt(root, path) {
         value = value[key];
     }
     return value;
+}
+/** Edits `root` in place, if the path is there. */ function setValueAt(root, path, value) {
+    const parent = valueAt(root, path.slice(0, -1));
+    const key = resolveStep(parent, path.at(-1) ?? '');
+    if (key !== undefined) Reflect.set(parent, key, value);
 }
 /** `spec.containers[app].image` */ function formatPath(path) {
     const text = (step)=>{
@@ -777,6 +2778,76 @@ function indexBy(items, keysOf) {
 
 /***/ }),
 
+/***/ 7858:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gl: () => (/* binding */ refuseUnhonoured),
+/* harmony export */   Ky: () => (/* binding */ setsLiveImages),
+/* harmony export */   hl: () => (/* binding */ checkLiveImages)
+/* harmony export */ });
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1216);
+// Inputs that only some commands can honour. Ignoring one would do something else than was meant.
+
+/** `deploy` or `plan` with `resources` or `selector` sets images on live workloads. */ function setsLiveImages({ command, resources, selector }) {
+    return (command === 'deploy' || command === 'plan') && (resources.length > 0 || selector !== undefined);
+}
+function checkLiveImages({ command, manifests, images }) {
+    if (manifests.length > 0) {
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\` beside \`manifests\`.`, 'Give `manifests` to apply them, or `resources` and `images` to set images on live workloads.');
+    }
+    if (images.length === 0) {
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\` without \`images\`.`, 'Give the `images` to set. Otherwise use `command: wait` or `restart` for live objects.');
+    }
+}
+function refuseUnhonoured(options) {
+    const { command, manifests, namespace, variables, pullSecrets, replaceNamespace, deleteNamespace } = options;
+    const [isLive, hasManifests] = [
+        setsLiveImages(options),
+        manifests.length > 0
+    ];
+    const applies = (command === 'deploy' || command === 'plan') && !isLive;
+    const rows = [
+        [
+            'variables',
+            variables.length > 0 && !hasManifests && !applies,
+            'they go into manifests and values files'
+        ],
+        [
+            'pull-secrets',
+            pullSecrets.length > 0 && !(hasManifests && (applies || command === 'promote')),
+            'they go into the `manifests` that are applied'
+        ],
+        [
+            'replace-namespace',
+            replaceNamespace && !hasManifests,
+            'it moves the objects of `manifests`'
+        ],
+        [
+            'delete-namespace',
+            deleteNamespace && command !== 'delete',
+            'only `delete` removes a namespace'
+        ],
+        [
+            'release',
+            options.release && isLive,
+            'only manifests and charts are recorded'
+        ],
+        [
+            'revision',
+            options.revision && (isLive || command === 'restart'),
+            'to go back, use `command: rollback`'
+        ]
+    ];
+    const [name, , why] = rows.find(([, isRefused])=>isRefused) ?? [];
+    const subject = `\`${command}\`${hasManifests ? '' : ' without `manifests`'}`;
+    if (name) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`${subject} cannot honour \`${name}\`.`, `Remove it: ${why}.`);
+    if (replaceNamespace && !namespace) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('`replace-namespace` needs `namespace`.', 'Name the namespace that the objects go to instead.');
+}
+
+
+/***/ }),
+
 /***/ 4401:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -784,9 +2855,9 @@ function indexBy(items, keysOf) {
 /* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   m_: () => (/* binding */ isSameImage),
 /* harmony export */   qQ: () => (/* binding */ parseOverride),
+/* harmony export */   qt: () => (/* binding */ isValidImage),
 /* harmony export */   s5: () => (/* binding */ splitImage)
 /* harmony export */ });
-/* unused harmony export isValidImage */
 // Image references, and the `images` input.
 const PART = '[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*';
 const HOST = '(?:[a-zA-Z0-9][a-zA-Z0-9.-]*|\\[[0-9a-fA-F:]+\\])(?::\\d+)?';
@@ -858,10 +2929,26 @@ const INPUTS = {
     },
     command: {
         default: 'deploy',
-        description: '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `promote`, `abort`, `retry`, `sync` or `rollback`.'
+        description: '`deploy`, `plan` (validate and diff), `wait` (write nothing), `status` (judge once), `delete`, `history`, `restart`, `promote`, `abort`, `retry`, `sync` or `rollback`.'
     },
     manifests: {
         description: 'Files, folders, globs or kustomization folders, one a line or comma-separated.'
+    },
+    chart: {
+        description: 'A Helm chart instead of `manifests`: a folder, an archive, an `oci://` address, or a name in `chart-repo`. `release` names the Helm release.'
+    },
+    'chart-repo': {
+        description: "The address of the chart's repository. It may start with a login: `https://USER:PASSWORD@HOST`."
+    },
+    'chart-version': {
+        default: NOT_SET,
+        description: 'The version, or range of versions, of a chart that is fetched. Otherwise the latest.'
+    },
+    values: {
+        description: 'Values files for `chart`, one a line. Later ones win.'
+    },
+    set: {
+        description: '`KEY=VALUE` entries for `chart`, one a line. They win over `values`.'
     },
     resources: {
         description: 'Live objects that something else deployed, such as `deployment/web` or `shop/sts/db`, one a line.'
@@ -871,7 +2958,20 @@ const INPUTS = {
     },
     images: {
         default: NOT_SET,
-        description: '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them; other commands assert that they are live.'
+        description: '`NAME:TAG`, `NAME@DIGEST` or `OLD=NEW`, one a line. `deploy` and `plan` set them, in `manifests` or on `resources`; other commands assert that they are live, and with `chart` they are always asserted.'
+    },
+    variables: {
+        description: "What replaces `${NAME}` and `${NAME:-default}` in manifests and values files, one a line: `NAME=value`, or `NAME` to take it from the step's `env`."
+    },
+    'pull-secrets': {
+        description: "For pod templates, one a line: the `NAME` of a Secret, or `REGISTRY USER VARIABLE` to make one, with the password in that variable of the step's `env`."
+    },
+    'replace-namespace': {
+        description: 'Objects that name this namespace go to `namespace` instead, and so do references to it in bindings.'
+    },
+    'restart-on-config-change': {
+        default: 'auto',
+        description: 'Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves out StatefulSets and `Recreate` Deployments.'
     },
     timeout: {
         default: '10m',
@@ -891,14 +2991,24 @@ const INPUTS = {
     },
     'stable-for': {
         default: 'auto',
-        description: 'How long new pods must stay ready. `auto`: 10 s for a pod that lacks a probe or has crashed, else none.'
+        description: 'How long new pods must stay ready. `auto`: 10 s from the first one, and a turn of its liveness probe. `0`: no wait.'
+    },
+    verify: {
+        description: 'A shell script that must pass once the release is live. `$SERVICE_<NAME>_URL` leads to the new pods of each Service.'
+    },
+    strategy: {
+        default: 'rolling',
+        description: '`canary` or `blue-green` tries the new version of each Deployment where no user meets it, before it takes over.'
+    },
+    steps: {
+        description: 'For a `strategy`: shares, durations and `pause`, such as `0%, 10%, 2m, pause, 50%`. Default: `0%, 25%` for `canary`, `0%` for `blue-green`.'
     },
     'on-pause': {
         default: 'wait',
         description: 'At a pause that needs a person: `wait`, `succeed` or `fail`.'
     },
     release: {
-        description: 'The name under which applied objects are recorded, for `prune` and `delete`.'
+        description: 'The name under which applied objects are recorded, for `prune`, `delete`, `history` and `command: rollback`.'
     },
     prune: {
         default: 'false',
@@ -908,12 +3018,12 @@ const INPUTS = {
         default: 'false',
         description: 'After a failure, restore what this run changed. The step stays red.'
     },
-    'restart-on-config-change': {
-        default: 'auto',
-        description: 'Roll the workloads whose ConfigMap or Secret this run changes: `true`, `false`, or `auto`, which leaves out StatefulSets and `Recreate` Deployments.'
-    },
     revision: {
         description: 'The git revision for `sync` and `wait`, or the one to go back to for `rollback`.'
+    },
+    'delete-namespace': {
+        default: 'false',
+        description: '`delete` removes a namespace that the release created with all that is in it, data included, unless another release lives there.'
     },
     logs: {
         default: 'auto',
@@ -944,24 +3054,24 @@ const INPUTS = {
 };
 const OUTPUTS = {
     result: '`succeeded`, `paused`, `progressing`, `failed`, `timed-out`, `superseded` or `cancelled`.',
+    message: 'The verdict and its first cause in one line of plain text, for a chat message.',
     changed: '`true` if the run changed the cluster or, for `plan`, would.',
     'failed-pods': 'The rows of the Failed pods table, as a JSON array.',
     'unbound-pvcs': 'The rows of the Unbound PVCs table, as a JSON array.',
     urls: 'The addresses of load balancers, Ingresses and routes, as a JSON array.',
-    report: 'The path of the whole report, as JSON.'
+    report: 'The path of the whole report, as JSON. Any logs that it quotes are in `logs.txt` beside it, at greater length.'
 };
-const PROGRESSIVE = 'For a canary or blue-green release, deploy an Argo or Kruise Rollout, and use `command: promote` or `abort`.';
+const PROGRESSIVE = 'Remove it: `strategy` shares traffic by the number of pods. To route by weight, deploy an Argo or Kruise Rollout.';
 const NOT_NEEDED = 'Remove it: objects are applied as they are written.';
 /** Inputs of Azure/k8s-deploy, with what to do instead. Ignoring one would deploy something else than was meant. */ const REFUSED_INPUTS = {
-    action: 'Use `command`: `deploy`, `promote` or `abort`.',
-    strategy: `Remove it for a plain rollout. ${PROGRESSIVE}`,
-    percentage: PROGRESSIVE,
+    action: 'Use `command`: `deploy`, `promote` or, for `reject`, `abort`.',
+    percentage: 'Use `steps` with `strategy: canary`: `percentage: 20` is `steps: 0%, 20%, pause`.',
     'route-method': PROGRESSIVE,
     'traffic-split-method': PROGRESSIVE,
     'traffic-annotations': PROGRESSIVE,
-    'version-switch-buffer': PROGRESSIVE,
+    'version-switch-buffer': 'Give a duration in `steps`, such as `steps: 0%, 5m`.',
     'baseline-and-canary-replicas': PROGRESSIVE,
-    imagepullsecrets: 'Put `imagePullSecrets` in the pod template or on its ServiceAccount.',
+    imagepullsecrets: 'Use `pull-secrets`, which takes the same names, one a line.',
     'pull-images': NOT_NEEDED,
     'annotate-resources': NOT_NEEDED,
     'annotate-namespace': NOT_NEEDED,
@@ -978,6 +3088,28 @@ const NOT_NEEDED = 'Remove it: objects are applied as they are written.';
 
 /***/ }),
 
+/***/ 8604:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ toJson),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** YAML refuses these characters, or takes them for line breaks, unless escaped. */ const UNSAFE_IN_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+/** JSON that is valid YAML too. The server reads an apply as YAML. */ function toJson(value) {
+    return JSON.stringify(value).replace(UNSAFE_IN_YAML, (char)=>`\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+/** Undefined for text that is no JSON. */ function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    } catch  {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 5473:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -987,16 +3119,19 @@ const NOT_NEEDED = 'Remove it: objects are applied as they are written.';
 /* harmony export */   Hn: () => (/* binding */ isTrue),
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   Lq: () => (/* binding */ isConfig),
+/* harmony export */   QC: () => (/* binding */ displayName),
 /* harmony export */   TH: () => (/* binding */ idOf),
 /* harmony export */   U4: () => (/* binding */ isNewer),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   XJ: () => (/* binding */ isObserved),
 /* harmony export */   hE: () => (/* binding */ workloadNamed),
+/* harmony export */   lJ: () => (/* binding */ ownerRefsOf),
 /* harmony export */   lW: () => (/* binding */ annotationOf),
+/* harmony export */   o5: () => (/* binding */ isJob),
 /* harmony export */   p8: () => (/* binding */ isDeleting),
 /* harmony export */   qi: () => (/* binding */ isBuiltIn),
 /* harmony export */   rI: () => (/* binding */ conditionOf),
 /* harmony export */   sF: () => (/* binding */ withAnnotation),
+/* harmony export */   t1: () => (/* binding */ isAnnotatedTrue),
 /* harmony export */   vY: () => (/* binding */ beside),
 /* harmony export */   yb: () => (/* binding */ conditionsOf),
 /* harmony export */   zo: () => (/* binding */ groupKindOf)
@@ -1028,6 +3163,9 @@ function refOf(object) {
         name
     };
 }
+/** An owner that is cluster-scoped is given the object's namespace too. */ function ownerRefsOf(object) {
+    return (object.metadata.ownerReferences ?? []).map((owner)=>beside(object, groupKindOf(owner), owner.name));
+}
 function workloadNamed(holder, ref) {
     const { apiVersion = 'apps/v1', kind = 'Deployment', name } = ref ?? {};
     return name ? beside(holder, groupKindOf({
@@ -1042,12 +3180,15 @@ function asRef(target) {
     const { groupKind, namespace, name } = asRef(target);
     return `${groupKind}/${namespace ?? ''}/${name}`;
 }
-/** How a person names it: `Deployment/web`. */ function labelOf(target) {
+/** How a person names it: `Deployment/web`. */ function displayName(target) {
     const { groupKind, name } = asRef(target);
     return `${kindOf(groupKind)}/${name}`;
 }
 function annotationOf(object, name) {
     return object?.metadata.annotations?.[name];
+}
+function isAnnotatedTrue(object, name) {
+    return /^\s*(true|yes|on)\s*$/i.test(annotationOf(object, name) ?? '');
 }
 function conditionsOf(object) {
     const conditions = object.status?.conditions;
@@ -1076,6 +3217,9 @@ function isBuiltIn(object) {
 function isConfig(object) {
     return object.apiVersion === 'v1' && (object.kind === 'ConfigMap' || object.kind === 'Secret');
 }
+/** A custom kind may be called `Job` too. */ function isJob(object) {
+    return groupKindOf(object) === 'Job.batch';
+}
 /** A copy with that annotation, or the object itself if it has it already. */ function withAnnotation(object, name, value) {
     if (value === undefined || object.metadata?.annotations?.[name] === value) return object;
     return {
@@ -1093,36 +3237,132 @@ function isConfig(object) {
 
 /***/ }),
 
-/***/ 8922:
+/***/ 709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ac: () => (/* binding */ parseOptions),
-/* harmony export */   Ah: () => (/* binding */ toDuration),
-/* harmony export */   Lo: () => (/* binding */ COMMANDS),
-/* harmony export */   hP: () => (/* binding */ toChoice)
-/* harmony export */ });
-/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6130);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1216);
-/* harmony import */ var _image_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4401);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1179);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ac: () => (/* binding */ parseOptions),
+  hP: () => (/* binding */ toChoice),
+  Ah: () => (/* binding */ toDuration)
+});
+
+// EXTERNAL MODULE: ./src/model/fault.js
+var fault = __nccwpck_require__(1216);
+;// CONCATENATED MODULE: ./src/model/chart.js
+// The inputs that name a chart and its values.
+
+/** An error quotes no entry, since a value may be a secret. */ function toSetEntries(text = '') {
+    const entries = new Map();
+    for (const [index, line] of text.split(/\r\n?|\n/).entries()){
+        if (/^\s*(#|$)/.test(line)) continue;
+        const [, key, value] = /^((?:\\.|[^\s=,\\])+)=(.*)$/s.exec(line.trim()) ?? [];
+        if (key === undefined || value === undefined) {
+            throw (0,fault/* badInput */.AN)(`Line ${index + 1} of \`set\` is not \`KEY=VALUE\`.`, 'Write one entry a line, like `image.tag=v2`. A value of several lines belongs in a values file.');
+        }
+        entries.delete(key);
+        entries.set(key, {
+            key,
+            value
+        });
+    }
+    return [
+        ...entries.values()
+    ];
+}
+function toChart(read, values) {
+    const name = read('chart');
+    if (name) return {
+        name,
+        repo: read('chart-repo'),
+        version: read('chart-version'),
+        values,
+        set: toSetEntries(read('set'))
+    };
+    const stray = [
+        'chart-repo',
+        'chart-version',
+        'values',
+        'set'
+    ].find(read);
+    if (stray) throw (0,fault/* badInput */.AN)(`\`${stray}\` needs \`chart\`.`, 'Give the chart, or remove the input.');
+    return undefined;
+}
+/** Helm writes what the chart renders, so an input that would change that cannot be honoured. */ function checkChart(options) {
+    const { command } = options;
+    if (!options.release) throw (0,fault/* badInput */.AN)('`chart` needs `release`.', 'Give the name of the Helm release.');
+    if (![
+        'deploy',
+        'plan',
+        'wait',
+        'status',
+        'rollback',
+        'history',
+        'delete'
+    ].includes(command)) throw (0,fault/* badInput */.AN)(`\`${command}\` takes no \`chart\`.`, 'Name the objects with `resources` or `selector`.');
+    const inValues = "Remove it, and use the chart's values.";
+    const refused = [
+        [
+            'manifests',
+            options.manifests.length,
+            'Give each a step of its own.'
+        ],
+        [
+            'resources',
+            options.resources.length,
+            'Remove one of the two.'
+        ],
+        [
+            'selector',
+            options.selector,
+            'Remove one of the two.'
+        ],
+        [
+            'pull-secrets',
+            options.pullSecrets.length,
+            inValues
+        ],
+        [
+            'replace-namespace',
+            options.replaceNamespace,
+            inValues
+        ],
+        [
+            'restart-on-config-change',
+            options.restartOnConfigChange === 'true',
+            'Remove it, and put a checksum of the config in the pod template.'
+        ]
+    ];
+    const [name, , remedy = ''] = refused.find(([, isGiven])=>isGiven) ?? [];
+    if (name) throw (0,fault/* badInput */.AN)(`\`${name}\` cannot be combined with \`chart\`.`, remedy);
+}
+
+// EXTERNAL MODULE: ./src/model/commands.js
+var commands = __nccwpck_require__(8396);
+// EXTERNAL MODULE: ./src/model/duration.js
+var duration = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./src/model/honoured.js
+var honoured = __nccwpck_require__(7858);
+// EXTERNAL MODULE: ./src/model/image.js
+var model_image = __nccwpck_require__(4401);
+// EXTERNAL MODULE: ./src/model/inputs.js
+var inputs = __nccwpck_require__(1179);
+// EXTERNAL MODULE: ./src/model/strategy.js
+var strategy = __nccwpck_require__(8623);
+// EXTERNAL MODULE: ./src/model/variables.js
+var variables = __nccwpck_require__(3545);
+;// CONCATENATED MODULE: ./src/model/parse-options.js
 // Inputs as people type them, to checked options.
 
 
 
 
-const COMMANDS = [
-    'deploy',
-    'plan',
-    'wait',
-    'status',
-    'delete',
-    'promote',
-    'abort',
-    'retry',
-    'sync',
-    'rollback'
-];
+
+
+
+
+
 const MAX_DURATION = 24 * 3_600_000;
 const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const BOOLEANS = {
@@ -1132,21 +3372,21 @@ const BOOLEANS = {
     off: 'false'
 };
 function toDuration(name, text) {
-    const ms = (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E)(text);
+    const ms = (0,duration/* parseDuration */.E)(text);
     if (ms !== undefined && ms <= MAX_DURATION) return ms;
-    if (ms !== undefined) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}: ${text}\` is too long.`, 'Give at most `24h`.');
-    if (/^\d+$/.test(text)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}: ${text}\` has no unit.`, `Write \`${text}s\` or \`${text}m\`.`);
-    throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}: ${text}\` is not a duration.`, 'Write it like `90s`, `10m` or `1h30m`.');
+    if (ms !== undefined) throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is too long.`, 'Give at most `24h`.');
+    if (/^\d+$/.test(text)) throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` has no unit.`, `Write \`${text}s\` or \`${text}m\`.`);
+    throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is not a duration.`, 'Write it like `90s`, `10m` or `1h30m`.');
 }
 function toChoice(name, text, choices) {
     const word = text.trim().toLowerCase();
     const found = choices.find((choice)=>choice === (BOOLEANS[word] ?? word));
     if (found) return found;
-    throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}: ${text}\` is not understood.`, `Use one of ${choices.map((c)=>`\`${c}\``).join(', ')}.`);
+    throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is not understood.`, `Use one of ${choices.map((c)=>`\`${c}\``).join(', ')}.`);
 }
 function toName(name, text) {
     if (text === undefined || DNS_LABEL.test(text)) return text;
-    throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}: ${text}\` is not a valid name.`, 'Use up to 63 lower-case letters, digits and inner hyphens.');
+    throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is not a valid name.`, 'Use up to 63 lower-case letters, digits and inner hyphens.');
 }
 /** One a line or comma-separated; a comma inside a glob's braces stays. */ function toList(text = '') {
     return text.split(/[\r\n]+/).filter((line)=>!line.trim().startsWith('#')).flatMap((line)=>line.split(/,(?![^{]*\})/)).map((item)=>item.trim().replace(/^-\s+/, '').replace(/^(["'])(.*)\1$/, '$2')).filter(Boolean);
@@ -1154,12 +3394,12 @@ function toName(name, text) {
 function toImages(text) {
     const overrides = new Map();
     for (const item of toList(text)){
-        const override = (0,_image_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOverride */ .qQ)(item);
+        const override = (0,model_image/* parseOverride */.qQ)(item);
         if (!override) {
-            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`images\` has \`${item}\`, which is not \`NAME:TAG\`, \`NAME@DIGEST\` or \`OLD=NEW\`.`, 'Names are lower-case. A missing tag is often a workflow variable that is not set.');
+            throw (0,fault/* badInput */.AN)(`\`images\` has \`${item}\`, which is not \`NAME:TAG\`, \`NAME@DIGEST\` or \`OLD=NEW\`.`, 'Names are lower-case. A missing tag is often a workflow variable that is not set.');
         }
         if ((overrides.get(override.name) ?? override).image !== override.image) {
-            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`images\` sets \`${override.name}\` twice.`, 'Keep one of the two.');
+            throw (0,fault/* badInput */.AN)(`\`images\` sets \`${override.name}\` twice.`, 'Keep one of the two.');
         }
         overrides.set(override.name, override);
     }
@@ -1168,34 +3408,51 @@ function toImages(text) {
     ];
 }
 function textOf(read, name) {
-    const fallback = _inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .mc[name].default;
+    const fallback = inputs/* INPUTS */.mc[name].default;
     const given = read(name)?.trim();
     if (given === '' && name === 'kubeconfig') {
-        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`kubeconfig` is empty.', "Check the secret's name, and that this job may read it: pull requests from forks and from Dependabot get no secrets, and an environment's secrets need `environment:` on the job.");
+        throw (0,fault/* badInput */.AN)('`kubeconfig` is empty.', "Check the secret's name, and that this job may read it: pull requests from forks and from Dependabot get no secrets, and an environment's secrets need `environment:` on the job.");
     }
-    if (given === '' && fallback === _inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_SET */ .nB) {
-        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}\` is given but empty.`, 'Set the variable that it comes from, or remove the input.');
+    if (given === '' && fallback === inputs/* NOT_SET */.nB) {
+        throw (0,fault/* badInput */.AN)(`\`${name}\` is given but empty.`, 'Set the variable that it comes from, or remove the input.');
     }
     const text = given || fallback;
-    return text === _inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_SET */ .nB ? undefined : text;
+    return text === inputs/* NOT_SET */.nB ? undefined : text;
 }
-function checkTogether({ command, manifests, resources, selector, release, prune, timeout }) {
+/** Ignoring one of these would leave a user believing in a safety that is not there. */ function checkHonoured({ command, release, prune, rollback, verify, strategy }) {
+    // The `promote` of a trial is the rest of its deploy.
+    if (command === 'deploy' || command === 'plan' || command === 'promote' && strategy) return;
+    if (strategy && ![
+        'abort',
+        'status',
+        'delete'
+    ].includes(command)) throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`strategy\`.`, 'Remove it: only `deploy` starts a trial.');
+    if (verify && command !== 'wait' && command !== 'promote' && command !== 'restart') throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`verify\`.`, 'Add a step with `command: wait`, and move `verify` there.');
+    if (rollback) {
+        const remedy = 'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.';
+        throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`rollback: true\`.`, remedy);
+    }
+    if (prune && command !== 'delete' && !(command === 'rollback' && release)) throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.');
+}
+function checkTogether(options) {
+    const { command, manifests, resources, selector, release, prune } = options;
     const live = resources.length > 0 || selector !== undefined;
-    if (timeout === 0) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`timeout` is zero.', 'To judge once without waiting, use `command: status`.');
-    if (prune && !release) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`prune` needs `release`.', 'Name the release, so that its objects are recorded.');
+    if (prune && !release) throw (0,fault/* badInput */.AN)('`prune` needs `release`.', 'Name the release, so that its objects are recorded.');
     if (command === 'deploy' || command === 'plan') {
-        if (live) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\`.`, 'Use `command: wait` for live objects.');
-        if (!manifests.length) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob.');
+        if (live) return (0,honoured/* checkLiveImages */.hl)(options);
+        if (!manifests.length) throw (0,fault/* badInput */.AN)(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.');
     } else if (command === 'delete') {
-        if (!release) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.');
-        if (live) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`delete` takes no `resources` or `selector`.', 'It deletes the whole release. Remove the input.');
-    } else if (!live && !manifests.length) {
-        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` has nothing to work on.`, 'Give `manifests`, `resources` or `selector`.');
+        if (!release) throw (0,fault/* badInput */.AN)('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.');
+        if (live) throw (0,fault/* badInput */.AN)('`delete` takes no `resources` or `selector`.', 'It deletes the whole release. Remove the input.');
+    } else if (command === 'history') {
+        if (!release) throw (0,fault/* badInput */.AN)('`history` needs `release`.', 'Only the deploys of a named release are recorded.');
+    } else if (!live && !manifests.length && !(command === 'rollback' && release)) {
+        throw (0,fault/* badInput */.AN)(`\`${command}\` has nothing to work on.`, 'Give `manifests`, `resources` or `selector`.');
     }
 }
 /** Throws a Fault for bad input. */ function parseOptions(read) {
-    for (const [name, remedy] of Object.entries(_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .REFUSED_INPUTS */ .j$)){
-        if (read(name)?.trim()) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${name}\` is an input of Azure/k8s-deploy, not of this action.`, remedy);
+    for (const [name, remedy] of Object.entries(inputs/* REFUSED_INPUTS */.j$)){
+        if (read(name)?.trim()) throw (0,fault/* badInput */.AN)(`\`${name}\` is an input of Azure/k8s-deploy, not of this action.`, remedy);
     }
     const optional = (name)=>textOf(read, name);
     const text = (name)=>optional(name) ?? '';
@@ -1209,16 +3466,24 @@ function checkTogether({ command, manifests, resources, selector, release, prune
         kubeconfig: text('kubeconfig'),
         context: optional('context'),
         namespace: toName('namespace', optional('namespace')),
-        command: choice('command', COMMANDS),
+        command: choice('command', commands/* COMMANDS */.L),
         manifests: toList(optional('manifests')),
+        chart: toChart(optional, toList(optional('values'))),
         resources: toList(optional('resources')),
         selector: optional('selector') && toList(text('selector')).join(','),
         images: toImages(optional('images')),
+        variables: (0,variables/* toVariables */.Bk)(optional('variables')),
+        pullSecrets: (0,variables/* toPullSecrets */.gJ)(optional('pull-secrets')),
+        replaceNamespace: toName('replace-namespace', optional('replace-namespace')),
+        deleteNamespace: flag('delete-namespace'),
         timeout: duration('timeout'),
         jobTimeout: optional('job-timeout') ? duration('job-timeout') : undefined,
         failFast: flag('fail-fast'),
         grace: duration('grace'),
         stableFor: text('stable-for').toLowerCase() === 'auto' ? 'auto' : duration('stable-for'),
+        verify: optional('verify'),
+        environmentUrl: optional('environment-url'),
+        strategy: (0,strategy/* toStrategy */.H$)(text('strategy'), optional('steps')),
         onPause: choice('on-pause', [
             'wait',
             'succeed',
@@ -1244,8 +3509,179 @@ function checkTogether({ command, manifests, resources, selector, release, prune
             'diff'
         ])
     };
-    checkTogether(options);
+    if (options.strategy) (0,strategy/* checkStrategy */.o4)(options.strategy, options);
+    checkHonoured(options);
+    if (options.timeout === 0) throw (0,fault/* badInput */.AN)('`timeout` is zero.', 'To judge once without waiting, use `command: status`.');
+    if (options.chart) checkChart(options);
+    else checkTogether(options);
+    (0,honoured/* refuseUnhonoured */.Gl)(options);
     return options;
+}
+
+
+/***/ }),
+
+/***/ 8623:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H$: () => (/* binding */ toStrategy),
+/* harmony export */   o4: () => (/* binding */ checkStrategy),
+/* harmony export */   r6: () => (/* binding */ percentAt),
+/* harmony export */   uw: () => (/* binding */ stepText)
+/* harmony export */ });
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6130);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1216);
+// The `strategy` and `steps` inputs.
+
+
+const DEFAULT_STEPS = {
+    canary: '0%, 25%',
+    'blue-green': '0%'
+};
+/** The live pods stay, so 90% already takes nine new pods for each of them. */ const MOST_PERCENT = 90;
+function badStep(text, why, remedy) {
+    return (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`steps\` has \`${text}\`, ${why}.`, remedy);
+}
+function toStep(text) {
+    if (text.toLowerCase() === 'pause') return {
+        type: 'pause'
+    };
+    if (/^\d+(\.\d+)?\s*%$/.test(text)) return {
+        type: 'share',
+        percent: parseFloat(text)
+    };
+    const ms = (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E)(text);
+    if (ms) return {
+        type: 'duration',
+        ms
+    };
+    throw badStep(text, 'which is no share, duration or `pause`', 'Write it like `0%, 10%, 2m, pause, 50%`.');
+}
+function checkShares(name, steps) {
+    let before = 0;
+    for (const percent of steps.flatMap((step)=>step.type === 'share' ? [
+            step.percent
+        ] : [])){
+        const text = `${percent}%`;
+        if (name === 'blue-green' && percent > 0) throw badStep(text, 'but `blue-green` moves all traffic at once', 'Remove the share, or use `strategy: canary`.');
+        if (percent > MOST_PERCENT) throw badStep(text, 'but the live pods stay until the end', `Give at most \`${MOST_PERCENT}%\`, or \`100%\` last.`);
+        if (percent < before) throw badStep(text, `after \`${before}%\``, 'Give the shares in rising order.');
+        before = percent;
+    }
+}
+/** Each run ends at a pause, or waits there, so the durations between two pauses must fit into one `timeout`. */ function checkDurations({ steps }, timeout) {
+    let total = 0;
+    for (const step of steps){
+        total = step.type === 'pause' ? 0 : total + (step.type === 'duration' ? step.ms : 0);
+        if (total >= timeout) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`steps\` waits for ${(0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a)(total)}, but \`timeout\` is ${(0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a)(timeout)}.`, 'Raise `timeout`: it covers the whole trial, and the rollout after it.');
+    }
+}
+function checkStrategy(strategy, { command, timeout, chart, manifests }) {
+    if (chart) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`strategy: ${strategy.name}\` is not supported with \`chart\`.`, 'Remove it, or render the chart with `helm template` and give the result as `manifests`.');
+    if ([
+        'deploy',
+        'plan'
+    ].includes(command) && manifests.length === 0) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`strategy: ${strategy.name}\` needs \`manifests\`.`, 'Give them in place of `resources` or `selector`, or remove `strategy`.');
+    if ([
+        'deploy',
+        'plan',
+        'promote'
+    ].includes(command)) checkDurations(strategy, timeout);
+}
+/** Undefined for `rolling`. */ function toStrategy(given, stepsText) {
+    const name = given.toLowerCase();
+    if (name === 'rolling') {
+        if (stepsText) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`steps` needs a `strategy`.', 'Add `strategy: canary` or `strategy: blue-green`.');
+        return undefined;
+    }
+    if (name === 'basic') throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)("`strategy: basic` is Azure/k8s-deploy's name for it.", 'Use `strategy: rolling`, or remove it.');
+    if (name !== 'canary' && name !== 'blue-green') throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`strategy: ${given}\` is not understood.`, 'Use one of `rolling`, `canary`, `blue-green`.');
+    const texts = (stepsText ?? DEFAULT_STEPS[name]).split(/[,\r\n]/).map((text)=>text.trim().replace(/^-\s+/, ''));
+    const all = texts.filter(Boolean).map(toStep);
+    // Every trial ends with all traffic on the new version, so a last `100%` adds nothing.
+    const steps = all.filter((step)=>!(step === all.at(-1) && step.type === 'share' && step.percent === 100));
+    checkShares(name, steps);
+    return {
+        name,
+        steps: steps[0]?.type === 'share' ? steps : [
+            {
+                type: 'share',
+                percent: 0
+            },
+            ...steps
+        ]
+    };
+}
+function stepText(step) {
+    return step.type === 'share' ? `${step.percent}%` : step.type === 'duration' ? (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a)(step.ms) : 'pause';
+}
+/** The share that is in force at the step with that index. */ function percentAt({ steps }, index) {
+    return steps.slice(0, index + 1).findLast((step)=>step.type === 'share')?.percent ?? 0;
+}
+
+
+/***/ }),
+
+/***/ 3545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ toVariables),
+/* harmony export */   d9: () => (/* binding */ envValuesOf),
+/* harmony export */   gJ: () => (/* binding */ toPullSecrets)
+/* harmony export */ });
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1216);
+// The `variables` and `pull-secrets` inputs. Errors give a line's number and never its text, which may be a secret.
+
+const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+const SECRET_NAME = /^[a-z\d]([a-z\d.-]{0,251}[a-z\d])?$/;
+const REGISTRY = /^(https?:\/\/)?[a-z\d*][a-z\d*.-]*(:\d+)?(\/[\w./-]*)?$/i;
+function numberedLines(text = '') {
+    return text.split(/\r\n?|\n/).map((line, index)=>[
+            index + 1,
+            line.trim().replace(/^-\s+/, '')
+        ]).filter(([, line])=>line && !line.startsWith('#'));
+}
+function toVariables(text) {
+    const variables = new Map();
+    for (const [number, line] of numberedLines(text)){
+        const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(line)?.map((part)=>part?.trim()) ?? [];
+        if (!VARIABLE_NAME.test(name)) {
+            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`Line ${number} of \`variables\` is not \`NAME=value\` or \`NAME\`.`, "Give one a line, named with letters, digits and `_`. For a secret or a value of several lines, set it in the step's `env` and list only its name.");
+        }
+        if (variables.has(name)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`variables\` lists \`${name}\` twice.`, 'Keep one of the two.');
+        variables.set(name, {
+            name,
+            value
+        });
+    }
+    return [
+        ...variables.values()
+    ];
+}
+function toPullSecrets(text) {
+    const secrets = new Map();
+    for (const [number, line] of numberedLines(text)){
+        const words = line.split(/\s+/);
+        const [registry = '', user = '', variable = ''] = words;
+        const isLogin = words.length === 3 && REGISTRY.test(registry) && !user.includes(':') && VARIABLE_NAME.test(variable);
+        if (!isLogin && !SECRET_NAME.test(line)) {
+            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`Line ${number} of \`pull-secrets\` is not \`NAME\` or \`REGISTRY USER VARIABLE\`.`, "Write it like `ghcr.io acme-bot PULL_TOKEN`, with the password in that variable of the step's `env`. A missing word is often a workflow variable that is not set.");
+        }
+        if (isLogin && secrets.has(`//${registry}`)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`pull-secrets\` has two logins for \`${registry}\`.`, 'Keep one, or add a path to each.');
+        secrets.set(isLogin ? `//${registry}` : line, isLogin ? {
+            registry,
+            user,
+            variable
+        } : line);
+    }
+    return [
+        ...secrets.values()
+    ];
+}
+/** What the step's `env` gives to the listed variables. */ function envValuesOf(variables, env) {
+    return variables.flatMap(({ name, value })=>value === undefined && Object.hasOwn(env, name) && env[name] || []);
 }
 
 
@@ -2265,14 +4701,88 @@ function linesOfField({ path, before, after, hidden }, withValues) {
 
 /***/ }),
 
+/***/ 8201:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ headline)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9697);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7381);
+
+
+/** One plain line: the verdict and its first cause. */ function headline(report) {
+    const [cause] = report.causes;
+    const line = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(report)}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(cause)}` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(report), 1000);
+    // GitHub refuses a status with characters beyond the basic plane.
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .defuse */ .VP)(line.replaceAll('`', '').replace(/[\u{10000}-\u{10FFFF}]/gu, '?'));
+}
+
+
+/***/ }),
+
+/***/ 773:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ historyLine),
+/* harmony export */   P: () => (/* binding */ historyBlocks)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6340);
+// The deploys of a release, newest first.
+
+const WIDTH = 200;
+const SHORT_COMMIT = 7;
+function resultOf({ result, restores }) {
+    const ending = result === 'progressing' ? 'not finished' : result.replace('-', ' ');
+    return restores === undefined ? ending : `${ending}, back to ${restores}`;
+}
+function historyBlocks({ history = [] }) {
+    const rows = history.map((deploy)=>[
+            String(deploy.number),
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(deploy.time, WIDTH),
+            deploy.commit ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(deploy.commit.slice(0, SHORT_COMMIT)) : '',
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(deploy.actor ?? '', WIDTH),
+            deploy.run ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)(deploy.run, WIDTH) : '',
+            deploy.images.map((image)=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(image, WIDTH)).join(' '),
+            resultOf(deploy)
+        ]);
+    return rows.length > 0 ? [
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)([
+            'Number',
+            'Time',
+            'Commit',
+            'Actor',
+            'Run',
+            'Images',
+            'Result'
+        ], rows)
+    ] : [];
+}
+function historyLine(deploy) {
+    const { number, time, commit, actor, run, images } = deploy;
+    return [
+        number,
+        time,
+        resultOf(deploy),
+        commit?.slice(0, SHORT_COMMIT),
+        actor,
+        images.join(' '),
+        run
+    ].filter(Boolean).join('  ');
+}
+
+
+/***/ }),
+
 /***/ 9323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ renderJson)
 /* harmony export */ });
-function renderJson(report) {
-    return `${JSON.stringify(report, undefined, 2)}\n`;
+/** Whole logs have a file of their own. */ function renderJson(report) {
+    return `${JSON.stringify(report, (key, value)=>key === 'whole' ? undefined : value, 2)}\n`;
 }
 
 
@@ -2282,19 +4792,27 @@ function renderJson(report) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ progressLines),
-/* harmony export */   Q: () => (/* binding */ reportLines)
+/* harmony export */   Ld: () => (/* binding */ progressLines),
+/* harmony export */   QS: () => (/* binding */ reportLines),
+/* harmony export */   oE: () => (/* binding */ jobLogGroups)
 /* harmony export */ });
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7270);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9697);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7381);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(773);
+/* harmony import */ var _on_call_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4905);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9697);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8068);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7381);
 // Progress and the report as plain lines, none of which can be a workflow command.
+
+
+
 
 
 
 const WIDTH = 2000;
 const FULL_CAUSES = 20;
 const LOG_LINES = 30;
+const JOB_LOG_LINES = 500;
 const ROWS = 20;
 const DIFF_LINES = 2000;
 function indented(lines) {
@@ -2302,7 +4820,7 @@ function indented(lines) {
 }
 function tidy(...lines) {
     return lines.flatMap((line)=>line ? [
-            (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(line, WIDTH)
+            (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(line, WIDTH)
         ] : []);
 }
 function titled(title, lines) {
@@ -2311,21 +4829,35 @@ function titled(title, lines) {
         ...indented(lines)
     ] : [];
 }
+function withheldLines({ withheldLog }) {
+    return tidy(withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`);
+}
+function quoted(text, most = LOG_LINES) {
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .tailOf */ .Cj)(text, most, WIDTH).map((line)=>`| ${line}`);
+}
 function causeHead(cause, report) {
     const aside = [
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .reachOf */ .xw)(cause, report),
-        cause.location && (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(cause.location)
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .reachOf */ .xw)(cause, report),
+        cause.location && (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(cause.location)
     ].filter(Boolean).join(', ');
-    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .statementOf */ .T8)(cause) + (aside && ` (${aside})`), WIDTH);
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .statementOf */ .T8)(cause) + (aside && ` (${aside})`), WIDTH);
 }
 function causeBody(cause) {
-    const { detail, log, withheldLog, remedy } = cause;
-    const logged = log?.text.trim() ? (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .tailOf */ .Cj)(log.text, LOG_LINES, WIDTH).map((line)=>`| ${line}`) : [];
+    const { detail, output, remedy } = cause;
     return [
-        ...tidy(detail, logged.length > 0 && `Log of container ${log?.container} in ${log?.pod}:`),
-        ...logged,
-        ...tidy(withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`),
-        ...tidy(...(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .eventsOf */ .XL)(cause).map((event)=>`Event ${event}`), `What to do: ${remedy}`)
+        ...output ? [
+            'End of its output:',
+            ...quoted(output)
+        ] : tidy(detail),
+        ...[
+            cause.log ?? [],
+            cause.otherLogs ?? []
+        ].flat().flatMap(({ pod, container, text })=>text.trim() ? [
+                ...tidy(`Log of container ${container} in ${pod}:`),
+                ...quoted(text)
+            ] : []),
+        ...withheldLines(cause),
+        ...tidy(...(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .eventsOf */ .XL)(cause).map((event)=>`Event ${event}`), `What to do: ${remedy}`)
     ];
 }
 function causeParagraphs(causes, report, label) {
@@ -2336,73 +4868,118 @@ function causeParagraphs(causes, report, label) {
     ];
 }
 function rowsOf(title, items, render) {
-    const lines = items.map((item)=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(render(item), WIDTH));
-    return titled(title, (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLines */ .UV)(lines, ROWS));
+    const lines = items.map((item)=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(render(item), WIDTH));
+    return titled(title, (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLines */ .UV)(lines, ROWS));
 }
 function noticeLine({ text, location }) {
-    return location ? `${text} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(location)})` : text;
+    return location ? `${text} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(location)})` : text;
 }
 function planLines(report) {
-    return report.objects.filter(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isChanged */ .Hq).flatMap((object)=>[
-            ...tidy(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(object, report)}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2)(object, report)}`),
-            ...indented((0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLines */ .UV)((0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffLines */ .P)(object.diff ?? [], true), DIFF_LINES))
+    return report.objects.filter(_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .isChanged */ .Hq).flatMap((object)=>[
+            ...tidy(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(object, report)}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(object, report)}`),
+            ...indented((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLines */ .UV)((0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffLines */ .P)(object.diff ?? [], true), DIFF_LINES))
         ]);
 }
 function progressLines(progress) {
-    if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .defuse */ .VP);
+    if (progress.type === 'output') return quoted(progress.text).map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP);
+    if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP);
     return [
         `Problem: ${causeHead(progress.cause)}`,
         ...indented(tidy(progress.cause.detail))
-    ].map(_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .defuse */ .VP);
+    ].map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP);
+}
+/** Each Job's log, for a group that the runner folds. A terminal cannot fold, so it gets only the end. */ function jobLogGroups({ jobLogs = [] }, isFolded) {
+    return jobLogs.map((job)=>{
+        const { log, object } = job;
+        const lines = log ? quoted(isFolded && log.whole || log.text, JOB_LOG_LINES) : withheldLines(job);
+        return {
+            title: (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP)((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(`Log of ${object}`, WIDTH)),
+            lines: lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP)
+        };
+    });
 }
 /** The verdict comes last, where a terminal leaves it in view. */ function reportLines(report) {
-    const stateLine = (object)=>`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(object, report)}: ${[
-            _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .STATES */ .xj[object.state],
+    const stateLine = (object, change)=>`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(object, report)}: ${[
+            change,
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(object),
             object.message
         ].filter(Boolean).join(', ')}`;
-    const waiting = report.objects.filter((object)=>!(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isDone */ .$L)(object) && object.state !== 'skipped');
+    const wayBack = (0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .wayBackOf */ .m3)(report);
+    const waiting = report.objects.filter((object)=>!(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .isDone */ .$L)(object) && object.state !== 'skipped');
     const paragraphs = [
         report.command === 'plan' ? planLines(report) : rowsOf('Not ready:', waiting, stateLine),
         rowsOf('Failed pods:', report.failedPods, ({ pod, container, reason })=>{
             return `${pod}${container ? ` (${container})` : ''}: ${reason}`;
         }),
         rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why })=>`${claim} (${phase}): ${why}`),
-        rowsOf('Notes:', report.notes, noticeLine),
+        (0,_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .trialLines */ .C1)(report),
+        rowsOf('Deploys:', report.history ?? [], _history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyLine */ .J),
+        rowsOf('Notes:', (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .merged */ .Zu)(report.notes), noticeLine),
         rowsOf('Warnings:', report.warnings, noticeLine),
         rowsOf('Addresses:', report.urls, String),
         ...causeParagraphs(report.causes, report, 'Cause'),
-        rowsOf('Rollback:', report.rollback?.objects ?? [], stateLine),
+        rowsOf('Rollback:', report.rollback?.objects ?? [], (object)=>stateLine(object, (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(object, report))),
         ...causeParagraphs(report.rollback?.causes ?? [], report, 'In the rollback'),
-        tidy((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(report), `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(report)} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .factsOf */ .xS)(report).join('; ').replaceAll('`', '')})`)
+        tidy((0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOf */ .ux)(report), (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .meaningOf */ .Pr)(report), (0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(report), wayBack && `To go back: ${wayBack.command}`, `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .verdictOf */ .Vj)(report)} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .factsOf */ .xS)(report).join('; ').replaceAll('`', '')})`)
     ];
     return paragraphs.flatMap((lines)=>lines.length ? [
             '',
-            ...lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .defuse */ .VP)
+            ...lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP)
         ] : []);
 }
 
 
 /***/ }),
 
-/***/ 5196:
+/***/ 7389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ renderLogsFile)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9697);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ renderPage)
-});
+/** All that was read of each log that the report quotes. Empty if it quotes none. */ function renderLogsFile({ causes, rollback, jobLogs = [] }) {
+    const logs = [
+        ...[
+            ...causes,
+            ...rollback?.causes ?? []
+        ].flatMap(({ log, otherLogs = [] })=>[
+                log ?? [],
+                otherLogs
+            ].flat()),
+        ...jobLogs.flatMap(({ log })=>log ?? [])
+    ];
+    const sections = logs.map(({ pod, container, text, whole = text })=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)(`==> container ${container} in ${pod} <==\n${whole}\n`).join('\n'));
+    return [
+        ...new Set(sections)
+    ].join('\n');
+}
 
-// EXTERNAL MODULE: ./src/report/plain.js
-var plain = __nccwpck_require__(9697);
-;// CONCATENATED MODULE: ./src/report/markdown.js
+
+/***/ }),
+
+/***/ 6340:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   uW: () => (/* binding */ section)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9697);
 // Markdown in which foreign text stays text.
 
 const WORD = /([^\s"'`\\|<>()[\],;]+)/;
 /** GitHub makes links, mentions and emoji of these even when they are escaped, but not inside code. */ const ACTIVE = /@|:\/\/|www\.|(?:#|gh-)\d|(?<!\w):[\w+-]+:|mailto:|xmpp:/i;
 const SPECIAL = /[\\*[\]~$#]|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])/g;
 const BLOCK_START = /^(?:[-+=]|\d+[.)](?= |$))/;
-function markdown_escape(plain) {
+function escape(plain) {
     return plain.replace(SPECIAL, '\\$&').replace(/[&<>`|]/g, (char)=>`&#${char.charCodeAt(0)};`);
 }
 function piecesOf(plain) {
@@ -2427,14 +5004,14 @@ function inline(pieces) {
             ...piece
         });
     }
-    const markdown = runs.map((run)=>run.isCode ? `\`${run.text}\`` : markdown_escape(run.text)).join('');
+    const markdown = runs.map((run)=>run.isCode ? `\`${run.text}\`` : escape(run.text)).join('');
     return markdown.replace(BLOCK_START, (start)=>`${start.slice(0, -1)}\\${start.slice(-1)}`);
 }
-/** Shows as it is, on one line. */ function markdown_text(foreign, most) {
-    return inline(piecesOf((0,plain/* oneLine */.TN)(foreign, most)));
+/** Shows as it is, on one line. */ function text(foreign, most) {
+    return inline(piecesOf((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(foreign, most)));
 }
 /** One of our sentences, in which backticks mark code. */ function sentence(ours, most) {
-    const parts = (0,plain/* oneLine */.TN)(ours, most).split(/`([^`]+)`/);
+    const parts = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(ours, most).split(/`([^`]+)`/);
     return inline(parts.flatMap((part, index)=>index % 2 ? [
             {
                 text: part,
@@ -2445,18 +5022,18 @@ function inline(pieces) {
 function code(foreign, most) {
     return inline([
         {
-            text: (0,plain/* oneLine */.TN)(foreign, most).replaceAll('`', "'"),
+            text: (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(foreign, most).replaceAll('`', "'"),
             isCode: true
         }
     ]);
 }
-/** Only an http(s) address with no user in it becomes a link, and it shows where it leads. */ function markdown_link(url, most) {
+/** Only an http(s) address with no user in it becomes a link, and it shows where it leads. */ function link(url, most) {
     const isSafe = url.length <= most && /^https?:\/\/[\w.:[\]-]+(?:[/?#][\w.~:/?#=%+,;!$*@-]*)?$/i.test(url);
     return isSafe ? `<${url}>` : code(url, most);
 }
 function codeBlock(content, language = 'text') {
     // A fence can be no longer than 255.
-    const body = (0,plain/* linesOf */.Dx)(content.join('\n')).join('\n').replace(/`{100,}/g, `${'`'.repeat(99)}\u2026`);
+    const body = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)(content.join('\n')).join('\n').replace(/`{100,}/g, `${'`'.repeat(99)}\u2026`);
     const longest = (body.match(/`+/g) ?? []).reduce((most, run)=>Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
     return `${fence}${language}\n${body}\n${fence}`;
@@ -2488,6 +5065,220 @@ function codeBlock(content, language = 'text') {
     ] : [];
 }
 
+
+/***/ }),
+
+/***/ 4905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g3: () => (/* binding */ commitsOf),
+/* harmony export */   m3: () => (/* binding */ wayBackOf),
+/* harmony export */   ux: () => (/* binding */ impactOf)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(902);
+/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3063);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9377);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7381);
+// What whoever is on call asks first: are users affected, which commit is live, and how do I go back?
+
+
+
+
+/** Which pods of a workload are ready. The worst comes first. */ const SERVING = [
+    'none',
+    'both',
+    'new',
+    'unchanged',
+    'previous',
+    'restored'
+];
+const SENTENCES = {
+    none: (names)=>`No pod of ${names} is ready.`,
+    both: (names, { fresh, old, wanted })=>`${names}: both versions serve, with ${fresh + old} pods ready (${fresh} new) for ${wanted} wanted.`,
+    new: (names, { fresh, wanted })=>`${names}: the new version is live, ${fresh} of ${wanted} ready.`,
+    unchanged: (names, { fresh, wanted })=>`${names}: not changed by this run, ${fresh} of ${wanted} ready.`,
+    previous: (names, { old, wanted })=>`${names}: the previous version still serves, ${old} of ${wanted}.`,
+    restored: (names, { old, wanted })=>`${names}: the previous version serves again, ${old} of ${wanted}.`
+};
+const CAN_BE_UNDONE = [
+    'deploy',
+    'wait',
+    'status',
+    'promote',
+    'restart'
+];
+const SHORT_COMMIT = 7;
+function readyPods({ revisions = [] }, isNew) {
+    return revisions.flatMap((revision)=>revision.isNew === isNew ? revision.pods : []).filter((pod)=>pod.ready).length;
+}
+/** `isRestored`: the row's newest revision is the previous version. */ function workloadOf(row, isRestored) {
+    const [fresh, old] = [
+        readyPods(row, !isRestored),
+        readyPods(row, isRestored)
+    ];
+    const onlyOld = isRestored ? 'restored' : 'previous';
+    const onlyFresh = row.change === 'unchanged' ? 'unchanged' : 'new';
+    const serving = fresh ? old ? 'both' : onlyFresh : old ? onlyOld : 'none';
+    return {
+        name: row.name,
+        serving,
+        fresh,
+        old,
+        wanted: row.replicas ?? 0
+    };
+}
+/** Those that the run changed or found unwell, as they are after any rollback. */ function workloadsOf(report) {
+    const isWayBack = report.command === 'rollback' || report.command === 'abort';
+    const undone = new Map(report.rollback?.objects.map((row)=>[
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(row, report),
+            row
+        ]));
+    const verifyFailed = report.causes.some(({ code })=>code === 'verify-failed');
+    return report.objects.flatMap((row)=>[
+            row,
+            ...row.parts ?? []
+        ]).flatMap((row)=>{
+        const later = undone.get((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(row, report));
+        if (later?.state === 'gone') return [];
+        if (later?.revisions) return later.replicas ? [
+            workloadOf(later, true)
+        ] : [];
+        const matters = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(row) || !(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isDone */ .$L)(row) || verifyFailed && !row.change;
+        return row.replicas && matters ? [
+            workloadOf(row, isWayBack)
+        ] : [];
+    });
+}
+function isBlind({ causes, rollback }) {
+    return [
+        ...causes,
+        ...rollback?.causes ?? []
+    ].some(({ code })=>_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .ACCESS_CODES */ .A4.includes(code));
+}
+/** Ready pods serve nobody while their Service leads nowhere. A prediction has written nothing. */ function unreachableIn({ causes, changed, command, rollback }) {
+    if (command === 'plan' || rollback?.result === 'succeeded') return [];
+    const names = causes.flatMap(({ code, object = '' })=>code === 'port-closed' || code === 'no-endpoints' && changed ? [
+            object
+        ] : []);
+    return names.length > 0 ? [
+        `Traffic does not arrive through ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)([
+            ...new Set(names)
+        ])}.`
+    ] : [];
+}
+/** Whether users are affected. Undefined for a run that passed, or that says nothing about pods. */ function impactOf(report) {
+    const { passed, command, changed, objects } = report;
+    if (passed) return undefined;
+    if (isBlind(report)) return changed ? 'Whether users are affected is not known: the cluster does not answer.' : undefined;
+    const byServing = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .w)(workloadsOf(report), ({ serving })=>[
+            serving
+        ]);
+    const sentences = SERVING.flatMap((serving)=>{
+        const alike = byServing.get(serving);
+        if (!alike) return [];
+        const sum = (field)=>alike.reduce((total, each)=>total + each[field], 0);
+        const names = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(alike.map(({ name })=>name));
+        return SENTENCES[serving](names, {
+            fresh: sum('fresh'),
+            old: sum('old'),
+            wanted: sum('wanted')
+        });
+    });
+    const all = [
+        ...unreachableIn(report),
+        ...sentences
+    ];
+    if (all.length > 0) return all.join(' ');
+    const stoppedEarly = objects.some(({ state })=>state === 'skipped');
+    const wroteOnlyTasks = objects.every((row)=>!(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(row) || row.kind === 'Job' || row.startedMs !== undefined && !row.revisions);
+    return command === 'deploy' && changed && stoppedEarly && wroteOnlyTasks && objects.some(({ kind })=>kind === 'Job') ? 'The run stopped before it updated any workload, so what ran before still runs.' : undefined;
+}
+function commitsOf(report) {
+    const { live, failed } = report.commits ?? {};
+    const isPreviousLive = !isBlind(report) && workloadsOf(report).every(({ serving })=>![
+            'none',
+            'both',
+            'new'
+        ].includes(serving));
+    const line = [
+        live && `${isPreviousLive ? 'Live' : 'Last good'} commit: \`${live.slice(0, SHORT_COMMIT)}\`.`,
+        failed && `Failed commit: \`${failed.slice(0, SHORT_COMMIT)}\`.`
+    ];
+    return line.filter(Boolean).join(' ') || undefined;
+}
+/** Going back a revision after a mere change of replicas would undo an earlier deploy. */ function hasNewRevision({ change, diff = [], revisions, replicas }) {
+    if (!revisions || replicas === undefined) return false;
+    const isRolled = change === 'restarted' || diff.some(({ path })=>path.startsWith('spec.template'));
+    return isRolled || revisions.some(({ isNew, pods })=>!isNew && pods.length > 0);
+}
+function inputsToGoBack(report) {
+    const { release, record, objects, rollback, target, command } = report;
+    const restored = rollback?.objects.filter((row)=>(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .rollbackChangeOf */ .sP)(row) === 'restored') ?? [];
+    const undone = new Set(restored.map((row)=>(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(row, report)));
+    const left = objects.filter((row)=>!undone.has((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(row, report)));
+    const isUpdate = left.some((row)=>(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(row) && row.change !== 'created' && row.kind !== 'Job');
+    if (release && command === 'deploy' && isUpdate && record?.hasGoodDeploy !== false) return [
+        'release',
+        release
+    ];
+    const names = left.filter(hasNewRevision).map(({ kind, name, namespace })=>[
+            ...namespace === target?.namespace ? [] : [
+                namespace
+            ],
+            kind.toLowerCase(),
+            name
+        ].join('/'));
+    return names.length > 0 ? [
+        'resources',
+        names.join(',')
+    ] : undefined;
+}
+function shellWord(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+/** The step and the command that go back, where this run left something to go back from. */ function wayBackOf(report) {
+    const { command, result, rollback, target, record } = report;
+    const hasFailed = result === 'failed' || result === 'timed-out' || result === 'cancelled';
+    const isSettled = rollback?.result === 'succeeded' || rollback?.result === 'superseded';
+    const inputs = hasFailed && !isSettled && CAN_BE_UNDONE.includes(command) ? inputsToGoBack(report) : undefined;
+    if (!inputs || !target) return undefined;
+    const [name, value] = inputs;
+    // Manifests that name their own namespace keep their record there.
+    const namespace = name === 'release' && record?.namespace || target.namespace;
+    const where = namespace === target.namespace ? '' : `, \`namespace: ${namespace}\``;
+    const words = [
+        ...target.context ? [
+            '--context',
+            target.context
+        ] : [],
+        '--namespace',
+        namespace,
+        `--${name}`,
+        value
+    ];
+    return {
+        step: `run this action with \`command: rollback\`${where} and \`${name}: ${value}\``,
+        command: `rollout-gate rollback ${words.map(shellWord).join(' ')}`
+    };
+}
+
+
+/***/ }),
+
+/***/ 3004:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ renderPage)
+});
+
+// EXTERNAL MODULE: ./src/report/markdown.js
+var markdown = __nccwpck_require__(6340);
+// EXTERNAL MODULE: ./src/report/plain.js
+var plain = __nccwpck_require__(9697);
 // EXTERNAL MODULE: ./src/report/wording.js
 var wording = __nccwpck_require__(7381);
 ;// CONCATENATED MODULE: ./src/report/causes.js
@@ -2495,67 +5286,84 @@ var wording = __nccwpck_require__(7381);
 
 
 
-const OPEN_LOG_LINES = 12;
+const OPEN_LOG_LINES = 16;
 const MOST_EVENTS = 10;
-function logBlocks({ log, withheldLog }, { logLines, width }) {
-    if (withheldLog) {
-        const reason = sentence(withheldLog.reason, width).replace(/\.$/, '');
-        return [
-            `**Log not shown:** ${reason}. To see it: ${code(withheldLog.command, width)}`
-        ];
-    }
-    if (!log) return [];
-    const label = `Log of container ${code(log.container, width)} in ${code(log.pod, width)}`;
-    if (!log.text.trim()) return [
+function textBlocks(label, printed, { logLines, width }) {
+    if (!printed.trim()) return [
         `${label} is empty.`
     ];
-    const lines = (0,plain/* tailOf */.Cj)(log.text, logLines, width);
-    const end = [
+    const lines = (0,plain/* tailOf */.Cj)(printed, logLines, width);
+    const open = (0,plain/* tailOf */.Cj)(printed, Math.min(logLines, OPEN_LOG_LINES), width);
+    return [
         `${label}:`,
-        codeBlock(lines.slice(-OPEN_LOG_LINES))
+        (0,markdown/* codeBlock */.DV)(open),
+        ...lines.length > open.length ? [
+            (0,markdown/* folded */.TM)('More of it', [
+                (0,markdown/* codeBlock */.DV)(lines)
+            ])
+        ] : []
     ];
-    return lines.length > OPEN_LOG_LINES ? [
-        ...end,
-        folded(`Last ${lines.length} lines`, [
-            codeBlock(lines)
-        ])
-    ] : end;
+}
+function logBlocks({ output, log, otherLogs = [], withheldLog }, page) {
+    const { width } = page;
+    const blocksOf = ({ pod, container, text })=>textBlocks(`Log of container ${(0,markdown/* code */.aY)(container, width)} in ${(0,markdown/* code */.aY)(pod, width)}`, text, page);
+    const reason = withheldLog && (0,markdown/* sentence */.em)(withheldLog.reason, width).replace(/\.$/, '');
+    return [
+        ...output ? textBlocks('End of its output', output, page) : [],
+        ...log ? blocksOf(log) : [],
+        ...log?.whole ? [
+            'The longer log is in `logs.txt`, beside the file that the `report` output names.'
+        ] : [],
+        ...otherLogs.length ? [
+            (0,markdown/* folded */.TM)('Logs of other new pods', otherLogs.flatMap(blocksOf))
+        ] : [],
+        ...withheldLog ? [
+            `**Log not shown:** ${reason}. To see it: ${(0,markdown/* code */.aY)(withheldLog.command, width)}`
+        ] : []
+    ];
 }
 function eventBlocks(cause, { width }) {
     const events = (0,wording/* eventsOf */.XL)(cause).slice(-MOST_EVENTS);
-    const list = events.map((event)=>`- ${markdown_text(event, width)}`).join('\n');
+    const list = events.map((event)=>`- ${(0,markdown/* text */.Qq)(event, width)}`).join('\n');
     if (!list) return [];
     // They are the only evidence where there is no other.
     return [
-        cause.detail || cause.log ? folded(`Events (${events.length})`, [
+        cause.detail || cause.log ? (0,markdown/* folded */.TM)(`Events (${events.length})`, [
             list
         ]) : list
     ];
 }
+/** The server's words are about a pod template, since a plan runs no pod, and the remedy refers to them. */ function isPredictedRefusal({ code }, { command }) {
+    return command === 'plan' && [
+        'pod-security',
+        'limit-range',
+        'quota-exceeded'
+    ].includes(code);
+}
 function inFull(cause, number, page) {
     const { width, evidence, report } = page;
     const where = [
-        markdown_text(cause.object ?? '', width),
-        markdown_text((0,wording/* reachOf */.xw)(cause, report), width),
-        cause.location && code((0,wording/* placeOf */.$t)(cause.location), width)
+        (0,markdown/* text */.Qq)(cause.object ?? '', width),
+        (0,markdown/* text */.Qq)((0,wording/* reachOf */.xw)(cause, report), width),
+        cause.location && (0,markdown/* code */.aY)((0,wording/* placeOf */.$t)(cause.location), width)
     ].filter(Boolean);
     return [
-        `### ${number}${sentence(cause.title, width)}`,
+        `### ${number}${(0,markdown/* sentence */.em)(cause.title, width)}`,
         ...where.length ? [
             where.join(' \u00b7 ')
         ] : [],
-        ...evidence && cause.detail ? [
-            `> ${markdown_text(cause.detail, width)}`
+        ...(evidence || isPredictedRefusal(cause, report)) && cause.detail && !cause.output ? [
+            `> ${(0,markdown/* text */.Qq)(cause.detail, width)}`
         ] : [],
         ...evidence ? logBlocks(cause, page) : [],
-        `**What to do:** ${sentence(cause.remedy, width)}`,
+        `**What to do:** ${(0,markdown/* sentence */.em)(cause.remedy, width)}`,
         ...evidence ? eventBlocks(cause, page) : []
     ];
 }
 function inBrief(cause, number, { width }) {
-    const place = cause.location ? ` \u2192 ${code((0,wording/* placeOf */.$t)(cause.location), width)}` : '';
-    const object = cause.object ? `${markdown_text(cause.object, width)}: ` : '';
-    return `${number || '- '}${object}${sentence(cause.title, width)}${place}`;
+    const place = cause.location ? ` \u2192 ${(0,markdown/* code */.aY)((0,wording/* placeOf */.$t)(cause.location), width)}` : '';
+    const object = cause.object ? `${(0,markdown/* text */.Qq)(cause.object, width)}: ` : '';
+    return `${number || '- '}${object}${(0,markdown/* sentence */.em)(cause.title, width)}${place}`;
 }
 /** No cause is left out. */ function causeBlocks(causes, page) {
     return causes.flatMap((cause, index)=>{
@@ -2570,15 +5378,11 @@ function inBrief(cause, number, { width }) {
     });
 }
 
-// EXTERNAL MODULE: ./src/model/duration.js
-var duration = __nccwpck_require__(6130);
-// EXTERNAL MODULE: ./src/model/words.js
-var words = __nccwpck_require__(9377);
-// EXTERNAL MODULE: ./src/report/diff.js + 4 modules
-var diff = __nccwpck_require__(7270);
-;// CONCATENATED MODULE: ./src/report/room.js
+// EXTERNAL MODULE: ./src/report/history.js
+var report_history = __nccwpck_require__(773);
+;// CONCATENATED MODULE: ./src/report/limits.js
 // Who a page is for, and how much of the report fits on it.
-/** From the roomiest down. */ const ROOMS = [
+/** From the most detail to the least. The first that fits is used. */ const PAGE_LIMITS = [
     {
         causes: 50,
         width: 2000,
@@ -2634,6 +5438,14 @@ var diff = __nccwpck_require__(7270);
     ] : [];
 }
 
+// EXTERNAL MODULE: ./src/model/duration.js
+var duration = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./src/model/grouping.js
+var grouping = __nccwpck_require__(3063);
+// EXTERNAL MODULE: ./src/model/words.js
+var words = __nccwpck_require__(9377);
+// EXTERNAL MODULE: ./src/report/diff.js + 4 modules
+var diff = __nccwpck_require__(7270);
 ;// CONCATENATED MODULE: ./src/report/workloads.js
 // Workloads as a tree of their pods, and as a timeline.
 
@@ -2695,9 +5507,9 @@ function treeOf(workloads, page) {
     const isHealthy = objects.every(wording/* isDone */.$L);
     const label = `Pods of the workloads that are ${isHealthy ? 'ready' : 'not ready'}`;
     return [
-        isHealthy || lines.length > OPEN_LINES ? folded(label, [
-            codeBlock(lines)
-        ]) : codeBlock(lines)
+        isHealthy || lines.length > OPEN_LINES ? (0,markdown/* folded */.TM)(label, [
+            (0,markdown/* codeBlock */.DV)(lines)
+        ]) : (0,markdown/* codeBlock */.DV)(lines)
     ];
 }
 function timelineBlocks({ report, rows }) {
@@ -2715,7 +5527,7 @@ function timelineBlocks({ report, rows }) {
         return `${names[index]?.padEnd(width)}  ${(' '.repeat(start) + bar).padEnd(BAR_WIDTH)}  ${end}`;
     });
     const axis = `${' '.repeat(width)}  0${(0,duration/* formatDuration */.a)(span).padStart(BAR_WIDTH - 1)}`;
-    const chart = codeBlock([
+    const chart = (0,markdown/* codeBlock */.DV)([
         axis,
         ...(0,plain/* firstLines */.UV)(lines, rows)
     ]);
@@ -2723,7 +5535,7 @@ function timelineBlocks({ report, rows }) {
         '### Timeline',
         chart
     ] : [
-        folded('Timeline', [
+        (0,markdown/* folded */.TM)('Timeline', [
             chart
         ])
     ];
@@ -2731,6 +5543,7 @@ function timelineBlocks({ report, rows }) {
 
 ;// CONCATENATED MODULE: ./src/report/objects.js
 // Each object with its change and state, and the diffs.
+
 
 
 
@@ -2747,16 +5560,19 @@ const ICONS = {
     superseded: '\u26a0\ufe0f '
 };
 const OPEN_ROWS = 10;
+const AT_ONCE_MS = 100;
 const MESSAGE_WIDTH = 300;
 function rowsOf(object, page, indent = '') {
     const { state, message = '', startedMs = 0, readyMs, parts = [] } = object;
     const isPlan = page.report.command === 'plan';
+    // The revision that a rollback awaits is the previous one.
+    const status = page.report.rollback?.objects.includes(object) ? message.replace(/\bnew (?=pod)/, '') : message;
     const row = [
-        indent + markdown_text((0,wording/* nameOf */.Vb)(object, page.report), page.width),
+        indent + (0,markdown/* text */.Qq)((0,wording/* nameOf */.Vb)(object, page.report), page.width),
         (0,wording/* changeOf */.C2)(object, page.report),
-        isPlan && state !== 'failed' ? '' : (ICONS[state] ?? '') + wording/* STATES */.xj[state],
-        readyMs === undefined || state !== 'ready' ? '' : (0,duration/* formatDuration */.a)(Math.max(readyMs - startedMs, 0)),
-        page.evidence ? sentence(message, Math.min(page.width, MESSAGE_WIDTH)) : ''
+        isPlan && state !== 'failed' ? '' : (ICONS[state] ?? '') + (0,wording/* stateOf */.L4)(object),
+        readyMs === undefined || state !== 'ready' || readyMs - startedMs < AT_ONCE_MS ? '' : (0,duration/* formatDuration */.a)(readyMs - startedMs),
+        page.evidence ? (0,markdown/* sentence */.em)(status, Math.min(page.width, MESSAGE_WIDTH)) : ''
     ];
     return [
         row,
@@ -2769,7 +5585,7 @@ function objectTable(objects, page) {
     const shown = rows.slice(0, page.objects);
     const total = rows.length + Math.max(objects.length - page.objects, 0);
     return [
-        table([
+        (0,markdown/* table */.tp)([
             'Object',
             'Change',
             'State',
@@ -2781,14 +5597,37 @@ function objectTable(objects, page) {
 }
 function foldedTable(label, objects, page) {
     return objects.length ? [
-        folded(`${(0,words/* count */.U9)(objects.length, 'object')} ${label}`, objectTable(objects, page))
+        (0,markdown/* folded */.TM)(`${(0,words/* count */.U9)(objects.length, 'object')} ${label}`, objectTable(objects, page))
     ] : [];
+}
+/** Objects with nothing to say share a line for each kind of change. */ function appliedBlocks(objects, page) {
+    if (!objects.length) return [];
+    const alike = (0,grouping/* indexBy */.w)(objects, ({ change, message })=>[
+            [
+                change,
+                page.evidence && message
+            ].filter(Boolean).join(', ')
+        ]);
+    const lines = [
+        ...alike
+    ].slice(0, page.rows).map(([what, rows])=>{
+        const names = rows.slice(0, page.objects).map((row)=>(0,markdown/* text */.Qq)((0,wording/* nameOf */.Vb)(row, page.report), page.width));
+        const rest = rows.length > names.length ? ` and ${rows.length - names.length} more` : '';
+        return `- ${names.join(', ')}${rest}${what && `: ${(0,markdown/* sentence */.em)(what, Math.min(page.width, MESSAGE_WIDTH))}`}`;
+    });
+    const label = `${(0,words/* count */.U9)(objects.length, 'object')} only applied: there is no status to judge`;
+    return [
+        (0,markdown/* folded */.TM)(label, [
+            lines.join('\n'),
+            ...leftOut(alike.size, lines.length)
+        ])
+    ];
 }
 function diffBlocks(objects, page) {
     const changed = objects.filter(({ diff })=>diff?.length);
     const blocks = changed.slice(0, page.objects).map((object)=>{
         const lines = (0,plain/* firstLines */.UV)((0,diff/* diffLines */.P)(object.diff ?? [], page.values), page.diffLines);
-        return `#### ${markdown_text((0,wording/* nameOf */.Vb)(object, page.report), page.width)}\n\n${codeBlock(lines, 'diff')}`;
+        return `#### ${(0,markdown/* text */.Qq)((0,wording/* nameOf */.Vb)(object, page.report), page.width)}\n\n${(0,markdown/* codeBlock */.DV)(lines, 'diff')}`;
     });
     return [
         ...blocks,
@@ -2802,7 +5641,7 @@ function planBlocks(page) {
     const changed = objects.filter(wording/* isChanged */.Hq).sort((a, b)=>rank(a) - rank(b));
     const unchanged = objects.filter(({ change })=>change === 'unchanged');
     return [
-        ...section('Changes', [
+        ...(0,markdown/* section */.uW)('Changes', [
             ...objectTable(changed, page),
             ...diffBlocks(changed, page)
         ]),
@@ -2812,58 +5651,61 @@ function planBlocks(page) {
 function objectBlocks(page) {
     const { objects, passed } = page.report;
     const inState = (...states)=>objects.filter(({ state })=>states.includes(state));
-    const troubled = objects.filter((object)=>!(0,wording/* isDone */.$L)(object) && object.state !== 'skipped');
-    const [ready, gone] = [
+    const notDone = objects.filter((object)=>!(0,wording/* isDone */.$L)(object) && object.state !== 'skipped');
+    const [ready, gone, skipped] = [
         inState('ready'),
-        inState('gone')
+        inState('gone'),
+        inState('skipped')
     ];
     const diffs = diffBlocks(objects, page);
     const isShort = passed && ready.length + gone.length <= OPEN_ROWS;
-    return section('Objects', [
+    return (0,markdown/* section */.uW)(page.report.rollback ? 'Before the rollback' : 'Objects', [
         ...objectTable(isShort ? [
-            ...troubled,
+            ...notDone,
             ...ready,
             ...gone
-        ] : troubled, page),
-        ...treeBlocks(troubled, page),
+        ] : notDone, page),
+        ...treeBlocks(notDone, page),
         ...isShort ? [] : [
             ...foldedTable('ready', ready, page),
             ...foldedTable('gone', gone, page)
         ],
         ...treeBlocks(ready, page),
-        ...foldedTable('only applied: there is no status to judge', inState('applied'), page),
-        ...foldedTable('not reached', inState('skipped'), page),
+        ...appliedBlocks(inState('applied'), page),
+        ...foldedTable('left alone', skipped.filter((row)=>!(0,wording/* stateOf */.L4)(row)), page),
+        ...foldedTable('not reached', skipped.filter(wording/* stateOf */.L4), page),
         ...diffs.length ? [
-            folded('What changed', diffs)
+            (0,markdown/* folded */.TM)('What changed', diffs)
         ] : []
     ]);
 }
 
-// EXTERNAL MODULE: ./src/model/grouping.js
-var grouping = __nccwpck_require__(3063);
-;// CONCATENATED MODULE: ./src/report/trouble.js
+// EXTERNAL MODULE: ./src/report/on-call.js
+var on_call = __nccwpck_require__(4905);
+;// CONCATENATED MODULE: ./src/report/pods-and-claims.js
 // The tables of failed pods and unbound claims.
 
 
 
 
-const trouble_OPEN_ROWS = 8;
+const pods_and_claims_OPEN_ROWS = 8;
+/** A longer message is left out of the table if a cause above has quoted it. */ const SHORT_MESSAGE = 80;
 const CELL_WIDTH = 300;
 function longTable(headers, rows, total) {
     if (!rows.length) return [];
-    const rest = rows.slice(trouble_OPEN_ROWS);
+    const rest = rows.slice(pods_and_claims_OPEN_ROWS);
     return [
-        table(headers, rows.slice(0, trouble_OPEN_ROWS)),
+        (0,markdown/* table */.tp)(headers, rows.slice(0, pods_and_claims_OPEN_ROWS)),
         ...rest.length ? [
-            folded(`${rest.length} more`, [
-                table(headers, rest)
+            (0,markdown/* folded */.TM)(`${rest.length} more`, [
+                (0,markdown/* table */.tp)(headers, rest)
             ])
         ] : [],
         ...leftOut(total, rows.length)
     ];
 }
 function qualified(namespace, name, { report, width }) {
-    return markdown_text(namespace === report.target?.namespace ? name : `${namespace}/${name}`, width);
+    return (0,markdown/* text */.Qq)(namespace === report.target?.namespace ? name : `${namespace}/${name}`, width);
 }
 /** One pod of each fault first, so that fifty alike hide no other. */ function variedFirst(pods) {
     const varied = (0,grouping/* distinctBy */.e)(pods, (pod)=>`${pod.namespace} ${pod.workload} ${pod.container} ${pod.reason}`);
@@ -2875,19 +5717,21 @@ function qualified(namespace, name, { report, width }) {
     ];
 }
 function failedPodBlocks(page) {
-    const { failedPods } = page.report;
-    const cell = (value = '')=>markdown_text(value, Math.min(page.width, CELL_WIDTH));
-    const rows = (failedPods.length > trouble_OPEN_ROWS ? variedFirst(failedPods) : failedPods).slice(0, page.rows).map(({ namespace, pod, container, reason, message, restarts, node })=>[
+    const { failedPods, causes } = page.report;
+    const quoted = new Set(causes.slice(0, page.causes).map(({ detail })=>detail));
+    const isRepeat = (message)=>message.length > SHORT_MESSAGE && quoted.has(message);
+    const cell = (value = '')=>(0,markdown/* text */.Qq)(value, Math.min(page.width, CELL_WIDTH));
+    const rows = (failedPods.length > pods_and_claims_OPEN_ROWS ? variedFirst(failedPods) : failedPods).slice(0, page.rows).map(({ namespace, pod, container, reason, message, restarts, node })=>[
             qualified(namespace, pod, page),
             cell(container),
             cell([
                 reason,
-                page.evidence && message
+                page.evidence && !isRepeat(message) && message
             ].filter(Boolean).join(': ')),
             String(restarts),
             cell(node)
         ]);
-    return section('Failed pods', longTable([
+    return (0,markdown/* section */.uW)('Failed pods', longTable([
         'Pod',
         'Container',
         'Reason',
@@ -2897,7 +5741,7 @@ function failedPodBlocks(page) {
 }
 function unboundClaimBlocks(page) {
     const { unboundPvcs } = page.report;
-    const cell = (value = '')=>markdown_text(value, Math.min(page.width, CELL_WIDTH));
+    const cell = (value = '')=>(0,markdown/* text */.Qq)(value, Math.min(page.width, CELL_WIDTH));
     const rows = unboundPvcs.slice(0, page.rows).map(({ namespace, claim, phase, storageClass, size, neededBy, why })=>[
             qualified(namespace, claim, page),
             ...[
@@ -2906,7 +5750,7 @@ function unboundClaimBlocks(page) {
                 size,
                 (0,words/* listSome */.XT)(neededBy)
             ].map((value)=>cell(value)),
-            page.evidence ? sentence(why, Math.min(page.width, CELL_WIDTH)) : ''
+            page.evidence ? (0,markdown/* sentence */.em)(why, Math.min(page.width, CELL_WIDTH)) : ''
         ]);
     const headers = [
         'Claim',
@@ -2916,11 +5760,16 @@ function unboundClaimBlocks(page) {
         'Needed by',
         'Why'
     ];
-    return section('Unbound PVCs', longTable(headers, rows, unboundPvcs.length));
+    return (0,markdown/* section */.uW)('Unbound PVCs', longTable(headers, rows, unboundPvcs.length));
 }
 
+// EXTERNAL MODULE: ./src/report/trials.js
+var trials = __nccwpck_require__(8068);
 ;// CONCATENATED MODULE: ./src/report/page.js
 // A report as a page of Markdown that keeps within a size.
+
+
+
 
 
 
@@ -2938,6 +5787,7 @@ const page_ICONS = {
     cancelled: '\ud83d\uded1'
 };
 const FACT_WIDTH = 200;
+const STATE_WIDTH = 1500;
 const CUT = '\u2026 The rest does not fit here. It is in the file that the `report` output names.';
 function listOf(items, { rows }, render) {
     if (!items.length) return [];
@@ -2949,20 +5799,49 @@ function listOf(items, { rows }, render) {
 }
 function noticeBlocks(notices, page) {
     return listOf(notices, page, ({ text, location })=>{
-        return sentence(text, page.width) + (location ? ` \u2192 ${code((0,wording/* placeOf */.$t)(location), page.width)}` : '');
+        return (0,markdown/* sentence */.em)(text, page.width) + (location ? ` \u2192 ${(0,markdown/* code */.aY)((0,wording/* placeOf */.$t)(location), page.width)}` : '');
     });
 }
 function verdictBlocks(report) {
     const meaning = (0,wording/* meaningOf */.Pr)(report);
     const icon = report.command === 'plan' && report.passed ? '\ud83d\udccb' : page_ICONS[report.result];
-    const facts = (0,wording/* factsOf */.xS)(report).map((fact)=>sentence(fact, FACT_WIDTH));
+    const facts = (0,wording/* factsOf */.xS)(report).map((fact)=>(0,markdown/* sentence */.em)(fact, FACT_WIDTH));
+    const [impact, commits, wayBack] = [
+        (0,on_call/* impactOf */.ux)(report),
+        (0,on_call/* commitsOf */.g3)(report),
+        (0,on_call/* wayBackOf */.m3)(report)
+    ];
+    const said = [
+        impact,
+        meaning
+    ].flatMap((words)=>words ? [
+            (0,markdown/* sentence */.em)(words, STATE_WIDTH)
+        ] : []);
+    const state = said.map((words, index)=>index === 0 && !report.passed ? `**${words}**` : words);
+    // A command that is cut short must not be copied.
+    const hasWayBack = wayBack && wayBack.command.length <= STATE_WIDTH;
+    const next = [
+        commits && (0,markdown/* sentence */.em)(commits),
+        hasWayBack && `**To go back,** ${(0,markdown/* sentence */.em)(wayBack.step)}, or:`
+    ];
     return [
         `## ${icon} ${(0,wording/* verdictOf */.Vj)(report)}`,
-        facts.join(' \u00b7 '),
-        ...meaning ? [
-            meaning
-        ] : []
-    ];
+        state.join(' '),
+        next.filter(Boolean).join(' '),
+        hasWayBack ? (0,markdown/* codeBlock */.DV)([
+            wayBack.command
+        ], 'sh') : '',
+        facts.join(' \u00b7 ')
+    ].filter(Boolean);
+}
+function jobLogBlocks(page) {
+    const blocks = (page.evidence ? page.report.jobLogs ?? [] : []).slice(0, page.causes).flatMap((job)=>[
+            `#### ${(0,markdown/* text */.Qq)(job.object, page.width)}`,
+            ...logBlocks(job, page)
+        ]);
+    return blocks.length ? [
+        (0,markdown/* folded */.TM)('Logs of the Jobs that succeeded', blocks)
+    ] : [];
 }
 /** Each block is whole in itself, and those that matter most come first. */ function blocksOf(page) {
     const { report } = page;
@@ -2970,24 +5849,27 @@ function verdictBlocks(report) {
     return [
         ...verdictBlocks(report),
         ...causeBlocks(report.causes, page),
-        ...section('Why the rollback did not finish', causeBlocks(causes, page)),
+        ...(0,trials/* trialBlocks */.Th)(page),
+        ...(0,report_history/* historyBlocks */.P)(report),
+        ...(0,markdown/* section */.uW)('Why the rollback did not finish', causeBlocks(causes, page)),
         ...failedPodBlocks(page),
         ...unboundClaimBlocks(page),
-        ...section('Rollback', objectTable(objects, page)),
-        ...section('Warnings', noticeBlocks(report.warnings, page)),
-        ...section('Addresses', listOf(report.urls, page, (url)=>markdown_link(url, page.width))),
+        ...(0,markdown/* section */.uW)('Rollback', objectTable(objects, page)),
+        ...(0,markdown/* section */.uW)('Warnings', noticeBlocks(report.warnings, page)),
+        ...(0,markdown/* section */.uW)('Addresses', listOf(report.urls, page, (url)=>(0,markdown/* link */.nf)(url, page.width))),
         ...report.command === 'plan' ? planBlocks(page) : objectBlocks(page),
+        ...jobLogBlocks(page),
         ...timelineBlocks(page),
-        ...section('Notes', noticeBlocks(report.notes, page))
+        ...(0,markdown/* section */.uW)('Notes', noticeBlocks((0,wording/* merged */.Zu)(report.notes), page))
     ];
 }
 /** Gives up detail until it fits `most` bytes. Only if the barest page is too long is its end cut off. */ function renderPage(report, audience, most) {
     let blocks = [];
-    for (const room of ROOMS){
+    for (const limits of PAGE_LIMITS){
         blocks = blocksOf({
             report,
             ...audience,
-            ...room
+            ...limits
         });
         const markdown = `${blocks.join('\n\n')}\n`;
         if (Buffer.byteLength(markdown) <= most) return markdown;
@@ -3016,7 +5898,9 @@ function verdictBlocks(report) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8685);
 // Foreign text as harmless plain text.
+
 
 /** Controls, and what is invisible: it can reorder text, or hide a workflow command from us but not from the runner. */ const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 function linesOf(text) {
@@ -3035,15 +5919,86 @@ function linesOf(text) {
 /** The runner obeys `::` at the start of a line, even after spaces, and `##[` anywhere. */ function defuse(line) {
     return line.replace(/^(\s*):(?=:)/, '$1: ').replaceAll('##[', '## [');
 }
-/** The last lines of a log. */ function tailOf(log, lines, width) {
-    const all = linesOf(log.trimEnd());
-    return all.slice(Math.max(all.length - lines, 0)).map((line)=>clip(line, width));
+/** The last lines of a log, and the error above them. */ function tailOf(log, lines, width) {
+    return (0,_model_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .excerptOf */ .z)(linesOf(log.trimEnd()), lines).map((line)=>clip(line, width));
 }
 /** The first `most` lines, then one that counts the rest. */ function firstLines(lines, most) {
     return lines.length <= most ? lines : [
         ...lines.slice(0, most),
         `\u2026 and ${lines.length - most} more`
     ];
+}
+
+
+/***/ }),
+
+/***/ 8068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ trialLines),
+/* harmony export */   He: () => (/* binding */ trialMeaningOf),
+/* harmony export */   Th: () => (/* binding */ trialBlocks)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9377);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6340);
+// The steps of a canary or blue-green trial.
+
+
+const RESULTS = {
+    succeeded: 'passed',
+    paused: 'paused',
+    progressing: 'under way',
+    failed: 'failed',
+    'timed-out': 'timed out',
+    superseded: 'taken over by another run',
+    cancelled: 'stopped',
+    skipped: 'not reached'
+};
+function isPlanned({ steps }, { command }) {
+    return command === 'plan' && steps.every(({ state })=>state === 'skipped');
+}
+function titleOf(trial, report) {
+    const title = `${trial.strategy === 'canary' ? 'Canary' : 'Blue-green'} trial`;
+    return report.command !== 'plan' ? title : `${title} ${isPlanned(trial, report) ? 'to run' : 'under way'}`;
+}
+function cellsOf(trial, report) {
+    return trial.steps.map((step, index)=>{
+        const shares = step.shares.map(({ name, pods, percent })=>`${name}: ${percent}%, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(pods, 'new pod')}`);
+        const isDone = index === trial.steps.length - 1 && step.state === 'succeeded';
+        return [
+            step.text,
+            isDone ? '100%' : shares.join('; '),
+            isPlanned(trial, report) ? 'planned' : RESULTS[step.state]
+        ];
+    });
+}
+/** What a trial that ended before its last step means for users. */ function trialMeaningOf({ trials = [], command }) {
+    const trial = trials.at(-1);
+    if (!trial || trial.hasPassed || command === 'plan' || trial.steps.some(({ state })=>state === 'superseded')) return undefined;
+    const most = Math.max(0, ...trial.steps.flatMap(({ shares })=>shares.map(({ percent })=>percent)));
+    const isPaused = trial.steps.some(({ state })=>state === 'paused');
+    const users = trials.some(({ hasPassed })=>hasPassed) ? 'The Deployments of an earlier phase have passed their trial, and are live.' : trial.hasServed ? `The new version ${trial.isRemoved ? 'had' : 'has'} up to ${most}% of the pods behind a Service.` : 'No user met the new version.';
+    const fate = trial.isRemoved ? 'The trial is removed, and the previous version serves as before.' : isPaused ? 'The trial waits for `command: promote` or `abort`.' : 'The trial is still in the cluster.';
+    return `${users} ${fate}`;
+}
+function trialBlocks({ report, width }) {
+    return (report.trials ?? []).flatMap((trial)=>{
+        const rows = cellsOf(trial, report).map((cells)=>cells.map((cell)=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(cell, width)));
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(titleOf(trial, report)), [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)([
+                'Step',
+                'Real share',
+                'Result'
+            ], rows)
+        ]);
+    });
+}
+function trialLines(report) {
+    return (report.trials ?? []).flatMap((trial)=>[
+            `${titleOf(trial, report)}:`,
+            ...cellsOf(trial, report).map(([step, share, result])=>`  ${step}: ${result}${share ? ` (${share})` : ''}`)
+        ]);
 }
 
 
@@ -3057,18 +6012,25 @@ function linesOf(text) {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   C2: () => (/* binding */ changeOf),
 /* harmony export */   Hq: () => (/* binding */ isChanged),
+/* harmony export */   L4: () => (/* binding */ stateOf),
 /* harmony export */   Pr: () => (/* binding */ meaningOf),
 /* harmony export */   T8: () => (/* binding */ statementOf),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   XL: () => (/* binding */ eventsOf),
+/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   sP: () => (/* binding */ rollbackChangeOf),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   xj: () => (/* binding */ STATES),
 /* harmony export */   xw: () => (/* binding */ reachOf)
 /* harmony export */ });
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6130);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9377);
+/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3063);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9377);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8068);
 // The sentences that the summary, the comment, the log and the annotations share. Backticks mark code.
+
+
 
 
 const SUBJECTS = {
@@ -3081,7 +6043,9 @@ const SUBJECTS = {
     abort: 'Abort',
     retry: 'Retry',
     sync: 'Sync',
-    rollback: 'Rollback'
+    rollback: 'Rollback',
+    history: 'History',
+    restart: 'Restart'
 };
 const ENDINGS = {
     succeeded: 'succeeded',
@@ -3118,13 +6082,18 @@ const STATES = {
     skipped: 'not reached',
     gone: 'gone'
 };
+/** A kept object, and a Job that need not run, were left on purpose, so "not reached" would mislead. */ function stateOf({ change, state, message }) {
+    return change === 'kept' || state === 'skipped' && message ? '' : STATES[state];
+}
 function isDone({ state }) {
     return state === 'ready' || state === 'applied' || state === 'gone';
 }
 function isChanged({ change }) {
     return change !== undefined && change !== 'unchanged';
 }
-function changeOf({ change }, { command }) {
+function changeOf(object, { command, rollback }) {
+    if (rollback?.objects.includes(object)) return rollbackChangeOf(object);
+    const { change } = object;
     return change && command === 'plan' ? PLANNED[change] : change ?? '';
 }
 /** `2 created, 1 changed` */ function tally(words, order) {
@@ -3140,17 +6109,48 @@ function changesOf(report) {
     const words = report.objects.filter(isChanged).map((object)=>changeOf(object, report));
     return tally(words, report.command === 'plan' ? Object.values(PLANNED) : Object.keys(PLANNED));
 }
+/** What a rollback did to an object. A row has a `change` only once it is written. */ function rollbackChangeOf({ change, state }) {
+    if (change === 'kept' || change === 'unchanged') return change;
+    if (change === 'deleted') return state === 'gone' ? 'removed' : 'not removed';
+    return change && state !== 'skipped' ? 'restored' : 'not restored';
+}
+function rolledBack({ rollback }, ...changes) {
+    return rollback?.objects.filter((row)=>changes.includes(rollbackChangeOf(row))) ?? [];
+}
+function rollbackMeaningOf(report, result) {
+    const restored = rolledBack(report, 'restored');
+    const did = Object.entries({
+        restored,
+        removed: rolledBack(report, 'removed')
+    }).filter(([, rows])=>rows.length).map(([verb, rows])=>`${verb} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rows.length, 'object')}`);
+    const undone = new Set(rolledBack(report, 'restored', 'removed', 'unchanged').map((row)=>nameOf(row, report)));
+    const left = report.objects.filter((row)=>isChanged(row) && row.state !== 'skipped').map((row)=>nameOf(row, report)).filter((name)=>!undone.has(name));
+    const notReady = restored.filter((row)=>!isDone(row)).map((row)=>nameOf(row, report));
+    return [
+        result !== 'succeeded' && `Rollback ${ENDINGS[result]}.`,
+        `The rollback ${did.join(' and ') || 'changed nothing'}.`,
+        notReady.length && `Restored but not ready: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(notReady)}.`,
+        left.length && `Not rolled back: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(left)}.`,
+        result !== 'succeeded' && did.length && 'The cluster may hold parts of both revisions.'
+    ].filter(Boolean).join(' ');
+}
 function verdictOf(report) {
     const { command, result, changed, rollback } = report;
     const verdict = `${SUBJECTS[command]} ${ENDINGS[result]}`;
+    if (rollback && !rolledBack(report, 'restored', 'removed').length) return `${verdict} and was not rolled back`;
     if (rollback) return `${verdict} and ${rollback.result === 'succeeded' ? 'was' : 'was not fully'} rolled back`;
     if (result !== 'succeeded') return verdict;
+    if (command === 'history') return `History: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(report.history?.length ?? 0, 'deploy')}`;
     if (command === 'plan') return `Plan: ${changesOf(report) || 'no changes'}`;
+    const notRunning = report.objects.flatMap(({ oldVersionOnly, name })=>oldVersionOnly ? [
+            name
+        ] : []);
+    if (notRunning.length > 0) return `${verdict}, but the new version of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(notRunning)} is not running`;
     return command === 'deploy' && !changed ? `${verdict} with no changes` : verdict;
 }
 /** Where it ran, how long it took and how far it got. */ function factsOf(report) {
     const { target, release, durationMs, objects } = report;
-    const states = objects.map(({ state })=>STATES[state]);
+    const states = objects.filter(({ state })=>state !== 'applied').map(stateOf);
     const wasJudged = objects.some(({ state })=>![
             'applied',
             'gone',
@@ -3162,15 +6162,41 @@ function verdictOf(report) {
         release && `release \`${release}\``,
         `took ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a)(durationMs)}`,
         report.command !== 'plan' && changesOf(report),
-        wasJudged && tally(states, Object.values(STATES))
+        wasJudged && !report.rollback && tally(states, Object.values(STATES))
     ].filter((fact)=>Boolean(fact));
 }
-/** What the verdict means for the cluster. */ function meaningOf({ command, result, changed, rollback }) {
-    if (rollback?.result === 'succeeded') return 'The changes of this run were rolled back, and what was restored is ready.';
-    if (rollback) return `Rollback ${ENDINGS[rollback.result]}. The cluster may hold parts of both revisions.`;
+/** What the verdict means for the cluster. */ function meaningOf(report) {
+    const { command, result, changed, rollback } = report;
+    if (rollback) return rollbackMeaningOf(report, rollback.result);
     if (command === 'plan') return 'A plan writes nothing to the cluster.';
     if (result === 'failed' && command === 'deploy' && !changed) return 'This run changed nothing in the cluster.';
-    return MEANINGS[result];
+    return (0,_trials_js__WEBPACK_IMPORTED_MODULE_1__/* .trialMeaningOf */ .He)(report) ?? MEANINGS[result];
+}
+/** Those that say the same of several objects become one: `CronJob/a, CronJob/b: Its image was not run.` */ function merged(notices) {
+    const parts = notices.map((notice)=>{
+        const [, name, said = notice.text] = !notice.location && /^(\w+\/\S+(?: in \S+)?): ([^]*)/.exec(notice.text) || [];
+        return {
+            notice,
+            name,
+            said
+        };
+    });
+    const alike = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .w)(parts, ({ name, said })=>name ? [
+            said
+        ] : []);
+    return parts.flatMap((part)=>{
+        const group = part.name && alike.get(part.said) || [
+            part
+        ];
+        if (group.length === 1) return [
+            part.notice
+        ];
+        return group[0] === part ? [
+            {
+                text: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(group.flatMap(({ name })=>name ?? []), 10)}: ${part.said}`
+            }
+        ] : [];
+    });
 }
 function placeOf({ file, line }) {
     return line ? `${file}:${line}` : file;
@@ -3187,7 +6213,7 @@ function eventsOf({ events = [] }) {
 /** `3 pods in shop`, where there is more to say than the object's name. */ function reachOf({ podCount = 0, namespace }, report) {
     const elsewhere = namespace && report?.target && namespace !== report.target.namespace;
     return [
-        podCount > 1 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(podCount, 'pod'),
+        podCount > 1 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(podCount, 'pod'),
         elsewhere && `in ${namespace}`
     ].filter(Boolean).join(' ');
 }
@@ -3205,22 +6231,18 @@ function eventsOf({ events = [] }) {
 /* harmony export */   bz: () => (/* binding */ couldNotObserve)
 /* harmony export */ });
 /* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8327);
-/* harmony import */ var _diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3493);
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6130);
-/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1216);
+/* harmony import */ var _diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3493);
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(902);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6130);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1216);
 // What a command found, and what an error means for it.
 
 
 
 
-const ACCESS_CODES = [
-    'cluster-unreachable',
-    'untrusted-certificate',
-    'credential-failed',
-    'unauthenticated'
-];
+
 function causesOfError(error) {
-    if (error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC) return error.causes;
+    if (error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC) return error.causes;
     const unreachable = {
         code: 'cluster-unreachable',
         remedy: 'Check the cluster, then run the step again. This says nothing about the release.'
@@ -3235,7 +6257,7 @@ function causesOfError(error) {
             }
         ];
         return [
-            (0,_diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_3__/* .missingRight */ .d)(error.message) ?? {
+            (0,_diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_4__/* .missingRight */ .d)(error.message) ?? {
                 code: 'rejected',
                 title: 'The server refused a request.',
                 detail: error.message,
@@ -3263,18 +6285,22 @@ function isPass(result, { onPause }) {
     return result === 'succeeded' || result === 'paused' && onPause === 'succeed';
 }
 function couldNotObserve({ causes = [] }) {
-    return causes.some(({ code })=>ACCESS_CODES.includes(code));
+    return causes.some(({ code })=>_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .ACCESS_CODES */ .A4.includes(code));
 }
 function outcomeOfError({ host, signal, cluster, journal, options }, error) {
     if (host.cancelled.aborted) return {
         result: 'cancelled'
     };
-    if (!signal.aborted || error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC) return {
+    if (error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .TimedOut */ .GA) return {
+        result: 'timed-out',
+        causes: error.causes
+    };
+    if (!signal.aborted || error instanceof _model_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC) return {
         result: 'failed',
         causes: causesOfError(error)
     };
-    const trouble = cluster.trouble();
-    const title = `The timeout of ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a)(options.timeout)} passed at this step: ${journal.activity()}.`;
+    const trouble = cluster.lastError();
+    const title = `The timeout of ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a)(options.timeout)} passed at this step: ${journal.activity()}.`;
     const remedy = 'Raise `timeout`, or check that the cluster answers.';
     return {
         result: 'timed-out',
@@ -3291,7 +6317,7 @@ function outcomeOfError({ host, signal, cluster, journal, options }, error) {
 
 /***/ }),
 
-/***/ 275:
+/***/ 2630:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3307,1916 +6333,13 @@ var model_field = __nccwpck_require__(8360);
 var documents = __nccwpck_require__(3984);
 // EXTERNAL MODULE: ./src/cluster/access/kubeconfig.js
 var access_kubeconfig = __nccwpck_require__(6651);
-// EXTERNAL MODULE: ./src/cluster/access/route.js + 1 modules
-var access_route = __nccwpck_require__(8744);
+// EXTERNAL MODULE: ./src/cluster/access/route.js
+var access_route = __nccwpck_require__(6051);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:https"
-const external_node_https_namespaceObject = require("node:https");
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __nccwpck_require__(7067);
-var external_node_http_default = /*#__PURE__*/__nccwpck_require__.n(external_node_http_);
-// EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __nccwpck_require__(1692);
-// EXTERNAL MODULE: ../js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(6151);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __nccwpck_require__(7030);
-var external_node_net_default = /*#__PURE__*/__nccwpck_require__.n(external_node_net_);
-// EXTERNAL MODULE: external "./stubs.js"
-var external_stubs_js_ = __nccwpck_require__(8462);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/azure_auth.js
-
-
-class AzureAuth {
-    isAuthProvider(user) {
-        if (!user || !user.authProvider) {
-            return false;
-        }
-        return user.authProvider.name === 'azure';
-    }
-    async applyAuthentication(user, opts) {
-        const token = this.getToken(user);
-        if (token) {
-            opts.headers['Authorization'] = `Bearer ${token}`;
-        }
-    }
-    getToken(user) {
-        const config = user.authProvider.config;
-        if (this.isExpired(config)) {
-            this.updateAccessToken(config);
-        }
-        return config['access-token'];
-    }
-    isExpired(config) {
-        const token = config['access-token'];
-        const expiry = config.expiry;
-        const expiresOn = config['expires-on'];
-        if (!token) {
-            return true;
-        }
-        if (!expiry && !expiresOn) {
-            return false;
-        }
-        const expiresOnDate = expiresOn ? new Date(parseInt(expiresOn, 10) * 1000) : undefined;
-        const expiration = expiry ? Date.parse(expiry) : expiresOnDate.getTime();
-        if (expiration < Date.now()) {
-            return true;
-        }
-        return false;
-    }
-    updateAccessToken(config) {
-        let cmd = config['cmd-path'];
-        if (!cmd) {
-            throw new Error('Token is expired!');
-        }
-        // Wrap cmd in quotes to make it cope with spaces in path
-        cmd = `"${cmd}"`;
-        const args = config['cmd-args'];
-        if (args) {
-            cmd = cmd + ' ' + args;
-        }
-        // TODO: Cache to file?
-        // TODO: do this asynchronously
-        let output;
-        try {
-            output = external_node_child_process_.execSync(cmd);
-        }
-        catch (err) {
-            throw new Error('Failed to refresh token: ' + err, { cause: err });
-        }
-        const resultObj = JSON.parse(output);
-        const tokenPathKeyInConfig = config['token-key'];
-        const expiryPathKeyInConfig = config['expiry-key'];
-        // Format in file is {<query>}, so slice it out and add '$'
-        const tokenPathKey = '$' + tokenPathKeyInConfig.slice(1, -1);
-        const expiryPathKey = '$' + expiryPathKeyInConfig.slice(1, -1);
-        config['access-token'] = external_stubs_js_.JSONPath({ path: tokenPathKey, json: resultObj });
-        config.expiry = external_stubs_js_.JSONPath({ path: expiryPathKey, json: resultObj });
-    }
-}
-//# sourceMappingURL=azure_auth.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/config_types.js
-
-const ActionOnInvalid = {
-    THROW: 'throw',
-    FILTER: 'filter',
-};
-function defaultNewConfigOptions() {
-    return {
-        onInvalidEntry: ActionOnInvalid.THROW,
-    };
-}
-function newClusters(a, opts) {
-    if (!Array.isArray(a)) {
-        return [];
-    }
-    const options = Object.assign(defaultNewConfigOptions(), opts || {});
-    return a.map(clusterIterator(options.onInvalidEntry)).filter(Boolean);
-}
-function exportCluster(cluster) {
-    return {
-        name: cluster.name,
-        cluster: {
-            server: cluster.server,
-            'certificate-authority-data': cluster.caData,
-            'certificate-authority': cluster.caFile,
-            'insecure-skip-tls-verify': cluster.skipTLSVerify,
-            'tls-server-name': cluster.tlsServerName,
-            'proxy-url': cluster.proxyUrl,
-        },
-    };
-}
-function clusterIterator(onInvalidEntry) {
-    return (elt, i, list) => {
-        try {
-            if (!elt.name) {
-                throw new Error(`clusters[${i}].name is missing`);
-            }
-            if (!elt.cluster) {
-                throw new Error(`clusters[${i}].cluster is missing`);
-            }
-            if (!elt.cluster.server) {
-                throw new Error(`clusters[${i}].cluster.server is missing`);
-            }
-            return {
-                caData: elt.cluster['certificate-authority-data'],
-                caFile: elt.cluster['certificate-authority'],
-                name: elt.name,
-                server: elt.cluster.server.replace(/\/$/, ''),
-                skipTLSVerify: elt.cluster['insecure-skip-tls-verify'] === true,
-                tlsServerName: elt.cluster['tls-server-name'],
-                proxyUrl: elt.cluster['proxy-url'],
-            };
-        }
-        catch (err) {
-            switch (onInvalidEntry) {
-                case ActionOnInvalid.FILTER:
-                    return null;
-                default:
-                case ActionOnInvalid.THROW:
-                    throw err;
-            }
-        }
-    };
-}
-function newUsers(a, opts) {
-    if (!Array.isArray(a)) {
-        return [];
-    }
-    const options = Object.assign(defaultNewConfigOptions(), opts || {});
-    return a.map(userIterator(options.onInvalidEntry)).filter(Boolean);
-}
-function exportUser(user) {
-    return {
-        name: user.name,
-        user: {
-            as: user.impersonateUser,
-            'auth-provider': user.authProvider,
-            'client-certificate-data': user.certData,
-            'client-certificate': user.certFile,
-            exec: user.exec,
-            'client-key-data': user.keyData,
-            'client-key': user.keyFile,
-            token: user.token,
-            password: user.password,
-            username: user.username,
-        },
-    };
-}
-function userIterator(onInvalidEntry) {
-    return (elt, i, list) => {
-        try {
-            if (!elt.name) {
-                throw new Error(`users[${i}].name is missing`);
-            }
-            return {
-                authProvider: elt.user ? elt.user['auth-provider'] : null,
-                certData: elt.user ? elt.user['client-certificate-data'] : null,
-                certFile: elt.user ? elt.user['client-certificate'] : null,
-                exec: elt.user ? elt.user.exec : null,
-                keyData: elt.user ? elt.user['client-key-data'] : null,
-                keyFile: elt.user ? elt.user['client-key'] : null,
-                name: elt.name,
-                token: findToken(elt.user),
-                password: elt.user ? elt.user.password : null,
-                username: elt.user ? elt.user.username : null,
-                impersonateUser: elt.user ? elt.user.as : null,
-            };
-        }
-        catch (err) {
-            switch (onInvalidEntry) {
-                case ActionOnInvalid.FILTER:
-                    return null;
-                default:
-                case ActionOnInvalid.THROW:
-                    throw err;
-            }
-        }
-    };
-}
-function findToken(user) {
-    if (user) {
-        if (user.token) {
-            return user.token;
-        }
-        if (user['token-file']) {
-            return external_node_fs_.readFileSync(user['token-file']).toString();
-        }
-    }
-}
-function newContexts(a, opts) {
-    if (!Array.isArray(a)) {
-        return [];
-    }
-    const options = Object.assign(defaultNewConfigOptions(), opts || {});
-    return a.map(contextIterator(options.onInvalidEntry)).filter(Boolean);
-}
-function exportContext(ctx) {
-    return {
-        name: ctx.name,
-        context: ctx,
-    };
-}
-function contextIterator(onInvalidEntry) {
-    return (elt, i, list) => {
-        try {
-            if (!elt.name) {
-                throw new Error(`contexts[${i}].name is missing`);
-            }
-            if (!elt.context) {
-                throw new Error(`contexts[${i}].context is missing`);
-            }
-            if (!elt.context.cluster) {
-                throw new Error(`contexts[${i}].context.cluster is missing`);
-            }
-            return {
-                cluster: elt.context.cluster,
-                name: elt.name,
-                user: elt.context.user || undefined,
-                namespace: elt.context.namespace || undefined,
-            };
-        }
-        catch (err) {
-            switch (onInvalidEntry) {
-                case ActionOnInvalid.FILTER:
-                    return null;
-                default:
-                case ActionOnInvalid.THROW:
-                    throw err;
-            }
-        }
-    };
-}
-//# sourceMappingURL=config_types.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/exec_credential_policy.js
-
-
-
-const KUBERC_API_VERSIONS = ['kubectl.config.k8s.io/v1beta1', 'kubectl.config.k8s.io/v1'];
-const KUBERC_KIND = 'Preference';
-/**
- * Thrown when an exec credential plugin is not permitted to run by the configured policy.
- * The error is thrown before any process is started.
- */
-class ExecCredentialPluginDeniedError extends Error {
-    constructor(command, reason) {
-        super(`Exec credential plugin '${command}' not allowed: ${reason}`);
-        this.name = 'ExecCredentialPluginDeniedError';
-        this.command = command;
-    }
-}
-function cleanPath(p) {
-    const normalized = external_node_path_.normalize(p);
-    const root = external_node_path_.parse(normalized).root;
-    let result = normalized;
-    while (result.length > root.length && (result.endsWith('/') || result.endsWith(external_node_path_.sep))) {
-        result = result.slice(0, -1);
-    }
-    return result;
-}
-function allowlistCommand(entry, index) {
-    if (entry === null || typeof entry !== 'object') {
-        throw new Error(`misconfigured credential plugin allowlist: invalid allowlist entry #${index + 1}`);
-    }
-    const hasCommand = entry.command !== undefined && entry.command !== null && entry.command !== '';
-    const hasName = entry.name !== undefined && entry.name !== null && entry.name !== '';
-    if (hasCommand && hasName) {
-        throw new Error(`misconfigured credential plugin allowlist: entry #${index + 1} specifies both 'name' and 'command'`);
-    }
-    const command = hasCommand ? entry.command : entry.name;
-    if (!hasCommand && !hasName) {
-        throw new Error(`misconfigured credential plugin allowlist: empty allowlist entry #${index + 1}`);
-    }
-    if (typeof command !== 'string') {
-        throw new Error(`misconfigured credential plugin allowlist: invalid allowlist entry #${index + 1}`);
-    }
-    const cleaned = cleanPath(command);
-    if (cleaned !== command) {
-        throw new Error(`non-normalized file path: '${command}' vs '${cleaned}'`);
-    }
-    return command;
-}
-/**
- * Validates an exec credential plugin policy, throwing an Error if it is misconfigured.
- * @param policy the policy to validate, undefined is treated as `AllowAll`.
- */
-function validateExecCredentialPluginPolicy(policy) {
-    if (!policy) {
-        return;
-    }
-    const type = policy.credentialPluginPolicy;
-    switch (type) {
-        case undefined:
-        case null:
-        case '':
-        case 'AllowAll':
-        case 'DenyAll':
-            if (policy.credentialPluginAllowlist !== undefined && policy.credentialPluginAllowlist !== null) {
-                throw new Error(`misconfigured credential plugin allowlist: plugin policy is '${type !== null && type !== void 0 ? type : ''}' but allowlist is set`);
-            }
-            return;
-        case 'Allowlist': {
-            const list = policy.credentialPluginAllowlist;
-            if (list === undefined || list === null) {
-                throw new Error("credential plugin policy set to 'Allowlist', but allowlist is unspecified");
-            }
-            if (!Array.isArray(list)) {
-                throw new Error('misconfigured credential plugin allowlist: allowlist must be a list');
-            }
-            if (list.length === 0) {
-                throw new Error("credential plugin policy set to 'Allowlist', but allowlist is empty; use 'DenyAll' policy instead");
-            }
-            list.forEach((entry, ix) => allowlistCommand(entry, ix));
-            return;
-        }
-        default:
-            throw new Error(`unknown plugin policy: '${type}'`);
-    }
-}
-function isExecutableFile(file, platform) {
-    try {
-        const stat = external_node_fs_.statSync(file);
-        if (!stat.isFile()) {
-            return false;
-        }
-        return platform === 'win32' || (stat.mode & 0o111) !== 0;
-    }
-    catch {
-        return false;
-    }
-}
-function findExecutable(file, platform, env) {
-    if (platform !== 'win32' || external_node_path_.extname(file) !== '') {
-        if (isExecutableFile(file, platform)) {
-            return file;
-        }
-        if (platform !== 'win32') {
-            return null;
-        }
-    }
-    const exts = (env.PATHEXT || '.COM;.EXE;.BAT;.CMD').split(';').filter((ext) => ext.length > 0);
-    for (const ext of exts) {
-        if (isExecutableFile(file + ext, platform)) {
-            return file + ext;
-        }
-    }
-    return null;
-}
-/**
- * Resolves a command to the full path of an executable, similar to `exec.LookPath` in Go.
- * Commands containing a path separator are resolved relative to the current directory,
- * other commands are looked up in the absolute directories of `PATH`.
- * Neither symlinks nor shell globs are resolved.
- */
-function lookPath(command, env = process.env, platform = process.platform) {
-    var _a;
-    if (!command) {
-        return null;
-    }
-    if (external_node_path_.basename(command) !== command || external_node_path_.isAbsolute(command)) {
-        return findExecutable(external_node_path_.resolve(command), platform, env);
-    }
-    const searchPath = (platform === 'win32' ? ((_a = env.Path) !== null && _a !== void 0 ? _a : env.PATH) : env.PATH) || '';
-    for (const dir of searchPath.split(external_node_path_.delimiter)) {
-        // Relative PATH entries are ignored, they would depend on the current directory.
-        if (!dir || !external_node_path_.isAbsolute(dir)) {
-            continue;
-        }
-        const found = findExecutable(external_node_path_.join(dir, command), platform, env);
-        if (found) {
-            return found;
-        }
-    }
-    return null;
-}
-/**
- * Checks an exec credential plugin command against a policy.
- *
- * @param policy the policy to apply, undefined is treated as `AllowAll`.
- * @param command the `command` of the kubeconfig exec configuration.
- * @param env the environment used to resolve the command, defaults to the process environment.
- * @returns the command which should be executed. For `AllowAll` this is the command unchanged;
- *     for `Allowlist` this is the resolved full path of the executable, so that the plugin
- *     environment can not change which executable is started.
- * @throws ExecCredentialPluginDeniedError if the plugin is not permitted to run.
- */
-function checkExecCredentialPluginPolicy(policy, command, env = process.env) {
-    validateExecCredentialPluginPolicy(policy);
-    const type = policy === null || policy === void 0 ? void 0 : policy.credentialPluginPolicy;
-    if (!type || type === 'AllowAll') {
-        return command;
-    }
-    if (type === 'DenyAll') {
-        throw new ExecCredentialPluginDeniedError(command, "policy set to 'DenyAll'");
-    }
-    const entries = policy.credentialPluginAllowlist.map((entry, ix) => allowlistCommand(entry, ix));
-    const cleaned = cleanPath(command);
-    const resolved = lookPath(cleaned, env);
-    if (!resolved) {
-        throw new ExecCredentialPluginDeniedError(command, 'plugin path cannot be resolved for credential plugin allowlist check');
-    }
-    if (entries.includes(command) || entries.includes(cleaned) || entries.includes(resolved)) {
-        return resolved;
-    }
-    for (const entry of entries) {
-        if (lookPath(entry, env) === resolved) {
-            return resolved;
-        }
-    }
-    throw new ExecCredentialPluginDeniedError(command, 'plugin is not permitted by the credential plugin allowlist');
-}
-/**
- * Parses the credential plugin policy from the contents of a kubectl `kuberc` file.
- * Other preferences in the file (aliases, defaults) are ignored.
- * @param content the YAML contents of a kuberc file.
- */
-function parseKubercExecCredentialPluginPolicy(content) {
-    if (content.trim() === '') {
-        return {};
-    }
-    const obj = js_yaml/* load */.Hh(content);
-    if (obj === undefined || obj === null) {
-        return {};
-    }
-    if (typeof obj !== 'object' || Array.isArray(obj)) {
-        throw new Error('invalid kuberc: expected an object');
-    }
-    if (!KUBERC_API_VERSIONS.includes(obj.apiVersion) || obj.kind !== KUBERC_KIND) {
-        throw new Error(`invalid kuberc: unsupported apiVersion '${obj.apiVersion}' or kind '${obj.kind}', expected one of ` +
-            `${KUBERC_API_VERSIONS.join(', ')} and kind '${KUBERC_KIND}'`);
-    }
-    const policy = {
-        credentialPluginPolicy: obj.credentialPluginPolicy,
-        credentialPluginAllowlist: obj.credentialPluginAllowlist,
-    };
-    validateExecCredentialPluginPolicy(policy);
-    return policy;
-}
-//# sourceMappingURL=exec_credential_policy.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/exec_auth.js
-
-
-class ExecAuth {
-    /**
-     * @param policy optional application policy restricting which exec credential plugins may run.
-     *     Defaults to allowing all plugins.
-     */
-    constructor(policy) {
-        this.tokenCache = {};
-        this.execFn = external_node_child_process_.spawn;
-        this.setPolicy(policy);
-    }
-    /**
-     * Sets the policy restricting which exec credential plugins may run.
-     * The policy applies to every subsequent plugin execution, including token refreshes.
-     * Cached credentials are discarded when the policy changes.
-     * @param policy the policy, undefined allows all plugins.
-     */
-    setPolicy(policy) {
-        validateExecCredentialPluginPolicy(policy);
-        this.policy = policy;
-        this.tokenCache = {};
-    }
-    isAuthProvider(user) {
-        if (!user) {
-            return false;
-        }
-        if (user.exec) {
-            return true;
-        }
-        if (!user.authProvider) {
-            return false;
-        }
-        return (user.authProvider.name === 'exec' || !!(user.authProvider.config && user.authProvider.config.exec));
-    }
-    async applyAuthentication(user, opts) {
-        const credential = await this.getCredential(user);
-        if (!credential) {
-            return;
-        }
-        if (credential.status.clientCertificateData) {
-            opts.cert = credential.status.clientCertificateData;
-        }
-        if (credential.status.clientKeyData) {
-            opts.key = credential.status.clientKeyData;
-        }
-        const token = this.getToken(credential);
-        if (token) {
-            if (!opts.headers) {
-                opts.headers = {};
-            }
-            opts.headers['Authorization'] = `Bearer ${token}`;
-        }
-    }
-    getToken(credential) {
-        if (!credential) {
-            return null;
-        }
-        if (credential.status.token) {
-            return credential.status.token;
-        }
-        return null;
-    }
-    async getCredential(user) {
-        // TODO: Add a unit test for token caching.
-        const cachedToken = this.tokenCache[user.name];
-        if (cachedToken) {
-            if (!cachedToken.status.expirationTimestamp) {
-                return cachedToken;
-            }
-            const date = Date.parse(cachedToken.status.expirationTimestamp);
-            if (date > Date.now()) {
-                return cachedToken;
-            }
-            this.tokenCache[user.name] = null;
-        }
-        let exec = null;
-        if (user.authProvider && user.authProvider.config) {
-            exec = user.authProvider.config.exec;
-        }
-        if (user.exec) {
-            exec = user.exec;
-        }
-        if (!exec) {
-            return null;
-        }
-        if (!exec.command) {
-            throw new Error('No command was specified for exec authProvider!');
-        }
-        const command = checkExecCredentialPluginPolicy(this.policy, exec.command);
-        let opts = {};
-        if (exec.env) {
-            const env = { ...process.env };
-            exec.env.forEach((elt) => (env[elt.name] = elt.value));
-            opts = { ...opts, env };
-        }
-        return new Promise((resolve, reject) => {
-            let stdoutData = '';
-            let stderrData = '';
-            let savedError = undefined;
-            const subprocess = this.execFn(command, exec.args, opts);
-            subprocess.stdout.setEncoding('utf8');
-            subprocess.stderr.setEncoding('utf8');
-            subprocess.stdout.on('data', (data) => {
-                stdoutData += data;
-            });
-            subprocess.stderr.on('data', (data) => {
-                stderrData += data;
-            });
-            subprocess.on('error', (error) => {
-                savedError = error;
-            });
-            subprocess.on('close', (code) => {
-                if (savedError) {
-                    reject(savedError);
-                    return;
-                }
-                if (code !== 0) {
-                    reject(new Error(stderrData));
-                    return;
-                }
-                try {
-                    const obj = JSON.parse(stdoutData);
-                    this.tokenCache[user.name] = obj;
-                    resolve(obj);
-                }
-                catch (error) {
-                    reject(error);
-                }
-            });
-        });
-    }
-}
-//# sourceMappingURL=exec_auth.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/file_auth.js
-
-class FileAuth {
-    constructor() {
-        this.token = null;
-        this.lastRead = null;
-    }
-    isAuthProvider(user) {
-        return user.authProvider && user.authProvider.config && user.authProvider.config.tokenFile;
-    }
-    async applyAuthentication(user, opts) {
-        if (this.token == null) {
-            this.refreshToken(user.authProvider.config.tokenFile);
-        }
-        if (this.isTokenExpired()) {
-            this.refreshToken(user.authProvider.config.tokenFile);
-        }
-        if (this.token) {
-            opts.headers['Authorization'] = `Bearer ${this.token}`;
-        }
-    }
-    refreshToken(filePath) {
-        // TODO make this async?
-        this.token = external_node_fs_.readFileSync(filePath).toString('utf-8');
-        this.lastRead = new Date();
-    }
-    isTokenExpired() {
-        if (this.lastRead === null) {
-            return true;
-        }
-        const now = new Date();
-        const delta = (now.getTime() - this.lastRead.getTime()) / 1000;
-        // For now just refresh every 60 seconds. This is imperfect since the token
-        // could be out of date for this time, but it is unlikely and it's also what
-        // the client-go library does.
-        // TODO: Use file notifications instead?
-        return delta > 60;
-    }
-}
-//# sourceMappingURL=file_auth.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/gcp_auth.js
-
-
-class GoogleCloudPlatformAuth {
-    isAuthProvider(user) {
-        if (!user || !user.authProvider) {
-            return false;
-        }
-        return user.authProvider.name === 'gcp';
-    }
-    async applyAuthentication(user, opts) {
-        const token = this.getToken(user);
-        if (token) {
-            opts.headers['Authorization'] = `Bearer ${token}`;
-        }
-    }
-    getToken(user) {
-        const config = user.authProvider.config;
-        if (this.isExpired(config)) {
-            this.updateAccessToken(config);
-        }
-        return config['access-token'];
-    }
-    isExpired(config) {
-        const token = config['access-token'];
-        const expiry = config.expiry;
-        if (!token) {
-            return true;
-        }
-        if (!expiry) {
-            return false;
-        }
-        const expiration = Date.parse(expiry);
-        if (expiration < Date.now()) {
-            return true;
-        }
-        return false;
-    }
-    updateAccessToken(config) {
-        let cmd = config['cmd-path'];
-        if (!cmd) {
-            throw new Error('Token is expired!');
-        }
-        // Wrap cmd in quotes to make it cope with spaces in path
-        cmd = `"${cmd}"`;
-        const args = config['cmd-args'];
-        if (args) {
-            cmd = cmd + ' ' + args;
-        }
-        // TODO: Cache to file?
-        // TODO: do this asynchronously
-        let output;
-        try {
-            output = external_node_child_process_.execSync(cmd);
-        }
-        catch (err) {
-            throw new Error('Failed to refresh token: ' + err, { cause: err });
-        }
-        const resultObj = JSON.parse(output);
-        const tokenPathKeyInConfig = config['token-key'];
-        const expiryPathKeyInConfig = config['expiry-key'];
-        // Format in file is {<query>}, so slice it out and add '$'
-        const tokenPathKey = '$' + tokenPathKeyInConfig.slice(1, -1);
-        const expiryPathKey = '$' + expiryPathKeyInConfig.slice(1, -1);
-        config['access-token'] = external_stubs_js_.JSONPath({ path: tokenPathKey, json: resultObj });
-        config.expiry = external_stubs_js_.JSONPath({ path: expiryPathKey, json: resultObj });
-    }
-}
-//# sourceMappingURL=gcp_auth.js.map
-;// CONCATENATED MODULE: ../rfc4648/lib/rfc4648.js
-/* eslint-disable @typescript-eslint/strict-boolean-expressions */
-
-// ---------------------------------------------------------------------------
-// Specific encodings
-// ---------------------------------------------------------------------------
-var base16Encoding = {
-  chars: '0123456789ABCDEF',
-  bits: 4
-};
-var base32Encoding = {
-  chars: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567',
-  bits: 5
-};
-var base32HexEncoding = {
-  chars: '0123456789ABCDEFGHIJKLMNOPQRSTUV',
-  bits: 5
-};
-var base64Encoding = {
-  chars: 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/',
-  bits: 6
-};
-var base64UrlEncoding = {
-  chars: 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_',
-  bits: 6
-};
-var base16 = {
-  parse: function parse(string, opts) {
-    return _parse(string.toUpperCase(), base16Encoding, opts);
-  },
-  stringify: function stringify(data, opts) {
-    return _stringify(data, base16Encoding, opts);
-  }
-};
-var base32 = {
-  parse: function parse(string, opts) {
-    if (opts === void 0) {
-      opts = {};
-    }
-    return _parse(opts.loose ? string.toUpperCase().replace(/0/g, 'O').replace(/1/g, 'L').replace(/8/g, 'B') : string, base32Encoding, opts);
-  },
-  stringify: function stringify(data, opts) {
-    return _stringify(data, base32Encoding, opts);
-  }
-};
-var base32hex = {
-  parse: function parse(string, opts) {
-    return _parse(string, base32HexEncoding, opts);
-  },
-  stringify: function stringify(data, opts) {
-    return _stringify(data, base32HexEncoding, opts);
-  }
-};
-var base64 = {
-  parse: function parse(string, opts) {
-    return _parse(string, base64Encoding, opts);
-  },
-  stringify: function stringify(data, opts) {
-    return _stringify(data, base64Encoding, opts);
-  }
-};
-var base64url = {
-  parse: function parse(string, opts) {
-    return _parse(string, base64UrlEncoding, opts);
-  },
-  stringify: function stringify(data, opts) {
-    return _stringify(data, base64UrlEncoding, opts);
-  }
-};
-
-// ---------------------------------------------------------------------------
-// Codec implementation
-// ---------------------------------------------------------------------------
-
-var codec = {
-  parse: _parse,
-  stringify: _stringify
-};
-function _parse(string, encoding, opts) {
-  var _opts$out;
-  if (opts === void 0) {
-    opts = {};
-  }
-  // Build the character lookup table:
-  if (!encoding.codes) {
-    encoding.codes = {};
-    for (var i = 0; i < encoding.chars.length; ++i) {
-      encoding.codes[encoding.chars[i]] = i;
-    }
-  }
-
-  // The string must have a whole number of bytes:
-  if (!opts.loose && string.length * encoding.bits & 7) {
-    throw new SyntaxError('Invalid padding');
-  }
-
-  // Count the padding bytes:
-  var end = string.length;
-  while (string[end - 1] === '=') {
-    --end;
-
-    // If we get a whole number of bytes, there is too much padding:
-    if (!opts.loose && !((string.length - end) * encoding.bits & 7)) {
-      throw new SyntaxError('Invalid padding');
-    }
-  }
-
-  // Allocate the output:
-  var out = new ((_opts$out = opts.out) != null ? _opts$out : Uint8Array)(end * encoding.bits / 8 | 0);
-
-  // Parse the data:
-  var bits = 0; // Number of bits currently in the buffer
-  var buffer = 0; // Bits waiting to be written out, MSB first
-  var written = 0; // Next byte to write
-  for (var _i = 0; _i < end; ++_i) {
-    // Read one character from the string:
-    var value = encoding.codes[string[_i]];
-    if (value === undefined) {
-      throw new SyntaxError('Invalid character ' + string[_i]);
-    }
-
-    // Append the bits to the buffer:
-    buffer = buffer << encoding.bits | value;
-    bits += encoding.bits;
-
-    // Write out some bits if the buffer has a byte's worth:
-    if (bits >= 8) {
-      bits -= 8;
-      out[written++] = 0xff & buffer >> bits;
-    }
-  }
-
-  // Verify that we have received just enough bits:
-  if (bits >= encoding.bits || 0xff & buffer << 8 - bits) {
-    throw new SyntaxError('Unexpected end of data');
-  }
-  return out;
-}
-function _stringify(data, encoding, opts) {
-  if (opts === void 0) {
-    opts = {};
-  }
-  var _opts = opts,
-    _opts$pad = _opts.pad,
-    pad = _opts$pad === void 0 ? true : _opts$pad;
-  var mask = (1 << encoding.bits) - 1;
-  var out = '';
-  var bits = 0; // Number of bits currently in the buffer
-  var buffer = 0; // Bits waiting to be written out, MSB first
-  for (var i = 0; i < data.length; ++i) {
-    // Slurp data into the buffer:
-    buffer = buffer << 8 | 0xff & data[i];
-    bits += 8;
-
-    // Write out as much as we can:
-    while (bits > encoding.bits) {
-      bits -= encoding.bits;
-      out += encoding.chars[mask & buffer >> bits];
-    }
-  }
-
-  // Partial character:
-  if (bits) {
-    out += encoding.chars[mask & buffer << encoding.bits - bits];
-  }
-
-  // Add padding characters until we hit a byte boundary:
-  if (pad) {
-    while (out.length * encoding.bits & 7) {
-      out += '=';
-    }
-  }
-  return out;
-}
-
-
-
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/oidc_auth.js
-
-
-
-
-class OidcClient {
-    constructor(c) {
-        this.config = c;
-    }
-    async refresh(token) {
-        const newToken = await external_stubs_js_.refreshTokenGrant(this.config, token);
-        return {
-            id_token: newToken.id_token,
-            refresh_token: newToken.refresh_token,
-            expires_at: newToken.expiresIn(),
-        };
-    }
-}
-class OpenIDConnectAuth {
-    constructor() {
-        // public for testing purposes.
-        this.currentTokenExpiration = 0;
-    }
-    static decodeJWT(token) {
-        const parts = token.split('.');
-        if (parts.length !== 3) {
-            return null;
-        }
-        const header = JSON.parse(new TextDecoder().decode(base64url.parse(parts[0], { loose: true })));
-        const payload = JSON.parse(new TextDecoder().decode(base64url.parse(parts[1], { loose: true })));
-        const signature = parts[2];
-        return {
-            header,
-            payload,
-            signature,
-        };
-    }
-    static expirationFromToken(token) {
-        const jwt = OpenIDConnectAuth.decodeJWT(token);
-        if (!jwt) {
-            return 0;
-        }
-        return jwt.payload.exp;
-    }
-    isAuthProvider(user) {
-        if (!user.authProvider) {
-            return false;
-        }
-        return user.authProvider.name === 'oidc';
-    }
-    /**
-     * Setup the authentication header for oidc authed clients
-     * @param user user info
-     * @param opts request options
-     * @param overrideClient for testing, a preconfigured oidc client
-     */
-    async applyAuthentication(user, opts, overrideClient) {
-        const token = await this.getToken(user, overrideClient);
-        if (token) {
-            opts.headers['Authorization'] = `Bearer ${token}`;
-        }
-    }
-    async getToken(user, overrideClient) {
-        if (!user.authProvider.config) {
-            return null;
-        }
-        if (!user.authProvider.config['client-secret']) {
-            user.authProvider.config['client-secret'] = '';
-        }
-        if (!user.authProvider.config || !user.authProvider.config['id-token']) {
-            return null;
-        }
-        return this.refresh(user, overrideClient);
-    }
-    async refresh(user, overrideClient) {
-        if (this.currentTokenExpiration === 0) {
-            this.currentTokenExpiration = OpenIDConnectAuth.expirationFromToken(user.authProvider.config['id-token']);
-        }
-        if (Date.now() / 1000 > this.currentTokenExpiration) {
-            if (!user.authProvider.config['client-id'] ||
-                !user.authProvider.config['refresh-token'] ||
-                !user.authProvider.config['idp-issuer-url']) {
-                return null;
-            }
-            const client = overrideClient ? overrideClient : await this.getClient(user);
-            const newToken = await client.refresh(user.authProvider.config['refresh-token']);
-            user.authProvider.config['id-token'] = newToken.id_token;
-            user.authProvider.config['refresh-token'] = newToken.refresh_token;
-            this.currentTokenExpiration = newToken.expires_at;
-        }
-        return user.authProvider.config['id-token'];
-    }
-    async getClient(user) {
-        // Check if custom IDP CA is provided
-        const idpCaFile = user.authProvider.config['idp-certificate-authority'];
-        const idpCaData = user.authProvider.config['idp-certificate-authority-data'];
-        const ca = bufferFromFileOrString(idpCaFile, idpCaData);
-        let configuration;
-        if (ca) {
-            // Create a custom https agent with the IDP CA certificate
-            const agent = new external_node_https_namespaceObject.Agent({ ca });
-            // Create custom fetch function that uses the agent
-            // We need to implement a proper fetch-compatible function using Node.js https module
-            const customFetchFn = async (url, options) => {
-                // Parse the URL
-                const urlObj = new URL(url);
-                // Create request options with the custom agent
-                const requestOptions = {
-                    hostname: urlObj.hostname,
-                    port: urlObj.port,
-                    path: urlObj.pathname + urlObj.search,
-                    method: (options === null || options === void 0 ? void 0 : options.method) || 'GET',
-                    headers: (options === null || options === void 0 ? void 0 : options.headers) || {},
-                    agent: agent,
-                };
-                return new Promise((resolve, reject) => {
-                    const req = external_node_https_namespaceObject.request(requestOptions, (res) => {
-                        const chunks = [];
-                        res.on('data', (chunk) => {
-                            chunks.push(chunk);
-                        });
-                        res.on('end', () => {
-                            const body = Buffer.concat(chunks);
-                            // Create a Response-like object that satisfies the Response interface
-                            const response = {
-                                ok: res.statusCode >= 200 && res.statusCode < 300,
-                                status: res.statusCode,
-                                statusText: res.statusMessage || '',
-                                headers: new Headers(res.headers),
-                                url: url,
-                                type: 'basic',
-                                redirected: false,
-                                body: null,
-                                bodyUsed: false,
-                                json: async () => JSON.parse(body.toString()),
-                                text: async () => body.toString(),
-                                arrayBuffer: async () => body.buffer.slice(body.byteOffset, body.byteOffset + body.byteLength),
-                                blob: async () => {
-                                    throw new Error('blob() not implemented');
-                                },
-                                formData: async () => {
-                                    throw new Error('formData() not implemented');
-                                },
-                                bytes: async () => new Uint8Array(body),
-                                clone: () => {
-                                    throw new Error('clone() not implemented');
-                                },
-                            };
-                            resolve(response);
-                        });
-                    });
-                    req.on('error', reject);
-                    if (options === null || options === void 0 ? void 0 : options.body) {
-                        req.write(options.body);
-                    }
-                    req.end();
-                });
-            };
-            // Use customFetch for discovery and subsequent requests
-            configuration = await external_stubs_js_.discovery(user.authProvider.config['idp-issuer-url'], user.authProvider.config['client-id'], undefined, undefined, { [external_stubs_js_.customFetch]: customFetchFn });
-        }
-        else {
-            configuration = await external_stubs_js_.discovery(user.authProvider.config['idp-issuer-url'], user.authProvider.config['client-id']);
-        }
-        return new OidcClient(configuration);
-    }
-}
-//# sourceMappingURL=oidc_auth.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/package.json
-const package_namespaceObject = {"rE":"2.0.2"};
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/gen/rxjsStub.js
-class Observable {
-    constructor(promise) {
-        this.promise = promise;
-    }
-    toPromise() {
-        return this.promise;
-    }
-    pipe(callback) {
-        return new Observable(this.promise.then(callback));
-    }
-}
-function from(promise) {
-    return new Observable(promise);
-}
-function of(value) {
-    return new Observable(Promise.resolve(value));
-}
-function mergeMap(callback) {
-    return (value) => callback(value).toPromise();
-}
-function map(callback) {
-    return callback;
-}
-//# sourceMappingURL=rxjsStub.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/middleware.js
-
-function setHeaderMiddleware(key, value) {
-    return {
-        pre: (request) => {
-            request.setHeaderParam(key, value);
-            return of(request);
-        },
-        post: (response) => {
-            return of(response);
-        },
-    };
-}
-// Returns ConfigurationOptions that set a header
-function setHeaderOptions(key, value, opt) {
-    const newMiddlware = setHeaderMiddleware(key, value);
-    const existingMiddlware = (opt === null || opt === void 0 ? void 0 : opt.middleware) || [];
-    return {
-        ...opt,
-        middleware: existingMiddlware.concat(newMiddlware),
-        middlewareMergeStrategy: 'append', // preserve chained middleware from opt
-    };
-}
-//# sourceMappingURL=middleware.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/config.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const SERVICEACCOUNT_ROOT = '/var/run/secrets/kubernetes.io/serviceaccount';
-const SERVICEACCOUNT_CA_PATH = SERVICEACCOUNT_ROOT + '/ca.crt';
-const SERVICEACCOUNT_TOKEN_PATH = SERVICEACCOUNT_ROOT + '/token';
-const SERVICEACCOUNT_NAMESPACE_PATH = SERVICEACCOUNT_ROOT + '/namespace';
-const USER_AGENT_KEY = 'User-Agent';
-function getUserAgent() {
-    var _a;
-    const version = (_a = package_namespaceObject.rE) !== null && _a !== void 0 ? _a : '';
-    return `kubernetes-client-javascript/${version}`;
-}
-// fs.existsSync was removed in node 10
-function fileExists(filepath) {
-    try {
-        external_node_fs_.accessSync(filepath);
-        return true;
-    }
-    catch {
-        // Ignore errors.
-        return false;
-    }
-}
-/**
- * Creates an undici-compatible connector function that tunnels connections
- * through a SOCKS proxy (v4/v4a/v5/v5h).
- */
-function createSocksConnector(proxyUrl, tlsOptions) {
-    const parsedProxy = new URL(proxyUrl);
-    const proxyHost = parsedProxy.hostname;
-    const proxyPort = parseInt(parsedProxy.port, 10) || 1080;
-    let socksType = 5;
-    const proto = parsedProxy.protocol.replace(':', '');
-    if (proto === 'socks4' || proto === 'socks4a') {
-        socksType = 4;
-    }
-    return (options, callback) => {
-        const { hostname, port, protocol, servername } = options;
-        external_stubs_js_.SocksClient.createConnection({
-            proxy: { host: proxyHost, port: proxyPort, type: socksType },
-            command: 'connect',
-            destination: { host: hostname, port: parseInt(port, 10) },
-        }, (err, info) => {
-            if (err) {
-                callback(err, null);
-                return;
-            }
-            const socket = info.socket;
-            // See createDispatcher 'agent' case for why 30s.
-            socket.setKeepAlive(true, 30000);
-            if (protocol === 'https:') {
-                callback(null, external_node_tls_.connect({
-                    ...tlsOptions,
-                    socket,
-                    servername: servername || hostname,
-                }));
-            }
-            else {
-                callback(null, socket);
-            }
-        });
-    };
-}
-class KubeConfig {
-    // Optionally add additional external authenticators, you must do this
-    // before you load a kubeconfig file that references them.
-    addAuthenticator(authenticator) {
-        this.custom_authenticators.push(authenticator);
-    }
-    /**
-     * Sets the application policy for kubeconfig `exec` credential plugins.
-     * The semantics match the `credentialPluginPolicy` and `credentialPluginAllowlist`
-     * fields of a kubectl kuberc file, see https://kubernetes.io/docs/reference/kubectl/kuberc/
-     * The policy is checked before every plugin execution, including token refreshes.
-     * @param policy the policy, undefined restores the default `AllowAll` behavior.
-     * @throws Error if the policy is misconfigured.
-     */
-    setExecCredentialPluginPolicy(policy) {
-        validateExecCredentialPluginPolicy(policy);
-        this.execAuth.setPolicy(policy);
-    }
-    /**
-     * Loads the exec credential plugin policy from a kubectl kuberc file and applies it
-     * with `setExecCredentialPluginPolicy`.
-     *
-     * If `file` is not given, the file is located the same way kubectl does: the `KUBERC`
-     * environment variable if set, otherwise `$HOME/.kube/kuberc`. Setting `KUBERC=off` or
-     * `KUBECTL_KUBERC=false` disables loading, in which case the current policy is unchanged.
-     * A missing default kuberc file is not an error, a missing explicitly specified file is.
-     * @param file optional path to the kuberc file.
-     * @returns the loaded policy, or undefined if no kuberc file was loaded.
-     */
-    loadExecCredentialPluginPolicyFromKuberc(file, platform = process.platform) {
-        let kubercFile = file;
-        let required = true;
-        if (!kubercFile) {
-            if (process.env.KUBECTL_KUBERC === 'false' || process.env.KUBERC === 'off') {
-                return undefined;
-            }
-            if (process.env.KUBERC) {
-                kubercFile = process.env.KUBERC;
-            }
-            else {
-                const home = findHomeDir(platform);
-                if (!home) {
-                    return undefined;
-                }
-                kubercFile = external_node_path_.join(home, '.kube', 'kuberc');
-                required = false;
-            }
-        }
-        if (!required && !fileExists(kubercFile)) {
-            return undefined;
-        }
-        const policy = parseKubercExecCredentialPluginPolicy(external_node_fs_.readFileSync(kubercFile).toString('utf-8'));
-        this.setExecCredentialPluginPolicy(policy);
-        return policy;
-    }
-    constructor() {
-        this.execAuth = new ExecAuth();
-        this.authenticators = [
-            new AzureAuth(),
-            new GoogleCloudPlatformAuth(),
-            this.execAuth,
-            new FileAuth(),
-            new OpenIDConnectAuth(),
-        ];
-        // List of custom authenticators that can be added by the user
-        this.custom_authenticators = [];
-        // Cache for https.Agent / proxy agent instances, keyed by JSON.stringify([clusterName, userName]).
-        // Reusing the same agent across WebSocket reconnections avoids opening a new TLS connection
-        // (and its associated file descriptor) on every reconnect for the same cluster/user pair.
-        this.agentCache = new Map();
-        this.contexts = [];
-        this.clusters = [];
-        this.users = [];
-    }
-    getContexts() {
-        return this.contexts;
-    }
-    getClusters() {
-        return this.clusters;
-    }
-    getUsers() {
-        return this.users;
-    }
-    getCurrentContext() {
-        return this.currentContext;
-    }
-    setCurrentContext(context) {
-        this.currentContext = context;
-    }
-    getContextObject(name) {
-        if (!this.contexts) {
-            return null;
-        }
-        return findObject(this.contexts, name, 'context');
-    }
-    getCurrentCluster() {
-        const context = this.getCurrentContextObject();
-        if (!context) {
-            return null;
-        }
-        return this.getCluster(context.cluster);
-    }
-    getCluster(name) {
-        return findObject(this.clusters, name, 'cluster');
-    }
-    getCurrentUser() {
-        const ctx = this.getCurrentContextObject();
-        if (!ctx) {
-            return null;
-        }
-        return this.getUser(ctx.user);
-    }
-    getUser(name) {
-        return findObject(this.users, name, 'user');
-    }
-    loadFromFile(file, opts) {
-        const rootDirectory = external_node_path_.dirname(file);
-        this.loadFromString(external_node_fs_.readFileSync(file).toString('utf-8'), opts);
-        this.makePathsAbsolute(rootDirectory);
-    }
-    async applyToHTTPSOptions(opts) {
-        const user = this.getCurrentUser();
-        const cluster = this.getCurrentCluster();
-        await this.applyOptions(opts);
-        if (user && user.username) {
-            // The ws docs say that it accepts anything that https.RequestOptions accepts,
-            // but Typescript doesn't understand that idea (yet) probably could be fixed in
-            // the typings, but for now just cast to any
-            opts.auth = `${user.username}:${user.password}`;
-        }
-        const agentOptions = {};
-        // Copy AgentOptions from RequestOptions
-        agentOptions.ca = opts.ca;
-        agentOptions.cert = opts.cert;
-        agentOptions.key = opts.key;
-        agentOptions.pfx = opts.pfx;
-        agentOptions.passphrase = opts.passphrase;
-        // Only set rejectUnauthorized if explicitly configured. When not set, fetch will use NODE_TLS_REJECT_UNAUTHORIZED env var
-        if (opts.rejectUnauthorized !== undefined) {
-            agentOptions.rejectUnauthorized = opts.rejectUnauthorized;
-        }
-        // The ws docs say that it accepts anything that https.RequestOptions accepts,
-        // but Typescript doesn't understand that idea (yet) probably could be fixed in
-        // the typings, but for now just cast to any
-        agentOptions.timeout = opts.timeout;
-        agentOptions.servername = opts.servername;
-        agentOptions.ciphers = opts.ciphers;
-        agentOptions.honorCipherOrder = opts.honorCipherOrder;
-        agentOptions.ecdhCurve = opts.ecdhCurve;
-        agentOptions.clientCertEngine = opts.clientCertEngine;
-        agentOptions.crl = opts.crl;
-        agentOptions.dhparam = opts.dhparam;
-        agentOptions.secureOptions = opts.secureOptions;
-        agentOptions.secureProtocol = opts.secureProtocol;
-        agentOptions.sessionIdContext = opts.sessionIdContext;
-        opts.agent = this.createAgent(cluster, agentOptions);
-    }
-    /**
-     * Applies SecurityAuthentication to RequestContext of an API Call from API Client
-     * @param context
-     */
-    async applySecurityAuthentication(context) {
-        const cluster = this.getCurrentCluster();
-        const user = this.getCurrentUser();
-        const agentOptions = {};
-        const httpsOptions = {};
-        await this.applyOptions(httpsOptions);
-        if (user && user.username) {
-            const auth = Buffer.from(`${user.username}:${user.password}`).toString('base64');
-            context.setHeaderParam('Authorization', `Basic ${auth}`);
-        }
-        // Copy headers from httpsOptions to RequestContext
-        const headers = httpsOptions.headers || {};
-        Object.entries(headers).forEach(([key, value]) => {
-            context.setHeaderParam(key, `${value}`);
-        });
-        // Copy AgentOptions from RequestOptions
-        agentOptions.ca = httpsOptions.ca;
-        agentOptions.cert = httpsOptions.cert;
-        agentOptions.key = httpsOptions.key;
-        agentOptions.pfx = httpsOptions.pfx;
-        agentOptions.passphrase = httpsOptions.passphrase;
-        // Only set rejectUnauthorized if explicitly configured. When not set, fetch will use NODE_TLS_REJECT_UNAUTHORIZED env var
-        if (httpsOptions.rejectUnauthorized !== undefined) {
-            agentOptions.rejectUnauthorized = httpsOptions.rejectUnauthorized;
-        }
-        if (httpsOptions.servername !== undefined) {
-            agentOptions.servername = httpsOptions.servername;
-        }
-        const dispatcher = this.createDispatcher(cluster, agentOptions);
-        if (dispatcher !== undefined) {
-            context.setDispatcher(dispatcher);
-        }
-    }
-    /**
-     * Returns name of this security authentication method
-     * @returns string
-     */
-    getName() {
-        return 'kubeconfig authentication';
-    }
-    loadFromString(config, opts) {
-        const obj = js_yaml/* load */.Hh(config);
-        this.clusters = newClusters(obj.clusters, opts);
-        this.contexts = newContexts(obj.contexts, opts);
-        this.users = newUsers(obj.users, opts);
-        this.currentContext = obj['current-context'];
-    }
-    loadFromOptions(options) {
-        this.clusters = options.clusters;
-        this.contexts = options.contexts;
-        this.users = options.users;
-        this.currentContext = options.currentContext;
-    }
-    loadFromClusterAndUser(cluster, user) {
-        this.clusters = [cluster];
-        this.users = [user];
-        this.currentContext = 'loaded-context';
-        this.contexts = [
-            {
-                cluster: cluster.name,
-                user: user.name,
-                name: this.currentContext,
-            },
-        ];
-    }
-    loadFromCluster(pathPrefix = '') {
-        const host = process.env.KUBERNETES_SERVICE_HOST;
-        const port = process.env.KUBERNETES_SERVICE_PORT;
-        const clusterName = 'inCluster';
-        const userName = 'inClusterUser';
-        const contextName = 'inClusterContext';
-        let scheme = 'https';
-        if (port === '80' || port === '8080' || port === '8001') {
-            scheme = 'http';
-        }
-        // Wrap raw IPv6 addresses in brackets.
-        let serverHost = host;
-        if (host && external_node_net_.isIPv6(host)) {
-            serverHost = `[${host}]`;
-        }
-        this.clusters = [
-            {
-                name: clusterName,
-                caFile: `${pathPrefix}${SERVICEACCOUNT_CA_PATH}`,
-                server: `${scheme}://${serverHost}:${port}`,
-                skipTLSVerify: false,
-            },
-        ];
-        this.users = [
-            {
-                name: userName,
-                authProvider: {
-                    name: 'tokenFile',
-                    config: {
-                        tokenFile: `${pathPrefix}${SERVICEACCOUNT_TOKEN_PATH}`,
-                    },
-                },
-            },
-        ];
-        const namespaceFile = `${pathPrefix}${SERVICEACCOUNT_NAMESPACE_PATH}`;
-        let namespace;
-        if (fileExists(namespaceFile)) {
-            namespace = external_node_fs_.readFileSync(namespaceFile).toString('utf-8');
-        }
-        this.contexts = [
-            {
-                cluster: clusterName,
-                name: contextName,
-                user: userName,
-                namespace,
-            },
-        ];
-        this.currentContext = contextName;
-    }
-    mergeConfig(config, preserveContext = false) {
-        if (!preserveContext && config.currentContext) {
-            this.currentContext = config.currentContext;
-        }
-        config.clusters.forEach((cluster) => {
-            this.addCluster(cluster);
-        });
-        config.users.forEach((user) => {
-            this.addUser(user);
-        });
-        config.contexts.forEach((ctx) => {
-            this.addContext(ctx);
-        });
-    }
-    addCluster(cluster) {
-        if (!this.clusters) {
-            this.clusters = [];
-        }
-        this.clusters.forEach((c, ix) => {
-            if (c.name === cluster.name) {
-                throw new Error(`Duplicate cluster: ${c.name}`);
-            }
-        });
-        this.clusters.push(cluster);
-    }
-    addUser(user) {
-        if (!this.users) {
-            this.users = [];
-        }
-        this.users.forEach((c, ix) => {
-            if (c.name === user.name) {
-                throw new Error(`Duplicate user: ${c.name}`);
-            }
-        });
-        this.users.push(user);
-    }
-    addContext(ctx) {
-        if (!this.contexts) {
-            this.contexts = [];
-        }
-        this.contexts.forEach((c, ix) => {
-            if (c.name === ctx.name) {
-                throw new Error(`Duplicate context: ${c.name}`);
-            }
-        });
-        this.contexts.push(ctx);
-    }
-    loadFromDefault(opts, contextFromStartingConfig = false, platform = process.platform) {
-        if (process.env.KUBECONFIG && process.env.KUBECONFIG.length > 0) {
-            const files = process.env.KUBECONFIG.split(external_node_path_.delimiter).filter((filename) => filename);
-            this.loadFromFile(files[0], opts);
-            for (let i = 1; i < files.length; i++) {
-                const kc = new KubeConfig();
-                kc.loadFromFile(files[i], opts);
-                this.mergeConfig(kc, contextFromStartingConfig);
-            }
-            return;
-        }
-        const home = findHomeDir(platform);
-        if (home) {
-            const config = external_node_path_.join(home, '.kube', 'config');
-            if (fileExists(config)) {
-                this.loadFromFile(config, opts);
-                return;
-            }
-        }
-        if (platform === 'win32') {
-            try {
-                const envKubeconfigPathResult = external_node_child_process_.spawnSync('wsl.exe', [
-                    'bash',
-                    '-c',
-                    'printenv KUBECONFIG',
-                ]);
-                if (envKubeconfigPathResult.status === 0 && envKubeconfigPathResult.stdout.length > 0) {
-                    const result = external_node_child_process_.spawnSync('wsl.exe', [
-                        'cat',
-                        envKubeconfigPathResult.stdout.toString('utf8'),
-                    ]);
-                    if (result.status === 0) {
-                        this.loadFromString(result.stdout.toString('utf8'), opts);
-                        return;
-                    }
-                }
-            }
-            catch {
-                // Falling back to default kubeconfig
-            }
-            try {
-                const configResult = external_node_child_process_.spawnSync('wsl.exe', ['cat', '~/.kube/config']);
-                if (configResult.status === 0) {
-                    this.loadFromString(configResult.stdout.toString('utf8'), opts);
-                    const result = external_node_child_process_.spawnSync('wsl.exe', ['wslpath', '-w', '~/.kube']);
-                    if (result.status === 0) {
-                        this.makePathsAbsolute(result.stdout.toString('utf8'));
-                    }
-                    return;
-                }
-            }
-            catch {
-                // Falling back to alternative auth
-            }
-        }
-        if (fileExists(SERVICEACCOUNT_TOKEN_PATH)) {
-            this.loadFromCluster();
-            return;
-        }
-        this.loadFromClusterAndUser({ name: 'cluster', server: 'http://localhost:8080' }, { name: 'user' });
-    }
-    makeApiClient(apiClientType) {
-        const cluster = this.getCurrentCluster();
-        if (!cluster) {
-            throw new Error('No active cluster!');
-        }
-        const authConfig = {
-            default: this,
-        };
-        const baseServerConfig = new external_stubs_js_.ServerConfiguration(cluster.server, {});
-        const config = (0,external_stubs_js_.createConfiguration)({
-            baseServer: baseServerConfig,
-            authMethods: authConfig,
-            middleware: [setHeaderMiddleware(USER_AGENT_KEY, getUserAgent())],
-        });
-        const apiClient = new apiClientType(config);
-        return apiClient;
-    }
-    makePathsAbsolute(rootDirectory) {
-        this.clusters.forEach((cluster) => {
-            if (cluster.caFile) {
-                cluster.caFile = makeAbsolutePath(rootDirectory, cluster.caFile);
-            }
-        });
-        this.users.forEach((user) => {
-            if (user.certFile) {
-                user.certFile = makeAbsolutePath(rootDirectory, user.certFile);
-            }
-            if (user.keyFile) {
-                user.keyFile = makeAbsolutePath(rootDirectory, user.keyFile);
-            }
-        });
-    }
-    exportConfig() {
-        const configObj = {
-            apiVersion: 'v1',
-            kind: 'Config',
-            clusters: this.clusters.map(exportCluster),
-            users: this.users.map(exportUser),
-            contexts: this.contexts.map(exportContext),
-            preferences: {},
-            'current-context': this.getCurrentContext(),
-        };
-        return JSON.stringify(configObj);
-    }
-    getCurrentContextObject() {
-        return this.getContextObject(this.currentContext);
-    }
-    /**
-     * Returns a stable cache key for the current cluster/user pair.
-     * Agents are associated with a specific cluster (TLS endpoint) and user
-     * (client certificate / auth), so keying on the tuple avoids opening a new
-     * TLS connection on every Watch reconnection or WebSocket re-attach for the
-     * same endpoint.
-     */
-    getAgentCacheKey(cluster) {
-        var _a;
-        var _b, _c;
-        const clusterName = (_b = cluster === null || cluster === void 0 ? void 0 : cluster.name) !== null && _b !== void 0 ? _b : '';
-        const userName = (_c = (_a = this.getCurrentUser()) === null || _a === void 0 ? void 0 : _a.name) !== null && _c !== void 0 ? _c : '';
-        return JSON.stringify([clusterName, userName]);
-    }
-    createAgent(cluster, agentOptions) {
-        var _a, _b;
-        const cacheKey = this.getAgentCacheKey(cluster);
-        const cached = this.agentCache.get(cacheKey);
-        if (cached !== undefined) {
-            return cached;
-        }
-        let agent;
-        if (cluster && cluster.proxyUrl) {
-            if (cluster.proxyUrl.startsWith('socks')) {
-                agent = new external_stubs_js_.SocksProxyAgent(cluster.proxyUrl, agentOptions);
-            }
-            else if (cluster.server.startsWith('https')) {
-                const httpsProxyAgentOptions = agentOptions;
-                httpsProxyAgentOptions.proxy = cluster.proxyUrl;
-                agent = new external_stubs_js_.HttpsProxyAgent(httpsProxyAgentOptions);
-            }
-            else if (cluster.server.startsWith('http')) {
-                const httpProxyAgentOptions = agentOptions;
-                httpProxyAgentOptions.proxy = cluster.proxyUrl;
-                agent = new external_stubs_js_.HttpProxyAgent(httpProxyAgentOptions);
-            }
-            else {
-                throw new Error('Unsupported proxy type');
-            }
-        }
-        else if (((_a = cluster === null || cluster === void 0 ? void 0 : cluster.server) === null || _a === void 0 ? void 0 : _a.startsWith('http:')) && cluster.skipTLSVerify) {
-            agent = new external_node_http_.Agent(agentOptions);
-        }
-        else if (((_b = cluster === null || cluster === void 0 ? void 0 : cluster.server) === null || _b === void 0 ? void 0 : _b.startsWith('http:')) && !cluster.skipTLSVerify) {
-            throw new Error('HTTP protocol is not allowed when skipTLSVerify is not set or false');
-        }
-        else {
-            agent = new external_node_https_namespaceObject.Agent(agentOptions);
-        }
-        this.agentCache.set(cacheKey, agent);
-        return agent;
-    }
-    /**
-     * Build the dispatcher configuration (options + type) without constructing
-     * the actual Dispatcher instance.  Exposed as a separate method so that
-     * tests can validate the option-mapping logic directly instead of reaching
-     * into undici's Symbol-keyed private state.
-     */
-    createDispatcherOptions(cluster, agentOptions) {
-        var _a;
-        const tlsOptions = {};
-        if (agentOptions.ca !== undefined)
-            tlsOptions.ca = agentOptions.ca;
-        if (agentOptions.cert !== undefined)
-            tlsOptions.cert = agentOptions.cert;
-        if (agentOptions.key !== undefined)
-            tlsOptions.key = agentOptions.key;
-        if (agentOptions.pfx !== undefined)
-            tlsOptions.pfx = agentOptions.pfx;
-        if (agentOptions.passphrase !== undefined)
-            tlsOptions.passphrase = agentOptions.passphrase;
-        if (agentOptions.rejectUnauthorized !== undefined)
-            tlsOptions.rejectUnauthorized = agentOptions.rejectUnauthorized;
-        if (agentOptions.servername !== undefined)
-            tlsOptions.servername = agentOptions.servername;
-        if (cluster && cluster.proxyUrl) {
-            if (cluster.proxyUrl.startsWith('socks')) {
-                return { type: 'socks', uri: cluster.proxyUrl, requestTls: tlsOptions };
-            }
-            if (!cluster.server.startsWith('https') && !cluster.server.startsWith('http')) {
-                throw new Error('Unsupported proxy type');
-            }
-            return {
-                type: 'proxy',
-                uri: cluster.proxyUrl,
-                requestTls: tlsOptions,
-                connect: { keepAlive: true, keepAliveInitialDelay: 30000 },
-            };
-        }
-        else if (((_a = cluster === null || cluster === void 0 ? void 0 : cluster.server) === null || _a === void 0 ? void 0 : _a.startsWith('http:')) && !cluster.skipTLSVerify) {
-            throw new Error('HTTP protocol is not allowed when skipTLSVerify is not set or false');
-        }
-        if (Object.keys(tlsOptions).length === 0) {
-            return { type: 'none' };
-        }
-        // undici defaults to keepAliveInitialDelay: 60s which can race
-        // with cloud load-balancer idle timeouts (e.g. AWS ELB 60s).
-        // Use 30s to match client-go and the pre-undici node-fetch behavior.
-        return { type: 'agent', connect: { ...tlsOptions, keepAlive: true, keepAliveInitialDelay: 30000 } };
-    }
-    createDispatcher(cluster, agentOptions) {
-        const opts = this.createDispatcherOptions(cluster, agentOptions);
-        switch (opts.type) {
-            case 'proxy':
-                return new external_stubs_js_.ProxyAgent({
-                    uri: opts.uri,
-                    requestTls: opts.requestTls,
-                    connect: opts.connect,
-                });
-            case 'socks':
-                return new external_stubs_js_.Agent({ connect: createSocksConnector(opts.uri, opts.requestTls) });
-            case 'agent':
-                return new external_stubs_js_.Agent({ connect: opts.connect });
-            case 'none':
-                return undefined;
-        }
-    }
-    applyHTTPSOptions(opts) {
-        var _a;
-        const cluster = this.getCurrentCluster();
-        const user = this.getCurrentUser();
-        if (!user) {
-            return;
-        }
-        if (cluster != null && cluster.skipTLSVerify) {
-            opts.rejectUnauthorized = false;
-        }
-        if (cluster != null && cluster.tlsServerName) {
-            // WebSocket.ClientOptions types are missing the servername
-            opts.servername = cluster.tlsServerName;
-        }
-        const ca = cluster != null ? bufferFromFileOrString(cluster.caFile, cluster.caData) : null;
-        if (ca) {
-            opts.ca = ca;
-        }
-        const cert = bufferFromFileOrString(user.certFile, user.certData);
-        if (cert) {
-            opts.cert = cert;
-        }
-        const key = bufferFromFileOrString(user.keyFile, user.keyData);
-        if (key) {
-            opts.key = key;
-        }
-        if (user.impersonateUser != null) {
-            (_a = opts.headers) !== null && _a !== void 0 ? _a : (opts.headers = {});
-            opts.headers['Impersonate-User'] = user.impersonateUser;
-        }
-    }
-    async applyAuthorizationHeader(opts) {
-        const user = this.getCurrentUser();
-        if (!user) {
-            return;
-        }
-        let authenticator = this.authenticators.find((elt) => {
-            return elt.isAuthProvider(user);
-        });
-        if (!authenticator) {
-            authenticator = this.custom_authenticators.find((elt) => {
-                return elt.isAuthProvider(user);
-            });
-        }
-        if (!opts.headers) {
-            opts.headers = {};
-        }
-        if (authenticator) {
-            await authenticator.applyAuthentication(user, opts);
-        }
-        if (user.token) {
-            opts.headers.Authorization = `Bearer ${user.token}`;
-        }
-    }
-    async applyOptions(opts) {
-        this.applyHTTPSOptions(opts);
-        await this.applyAuthorizationHeader(opts);
-    }
-}
-function makeAbsolutePath(root, file) {
-    if (!root || external_node_path_.isAbsolute(file)) {
-        return file;
-    }
-    return external_node_path_.join(root, file);
-}
-// This is public really only for testing.
-function bufferFromFileOrString(file, data) {
-    if (file) {
-        return external_node_fs_.readFileSync(file);
-    }
-    if (data) {
-        return Buffer.from(data, 'base64');
-    }
-    return null;
-}
-function dropDuplicatesAndNils(a) {
-    return a.reduce((acceptedValues, currentValue) => {
-        // Good-enough algorithm for reducing a small (3 items at this point) array into an ordered list
-        // of unique non-empty strings.
-        if (currentValue && !acceptedValues.includes(currentValue)) {
-            return acceptedValues.concat(currentValue);
-        }
-        else {
-            return acceptedValues;
-        }
-    }, []);
-}
-// Only public for testing.
-function findHomeDir(platform = process.platform) {
-    if (platform !== 'win32') {
-        if (process.env.HOME) {
-            try {
-                external_node_fs_.accessSync(process.env.HOME);
-                return process.env.HOME;
-            }
-            catch {
-                // Ignore errors.
-            }
-        }
-        return null;
-    }
-    // $HOME is always favoured, but the k8s go-client prefers the other two env vars
-    // differently depending on whether .kube/config exists or not.
-    const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH
-        ? external_node_path_.join(process.env.HOMEDRIVE, process.env.HOMEPATH)
-        : '';
-    const homePath = process.env.HOME || '';
-    const userProfile = process.env.USERPROFILE || '';
-    const favourHomeDrivePathList = dropDuplicatesAndNils([homePath, homeDrivePath, userProfile]);
-    const favourUserProfileList = dropDuplicatesAndNils([homePath, userProfile, homeDrivePath]);
-    // 1. the first of %HOME%, %HOMEDRIVE%%HOMEPATH%, %USERPROFILE% containing a `.kube\config` file is returned.
-    for (const dir of favourHomeDrivePathList) {
-        try {
-            external_node_fs_.accessSync(external_node_path_.join(dir, '.kube', 'config'));
-            return dir;
-        }
-        catch {
-            // Ignore errors.
-        }
-    }
-    // 2. ...the first of %HOME%, %USERPROFILE%, %HOMEDRIVE%%HOMEPATH% that exists and is writeable is returned
-    for (const dir of favourUserProfileList) {
-        try {
-            external_node_fs_.accessSync(dir, external_node_fs_.constants.W_OK);
-            return dir;
-        }
-        catch {
-            // Ignore errors.
-        }
-    }
-    // 3. ...the first of %HOME%, %USERPROFILE%, %HOMEDRIVE%%HOMEPATH% that exists is returned.
-    for (const dir of favourUserProfileList) {
-        try {
-            external_node_fs_.accessSync(dir);
-            return dir;
-        }
-        catch {
-            // Ignore errors.
-        }
-    }
-    // 4. if none of those locations exists, the first of
-    // %HOME%, %USERPROFILE%, %HOMEDRIVE%%HOMEPATH% that is set is returned.
-    return favourUserProfileList[0] || null;
-}
-// Only really public for testing...
-function findObject(list, name, key) {
-    if (!list) {
-        return null;
-    }
-    for (const obj of list) {
-        if (obj.name === name) {
-            if (obj[key]) {
-                obj[key].name = name;
-                return obj[key];
-            }
-            return obj;
-        }
-    }
-    return null;
-}
-//# sourceMappingURL=config.js.map
-// EXTERNAL MODULE: ./src/model/fault.js
-var fault = __nccwpck_require__(1216);
 ;// CONCATENATED MODULE: ./src/cluster/access/stored.js
 // The credential that a kubeconfig holds or points to.
-
-
 
 
 
@@ -5233,69 +6356,38 @@ function providerOf({ fields }) {
     const name = (0,access_kubeconfig/* textOf */.b6)(provider.name) ?? '';
     throw (0,documents/* badKubeconfig */.z6)(`The kubeconfig uses the auth provider \`${name}\`, which Kubernetes has removed.`, REMOVED_PROVIDERS[name] ?? 'Use an `exec` credential plugin.');
 }
-/** client-node skips `tokenFile`, and prefers a file to data where kubectl does the opposite, so it is given no files. */ function userOf(entry) {
-    const tokenFile = (0,access_kubeconfig/* textOf */.b6)(entry.fields.tokenFile);
-    const user = {
-        name: entry.name,
-        token: tokenFile ? (0,documents/* readNamedFile */.wh)(external_node_path_default().resolve(entry.folder, tokenFile), "kubeconfig's `tokenFile`").toString().trim() : (0,access_kubeconfig/* textOf */.b6)(entry.fields.token),
-        username: (0,access_kubeconfig/* textOf */.b6)(entry.fields.username),
-        password: (0,access_kubeconfig/* textOf */.b6)(entry.fields.password) ?? '',
-        certData: (0,access_kubeconfig/* dataOf */.qu)(entry, 'client-certificate'),
-        keyData: (0,access_kubeconfig/* dataOf */.qu)(entry, 'client-key'),
-        authProvider: providerOf(entry)
-    };
-    if (user.token === 'REDACTED') throw (0,documents/* badKubeconfig */.z6)("The kubeconfig's token is the word `REDACTED`.");
-    if (!user.certData !== !user.keyData) throw (0,documents/* badKubeconfig */.z6)('The kubeconfig has only one of a client certificate and its key.');
-    return user;
+function tokenOf({ fields, folder }) {
+    const file = (0,access_kubeconfig/* textOf */.b6)(fields.tokenFile);
+    const token = (0,access_kubeconfig/* textOf */.b6)(file ? String((0,documents/* readNamedFile */.wh)(external_node_path_default().resolve(folder, file), "kubeconfig's `tokenFile`")) : fields.token);
+    if (token === 'REDACTED') throw (0,documents/* badKubeconfig */.z6)("The kubeconfig's token is the word `REDACTED`.");
+    return token;
 }
-function secretsOf({ password, keyData, authProvider }) {
-    const oidc = [
-        'id-token',
-        'refresh-token',
-        'client-secret'
-    ].map((field)=>(0,model_field/* valueAt */.fK)(authProvider, [
-            'config',
-            field
-        ]));
-    return [
+async function readStored(user, onCredential) {
+    const [username, password] = [
+        (0,access_kubeconfig/* textOf */.b6)(user.fields.username),
+        (0,access_kubeconfig/* textOf */.b6)(user.fields.password)
+    ];
+    const [cert, key] = [
+        (0,access_kubeconfig/* dataOf */.qu)(user, 'client-certificate'),
+        (0,access_kubeconfig/* dataOf */.qu)(user, 'client-key')
+    ];
+    if (!cert !== !key) throw (0,documents/* badKubeconfig */.z6)('The kubeconfig has only one of a client certificate and its key.');
+    for (const secret of [
         password,
-        keyData,
-        ...oidc
-    ].flatMap((secret)=>(0,access_kubeconfig/* textOf */.b6)(secret) ?? []);
-}
-async function readStored(entry, onCredential) {
-    const user = userOf(entry);
-    const config = new KubeConfig();
-    // Only the user matters here: the route to the cluster is ours.
-    config.loadFromClusterAndUser({
-        name: 'unused',
-        server: 'https://unused.invalid',
-        skipTLSVerify: false
-    }, user);
-    const options = {
-        headers: {}
-    };
-    try {
-        await config.applyToHTTPSOptions(options);
-    } catch (error) {
-        throw new fault/* Fault */.vC({
-            code: 'credential-failed',
-            title: "The kubeconfig's OIDC token could not be renewed.",
-            detail: error instanceof SyntaxError ? undefined : error.message,
-            remedy: 'Log in again, and store the new kubeconfig.'
-        });
-    } finally{
-        // Afterwards, since a renewal replaces the provider's tokens in place.
-        for (const secret of secretsOf(user))onCredential(secret);
-    }
-    const { cert, key, auth, headers } = options;
+        key
+    ])if (secret) onCredential(secret);
+    const provider = providerOf(user);
+    const fromProvider = provider && await (await Promise.all(/* import() */[__nccwpck_require__.e(990), __nccwpck_require__.e(348)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9348))).oidcAuthorization(user, onCredential);
+    const token = tokenOf(user);
+    const basic = username && `Basic ${Buffer.from(`${username}:${password ?? ''}`).toString('base64')}`;
+    const decode = (data)=>Buffer.from(data, 'base64').toString();
     return {
-        authorization: headers.Authorization ?? (auth ? `Basic ${Buffer.from(auth).toString('base64')}` : undefined),
-        certificate: cert && key && {
-            cert: cert.toString(),
-            key: key.toString()
-        },
-        renewAt: entry.fields.tokenFile || user.authProvider ? Date.now() + REREAD_MS : undefined
+        authorization: token ? `Bearer ${token}` : fromProvider ?? basic,
+        certificate: cert && key ? {
+            cert: decode(cert),
+            key: decode(key)
+        } : undefined,
+        renewAt: user.fields.tokenFile || provider ? Date.now() + REREAD_MS : undefined
     };
 }
 
@@ -5673,50 +6765,8 @@ const BUILTIN_KINDS = Object.entries(TABLE).flatMap(([apiVersion, rows])=>rows.m
             ]
         })));
 
-;// CONCATENATED MODULE: ./src/cluster/paths.js
-// The URLs of the Kubernetes API.
-
-/** Escaping is not enough: servers decode and tidy a path before they route it, and no name at all means every object. */ function segment(text, field) {
-    if (!/^\.{0,2}$|[/%]|\p{Surrogate}/u.test(text)) return encodeURIComponent(text);
-    const message = `Invalid value: ${JSON.stringify(text)}: may not be empty, "." or "..", or contain "/" or "%"`;
-    throw new api/* ApiError */.hD({
-        code: 422,
-        reason: 'Invalid',
-        message: `${field}: ${message}`,
-        details: {
-            causes: [
-                {
-                    field,
-                    message
-                }
-            ]
-        }
-    });
-}
-function withQuery(path, query) {
-    const pairs = Object.entries(query).flatMap(([name, value])=>value ? [
-            [
-                name,
-                String(value)
-            ]
-        ] : []);
-    return pairs.length ? `${path}?${new URLSearchParams(pairs).toString()}` : path;
-}
-function groupPath(group) {
-    return `/apis/${segment(group, 'apiVersion')}`;
-}
-function versionPath(apiVersion) {
-    const slash = apiVersion.indexOf('/');
-    return `${slash < 0 ? '/api' : groupPath(apiVersion.slice(0, slash))}/${segment(apiVersion.slice(slash + 1), 'apiVersion')}`;
-}
-function collectionPath(type, namespace) {
-    const scope = type.namespaced && namespace !== undefined ? `/namespaces/${segment(namespace, 'metadata.namespace')}` : '';
-    return `${versionPath(type.apiVersion)}${scope}/${type.plural}`;
-}
-function objectPath(type, { namespace, name }) {
-    return `${collectionPath(type, namespace)}/${segment(name, 'metadata.name')}`;
-}
-
+// EXTERNAL MODULE: ./src/cluster/paths.js
+var paths = __nccwpck_require__(5491);
 ;// CONCATENATED MODULE: ./src/cluster/discovery.js
 // Which kinds the server has. Only the groups in question are asked, so a broken one elsewhere does no harm.
 
@@ -5773,7 +6823,7 @@ function openDiscovery(client, closed) {
     const underWay = new Map();
     /** Undefined where there is no such thing. Callers that overlap share one request, which outlives their signals. */ async function read(pathOf, signal) {
         try {
-            const path = withQuery(pathOf(), {
+            const path = (0,paths/* withQuery */.VL)(pathOf(), {
                 timeout: SERVER_TIMEOUT
             });
             const request = underWay.get(path) ?? client.call({
@@ -5794,7 +6844,7 @@ function openDiscovery(client, closed) {
         }
     }
     async function served(apiVersion, signal) {
-        const reply = await read(()=>versionPath(apiVersion), signal);
+        const reply = await read(()=>(0,paths/* versionPath */.qW)(apiVersion), signal);
         const types = typesOf(apiVersion, reply?.resources ?? []);
         for (const type of types)found.set(`${apiVersion} ${type.kind}`, type);
         return types;
@@ -5839,7 +6889,7 @@ function openDiscovery(client, closed) {
             if (preferred.has(groupKind)) return preferred.get(groupKind);
             const kind = (0,model_object/* kindOf */.I)(groupKind);
             const name = groupKind.slice(kind.length + 1);
-            const group = name ? await read(()=>groupPath(name), signal) : CORE;
+            const group = name ? await read(()=>(0,paths/* groupPath */.zm)(name), signal) : CORE;
             const [type] = await search(versionsOf(group ? [
                 group
             ] : []), (one)=>one.kind === kind, signal);
@@ -5856,6 +6906,12 @@ function openDiscovery(client, closed) {
             const versions = (await allVersions(signal)).filter((apiVersion)=>isIn(apiVersion, qualifier));
             return search(versions, (type)=>type.names.includes(name), signal);
         },
+        async schemas (apiVersion, signal) {
+            return (await read(()=>`/openapi/v3${(0,paths/* versionPath */.qW)(apiVersion)}`, signal))?.components?.schemas ?? {};
+        },
+        async version (signal) {
+            return (await read(()=>'/version', signal))?.gitVersion;
+        },
         async namespaced (signal) {
             const { types, errors } = await survey(await allVersions(signal), signal);
             return {
@@ -5868,856 +6924,17 @@ function openDiscovery(client, closed) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/cluster/reads.js
-
-
-const PAGE_SIZE = 1000;
-const MAX_NAMES = 5000;
-const POD = {
-    apiVersion: 'v1',
-    kind: 'Pod',
-    plural: 'pods',
-    namespaced: true,
-    hasStatus: true
-};
-const LOG_LINES = 200;
-const LOG_BYTES = 256 << 10;
-/** The server's byte limit cuts off the end, which is the part we want, so we ask for more than we keep. */ const LOG_DOWNLOAD_BYTES = 4 << 20;
-/** The server would wait half a minute for a kubelet that is gone. */ const LOG_MS = 8000;
-const NEWLINE = 10;
-async function get(client, type, target, signal) {
-    try {
-        return (await client.call({
-            path: objectPath(type, target),
-            signal
-        })).value;
-    } catch (error) {
-        // 422 is a name that no object can have.
-        if ((0,api/* isStatus */.zM)(error, 404, 422)) return undefined;
-        throw error;
-    }
-}
-/** A consistent read: it names no resource version, so it holds every write made before it. */ async function list(client, type, { namespace, ...selectors }, options, limit = PAGE_SIZE) {
-    const items = [];
-    let next;
-    for(;;){
-        const path = withQuery(collectionPath(type, namespace), {
-            ...selectors,
-            limit,
-            continue: next
-        });
-        let page;
-        try {
-            page = (await client.call({
-                path,
-                ...options
-            })).value;
-        } catch (error) {
-            // The snapshot expired between two pages. Read in one piece, it cannot.
-            if (next && (0,api/* isStatus */.zM)(error, 410)) return list(client, type, {
-                namespace,
-                ...selectors
-            }, options, 0);
-            throw error;
-        }
-        for (const item of page.items ?? [])items.push(Object.assign(item, {
-            apiVersion: type.apiVersion,
-            kind: type.kind
-        }));
-        next = page.metadata.continue;
-        if (!next) return {
-            items,
-            resourceVersion: page.metadata.resourceVersion ?? ''
-        };
-    }
-}
-async function hasAny(client, type, { namespace, ...selectors }, signal) {
-    const path = withQuery(collectionPath(type, namespace), {
-        ...selectors,
-        limit: 1
-    });
-    const { items, metadata } = (await client.call({
-        path,
-        signal
-    })).value;
-    return Boolean(items?.length || metadata.continue);
-}
-/** As a table: metadata alone would bring the annotation in which kubectl keeps a copy of a Secret. */ async function names(client, type, namespace, signal) {
-    const { value } = await client.call({
-        path: withQuery(collectionPath(type, namespace), {
-            includeObject: 'None',
-            limit: MAX_NAMES
-        }),
-        accept: 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json',
-        signal
-    });
-    const column = Math.max(value.columnDefinitions?.findIndex(({ format })=>format === 'name') ?? 0, 0);
-    return value.rows?.map(({ cells })=>String(cells[column])) ?? value.items?.map(({ metadata })=>metadata.name) ?? [];
-}
-/** Only whole lines are kept: half a secret would not be masked. */ function tailOf(bytes) {
-    const whole = bytes.length < LOG_DOWNLOAD_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
-    if (whole.length <= LOG_BYTES) return whole.toString();
-    const cut = whole.indexOf(NEWLINE, whole.length - LOG_BYTES - 1);
-    return cut < 0 ? '' : whole.subarray(cut + 1).toString();
-}
-async function log(client, pod, container, previous, signal) {
-    const query = {
-        container,
-        previous,
-        tailLines: LOG_LINES,
-        limitBytes: LOG_DOWNLOAD_BYTES
-    };
-    const path = withQuery(`${objectPath(POD, pod)}/log`, query);
-    const limit = new AbortController();
-    const late = new api/* ApiError */.hD({
-        code: 504,
-        reason: 'Timeout',
-        message: "the pod's node did not send its log in time"
-    });
-    const timer = setTimeout(()=>limit.abort(late), LOG_MS);
-    try {
-        const either = AbortSignal.any([
-            signal,
-            limit.signal
-        ]);
-        return tailOf((await client.call({
-            path,
-            accept: '*/*',
-            raw: true,
-            brief: true,
-            signal: either
-        })).value);
-    } finally{
-        clearTimeout(timer);
-    }
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/model/annotations.js
-var annotations = __nccwpck_require__(8014);
-;// CONCATENATED MODULE: ./src/cluster/transport/setbacks.js
-// What a try that did not succeed means: whether another is worth making, and what to say if not.
-
-
-
-
-const WEBHOOK = /failed calling webhook|conversion webhook for .* failed/;
-/** Faults of the object itself, for which the server nonetheless answers 500. */ const OBJECT_AT_FAULT = /failed to (?:create typed|convert|prune fields|create manager)|denied the request|request is too large|larger than max/;
-/** For these paths, such an answer shows a wrong address rather than a missing object. */ const ALWAYS_SERVED = /^\/(?:api|apis\/apps|apis\/batch)\/v1\//;
-const NO_SUCH_PATH = /^404 page not found$|^the server could not find the requested resource$|cannot \w+ path "/;
-const UNTRUSTED = /CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|INVALID_(?:CA|PURPOSE)/;
-const CLIENT_CERTIFICATE = /ALERT_(?:BAD_CERTIFICATE|CERTIFICATE_|UNKNOWN_CA)/;
-const MAX_WAIT_MS = 60_000;
-const CHECK_SERVER = "Check the kubeconfig's `server`.";
-const CHECK_NETWORK = "Check the kubeconfig's `server`, that the cluster is up, and that the runner may reach it: a private cluster needs a runner in its network, or `proxy-url`.";
-const RENEW = 'It may have expired, or belong to another cluster. Issue a new one, and update the kubeconfig.';
-const HOW_IT_FAILED = {
-    ENOTFOUND: 'its name is not found',
-    EAI_AGAIN: 'its name could not be looked up',
-    ECONNREFUSED: 'the connection is refused',
-    ETIMEDOUT: 'it does not answer',
-    EHOSTUNREACH: 'there is no route to it',
-    ENETUNREACH: 'there is no route to it',
-    EPROXY: 'the proxy does not connect to it'
-};
-function setback(kind, code, title, remedy, detail) {
-    return {
-        kind,
-        error: new fault/* Fault */.vC({
-            code,
-            title,
-            remedy,
-            detail
-        })
-    };
-}
-/** Never the whole URL, which may hold a password. */ function placeOf({ server, proxy }) {
-    return `The cluster at \`${server.host}\`${proxy ? `, behind the proxy \`${proxy.url.host}\`,` : ''}`;
-}
-function certificateRemedy(code) {
-    if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'Set `server` or `tls-server-name` to a name that it bears.';
-    if (/EXPIRED|NOT_YET_VALID/.test(code)) return "Renew it, or correct the runner's clock.";
-    return "Put this cluster's `certificate-authority-data` in the kubeconfig. A cluster that was made again has a new one.";
-}
-function setbackOfError(error, route) {
-    if (error instanceof fault/* Fault */.vC) return {
-        kind: 'misconfigured',
-        error
-    };
-    const { code = '', message } = error;
-    const place = placeOf(route);
-    if (CLIENT_CERTIFICATE.test(code)) {
-        return setback('unauthenticated', 'unauthenticated', `${place} wants a client certificate that it trusts.`, RENEW);
-    }
-    if (UNTRUSTED.test(code)) {
-        const title = `${place} shows a certificate that cannot be trusted.`;
-        return setback('misconfigured', 'untrusted-certificate', title, certificateRemedy(code), message);
-    }
-    if (code === 'EPROXYAUTH') {
-        const title = `The proxy \`${route.proxy?.url.host}\` does not accept our user name and password.`;
-        return setback('misconfigured', 'cluster-unreachable', title, 'Put them in its URL, percent-encoded.');
-    }
-    if (/WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/.test(code + message)) {
-        return setback('misconfigured', 'cluster-unreachable', `${place} does not speak TLS on that port.`, CHECK_SERVER);
-    }
-    const title = `${place} cannot be reached: ${HOW_IT_FAILED[code] ?? 'the connection is cut'}.`;
-    return {
-        ...setback('unreachable', 'cluster-unreachable', title, CHECK_NETWORK, message || undefined),
-        timedOut: code === 'ETIMEDOUT'
-    };
-}
-/** The reply came from something else, such as a load balancer or a login page. Its body is never shown. */ function setbackOfStranger({ status }, route) {
-    const passing = status >= 500 || status === 408 || status === 200;
-    const title = `${placeOf(route)} cannot be reached: something other than a Kubernetes API server answers, with HTTP ${status}.`;
-    const remedy = `${CHECK_SERVER} If it is right, look at the load balancer or gateway before the cluster.`;
-    return setback(passing ? 'unreachable' : 'refused', 'cluster-unreachable', title, remedy);
-}
-/** Undefined unless the API server wrote the reply. It answers in plain text for a group that is missing or broken. */ function statusOf({ status: code, headers, body }) {
-    const text = body.toString();
-    try {
-        const parsed = JSON.parse(text);
-        if ((0,model_field/* isRecord */.u4)(parsed) && parsed.kind === 'Status') return {
-            ...parsed,
-            code
-        };
-    } catch  {
-    // Then its headers must tell.
-    }
-    const isOurs = 'audit-id' in headers || text === '404 page not found\n';
-    if (!isOurs) return undefined;
-    const isPlain = headers['content-type']?.startsWith('text/plain');
-    return {
-        code,
-        message: isPlain && text.trim().slice(0, 500) || external_node_http_.STATUS_CODES[code]
-    };
-}
-function setbackOfReply(reply, route, path) {
-    const code = reply.status;
-    const status = statusOf(reply);
-    const message = status?.message ?? '';
-    if (code === 401) {
-        const title = `${placeOf(route)} does not accept the kubeconfig's credential.`;
-        return setback('unauthenticated', 'unauthenticated', title, RENEW);
-    }
-    if (code === 403 && message.includes('User "system:anonymous"')) {
-        const remedy = "Give the context's user a token, a client certificate or an `exec` plugin, and use `https://`.";
-        return setback('refused', 'unauthenticated', `${placeOf(route)} got no credential from the kubeconfig.`, remedy);
-    }
-    if (ALWAYS_SERVED.test(path) && NO_SUCH_PATH.test(message) && (route.prefix || !('audit-id' in reply.headers))) {
-        const title = `${placeOf(route)} has no Kubernetes API under the path \`${route.prefix || '/'}\`.`;
-        return setback('refused', 'cluster-unreachable', title, CHECK_SERVER);
-    }
-    const waitMs = Math.min(Number(reply.headers['retry-after']) * 1000, MAX_WAIT_MS) || undefined;
-    if (!status && code !== 429 && code !== 413) return {
-        ...setbackOfStranger(reply, route),
-        waitMs
-    };
-    const error = new api/* ApiError */.hD(status ?? {
-        code,
-        message: external_node_http_.STATUS_CODES[code]
-    });
-    if (code >= 500 && WEBHOOK.test(message)) return {
-        kind: 'webhook',
-        error
-    };
-    if (OBJECT_AT_FAULT.test(message)) return {
-        kind: 'refused',
-        error
-    };
-    // A new CRD's cache fills in milliseconds, though the server names a whole second.
-    if (code === 429) return message.includes('initializing') ? {
-        kind: 'starting',
-        error
-    } : {
-        kind: 'throttled',
-        error,
-        waitMs
-    };
-    return {
-        kind: code >= 500 ? 'server' : 'refused',
-        error,
-        waitMs
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cluster/transport/attempt.js
-// One try of one request, from its credential to its parsed reply.
-
-
-
-
-
-
-
-/** The server ends each watch after this long, so that a quiet one can be told from a dead one. */ const WATCH_SECONDS = 15;
-const READ_IDLE_MS = (WATCH_SECONDS + 3) * 1000;
-/** The server itself gives up on a write, and its webhooks, after 34 s. */ const WRITE_IDLE_MS = 40_000;
-/** The server's own limit for a read is 60 s. */ const SLOW_READ_IDLE_MS = 65_000;
-function exchangeOf(request, credential, route, failures) {
-    const { method = 'GET', body, accept = 'application/json', onOpen } = request;
-    const headers = {
-        ...credential.headers,
-        accept,
-        'user-agent': annotations/* FIELD_MANAGER */.vy
-    };
-    if (body) Object.assign(headers, {
-        'content-type': body.type,
-        'content-length': String(Buffer.byteLength(body.text))
-    });
-    // The server compresses only large replies. On one machine even that costs more than it saves.
-    if (!onOpen && !(0,access_route/* isLoopback */.U9)(route.server)) headers['accept-encoding'] = 'gzip';
-    const readIdleMs = onOpen || failures < 2 ? READ_IDLE_MS : SLOW_READ_IDLE_MS;
-    const path = route.prefix + request.path;
-    return {
-        method,
-        path,
-        headers,
-        body: body?.text,
-        idleMs: body ? WRITE_IDLE_MS : readIdleMs
-    };
-}
-function warningsOf({ headers }) {
-    const quoted = Buffer.from(headers.warning ?? '', 'latin1').toString().matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g);
-    return Array.from(quoted, ([, text = ''])=>text.replace(/\\(.)/g, '$1'));
-}
-function attempt_valueOf({ raw, onOpen }, { body }) {
-    if (raw || onOpen) return body;
-    try {
-        const value = JSON.parse(body.toString());
-        return (0,model_field/* isRecord */.u4)(value) && 'kind' in value ? value : undefined;
-    } catch  {
-        return undefined;
-    }
-}
-/** Rejects only with the signal's reason. `failures` counts the call's earlier tries. */ async function attempt(link, request, failures) {
-    const { route, pool, credentials } = link;
-    const { signal } = request;
-    let credential;
-    let sent = false;
-    const listener = {
-        onSent: ()=>sent = true,
-        onHead (status, headers) {
-            link.onHead(headers);
-            return status === 200 ? request.onOpen?.() : undefined;
-        }
-    };
-    let setback;
-    try {
-        credential = await (0,abort/* abortable */.ZC)(credentials.get(), signal);
-        const reply = await pool.send(exchangeOf(request, credential, route, failures), credential.certificate, listener, signal);
-        if (reply.headers['content-encoding'] === 'gzip') reply.body = await (0,external_node_util_.promisify)((await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 23))).gunzip)(reply.body);
-        const succeeded = reply.status < 300;
-        const value = succeeded ? attempt_valueOf(request, reply) : undefined;
-        if (value) return {
-            answer: {
-                value,
-                warnings: warningsOf(reply)
-            }
-        };
-        setback = succeeded ? setbackOfStranger(reply, route) : setbackOfReply(reply, route, request.path);
-    } catch (error) {
-        signal.throwIfAborted();
-        const noCredential = !credential && error instanceof fault/* Fault */.vC;
-        setback = noCredential ? {
-            kind: 'no-credential',
-            error
-        } : setbackOfError(error, route);
-    }
-    if (credential && setback.kind === 'unauthenticated') credentials.reject(credential);
-    return {
-        setback,
-        sent
-    };
-}
-
+// EXTERNAL MODULE: ./src/cluster/reads.js
+var cluster_reads = __nccwpck_require__(9662);
+// EXTERNAL MODULE: ./src/cluster/transport/client.js + 1 modules
+var transport_client = __nccwpck_require__(5682);
 // EXTERNAL MODULE: ./src/cluster/transport/channel.js
 var transport_channel = __nccwpck_require__(6194);
-;// CONCATENATED MODULE: ./src/cluster/transport/patience.js
-// How long each kind of setback is borne.
-
-const WEBHOOK_MS = 45_000;
-const SERVER_MS = 30_000;
-const BRIEF_SERVER_MS = 6000;
-const BACKEND_MS = 500;
-/** The API server is well, but cannot reach the aggregated API or the kubelet behind it. */ const BACKEND_DOWN = /^service unavailable$|^error trying to reach service|^Get "https?:|^no preferred addresses|^Authorization error|error dialing backend/;
-const CREDENTIAL_MS = 10_000;
-/** An API server that has just started refuses everything until it has read its roles. */ const WARM_UP_MS = 3000;
-function isWorthRetrying({ kind, error }, { failures, timeouts, lastedMs }, now) {
-    switch(kind){
-        case 'refused':
-            return (0,api/* isStatus */.zM)(error, 403) && now.backForMs < WARM_UP_MS;
-        case 'unreachable':
-            // First contact gets six quick tries, which take 3 s, or two slow ones.
-            return now.known || failures + 2 * timeouts < 6;
-        case 'misconfigured':
-            return now.known;
-        case 'no-credential':
-            return now.known && (failures < 2 || lastedMs < CREDENTIAL_MS);
-        case 'unauthenticated':
-            return failures < 2 || now.known && lastedMs < CREDENTIAL_MS;
-        case 'webhook':
-            return lastedMs < WEBHOOK_MS;
-        case 'server':
-            if (!now.brief) return failures < 2 || lastedMs < SERVER_MS;
-            return lastedMs < (BACKEND_DOWN.test(error.message) ? BACKEND_MS : BRIEF_SERVER_MS);
-        case 'starting':
-            return lastedMs < SERVER_MS;
-        case 'throttled':
-            return true;
-    }
-}
-
-;// CONCATENATED MODULE: ../yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ../p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
-;// CONCATENATED MODULE: ./src/cluster/transport/throttle.js
-// How many requests are in flight, and when none may start.
-
-
-/** Of reads, and of writes. More would only queue in the server, or in its webhooks. */ const MOST_IN_FLIGHT = 64;
-const FEWEST_IN_FLIGHT = 4;
-/** About 0.1 s after the first failure, doubling up to 2 s. */ function backOffMs(failures) {
-    return Math.min(50 * 2 ** failures, 2000) * (0.75 + Math.random() / 2);
-}
-function openThrottle() {
-    const limits = {
-        reads: pLimit(MOST_IN_FLIGHT),
-        writes: pLimit(MOST_IN_FLIGHT)
-    };
-    let pausedUntil = 0;
-    async function rest(signal) {
-        signal.throwIfAborted();
-        for(let leftMs; (leftMs = pausedUntil - performance.now()) > 0;)await (0,abort/* sleep */.yy)(leftMs, signal);
-    }
-    function pause(ms) {
-        pausedUntil = Math.max(pausedUntil, performance.now() + ms);
-    }
-    function resize(to) {
-        const room = Math.min(Math.max(to(limits.reads.concurrency), FEWEST_IN_FLIGHT), MOST_IN_FLIGHT);
-        if (room !== limits.reads.concurrency) limits.reads.concurrency = limits.writes.concurrency = room;
-    }
-    return {
-        run: (lane, work, signal)=>(0,abort/* abortable */.ZC)(limits[lane](()=>rest(signal).then(work)), signal),
-        rest,
-        pause,
-        slowDown (ms) {
-            // The refusals of one burst count once.
-            if (performance.now() >= pausedUntil) resize((room)=>room >> 1);
-            pause(ms);
-        },
-        speedUp: ()=>resize((room)=>room + 1)
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cluster/transport/client.js
-// Requests that are tried until they succeed or it is no use, and what they show of the cluster as a whole.
-
-
-
-
-
-
-
-const OUTAGE_PAUSE_MS = 100;
-const THROTTLED_MS = 1000;
-function openClient(route, credentials, pool, closed) {
-    const throttle = openThrottle();
-    const retrying = new Map();
-    /** The trouble of a call that its signal ended, kept until the cluster is heard again. */ let unresolved;
-    /** Why first contact failed. Calls that are still queued need not each find out. */ let hopeless;
-    let known = false;
-    let backAt = -Infinity;
-    let clock;
-    const link = {
-        route,
-        pool,
-        credentials,
-        onHead ({ date }) {
-            if (date && date !== clock?.date) clock = {
-                date,
-                at: performance.now()
-            };
-        }
-    };
-    function heard() {
-        known = true;
-        unresolved = undefined;
-        if (backAt === Infinity) backAt = performance.now();
-    }
-    /** Runs before the request gives up its place, so that the next one already meets the pause. */ async function tryOnce(call, failures) {
-        closed.throwIfAborted();
-        if (hopeless) throw hopeless;
-        const outcome = await attempt(link, call, failures);
-        if ('answer' in outcome) {
-            heard();
-            throttle.speedUp();
-            return outcome;
-        }
-        const { kind, error, waitMs } = outcome.setback;
-        if (error instanceof api/* ApiError */.hD) heard();
-        if (kind === 'throttled') throttle.slowDown(waitMs ?? THROTTLED_MS);
-        if (kind === 'unreachable' && !outcome.sent) throttle.pause(OUTAGE_PAUSE_MS);
-        if (kind === 'unreachable' && known) backAt = Infinity;
-        return outcome;
-    }
-    async function persist(call) {
-        const streaks = {};
-        const lane = call.method ? 'writes' : 'reads';
-        let mayHaveArrived = false;
-        for(let failures = 0;; failures++){
-            const work = ()=>tryOnce(call, failures);
-            const outcome = await (call.onOpen ? throttle.rest(call.signal).then(work) : throttle.run(lane, work, call.signal));
-            if ('answer' in outcome) return outcome.answer;
-            const { kind, error, waitMs = 0, timedOut } = outcome.setback;
-            const now = performance.now();
-            const streak = streaks[kind] ??= {
-                failures: 0,
-                timeouts: 0,
-                lastedMs: 0,
-                since: now
-            };
-            streak.failures++;
-            if (timedOut) streak.timeouts++;
-            streak.lastedMs = now - streak.since;
-            // After an outage the server gets its full time again.
-            if (kind === 'unreachable') streaks.server = streaks.webhook = undefined;
-            mayHaveArrived ||= outcome.sent && (kind === 'unreachable' || kind === 'server');
-            const goOn = isWorthRetrying(outcome.setback, streak, {
-                known,
-                backForMs: now - backAt,
-                brief: call.brief ?? false
-            });
-            if (goOn) {
-                retrying.set(call, error);
-                call.onRetry?.(error);
-                await (0,abort/* sleep */.yy)(Math.max(waitMs, backOffMs(failures + 1)), call.signal);
-            }
-            // A conflict may be with our own earlier try, which arrived late.
-            const value = mayHaveArrived && (goOn || (0,api/* isStatus */.zM)(error, 409, 422)) ? await call.recover?.() : undefined;
-            if (value) return {
-                value,
-                warnings: []
-            };
-            if (goOn) continue;
-            if (!known) hopeless = error;
-            throw error;
-        }
-    }
-    return {
-        async call (call) {
-            const { onOpen } = call;
-            // A watch has succeeded once it opens, long before it ends.
-            const own = {
-                ...call,
-                onOpen: onOpen && (()=>{
-                    heard();
-                    retrying.delete(own);
-                    return onOpen();
-                })
-            };
-            try {
-                return await persist(own);
-            } finally{
-                if (call.signal.aborted) unresolved = retrying.get(own) ?? unresolved;
-                retrying.delete(own);
-            }
-        },
-        now: ()=>clock && Date.parse(clock.date) + Math.floor(performance.now() - clock.at) || Date.now(),
-        trouble () {
-            const latest = [
-                ...retrying.values()
-            ].at(-1) ?? unresolved;
-            return latest ?? (known ? undefined : setbackOfError((0,transport_channel/* networkError */.x6)('ETIMEDOUT', ''), route).error);
-        }
-    };
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(8500);
-// EXTERNAL MODULE: ./src/cluster/transport/tls.js
-var tls = __nccwpck_require__(3852);
-;// CONCATENATED MODULE: ./src/cluster/transport/dial.js
-
-
-
-
-
-/** Opens one socket to the API server: TCP, the proxy's tunnel if there is one, then TLS. */ async function dial(route, context, signal) {
-    const { server, proxy, serverName, verify } = route;
-    const first = proxy?.url ?? server;
-    const raw = external_node_net_default().connect({
-        host: (0,access_route/* hostOf */.w4)(first),
-        port: (0,access_route/* portOf */.HM)(first),
-        noDelay: true
-    }).on('error', ()=>{});
-    try {
-        // The context takes milliseconds to make, so it is made while the first packet travels.
-        const making = server.protocol === 'https:' ? (0,promises_.setImmediate)().then(context) : undefined;
-        const [secureContext] = await Promise.all([
-            making,
-            (0,external_node_events_.once)(raw, 'connect', {
-                signal
-            })
-        ]);
-        const socket = proxy ? await (await __nccwpck_require__.e(/* import() */ 591).then(__nccwpck_require__.bind(__nccwpck_require__, 4591))).tunnel(raw, proxy, server, signal) : raw;
-        if (!secureContext) return socket;
-        const options = {
-            secureContext,
-            rejectUnauthorized: verify,
-            ALPNProtocols: [
-                'h2',
-                'http/1.1'
-            ]
-        };
-        return await (0,tls/* secure */.e)(socket, serverName, options, signal);
-    } catch (error) {
-        raw.destroy();
-        throw signal.aborted ? signal.reason : error;
-    }
-}
-
+// EXTERNAL MODULE: ./src/cluster/transport/dial.js
+var dial = __nccwpck_require__(2839);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __nccwpck_require__(7067);
+var external_node_http_default = /*#__PURE__*/__nccwpck_require__.n(external_node_http_);
 ;// CONCATENATED MODULE: ./src/cluster/transport/http1.js
 
 
@@ -6737,7 +6954,7 @@ function openHttp1(server, socket) {
     socket.on('end', close);
     return {
         isOpen: ()=>socket.writable,
-        hasRoom: ()=>!busy,
+        hasCapacity: ()=>!busy,
         close,
         send ({ method, path, headers, body, idleMs }, receiver) {
             const request = external_node_http_default().request({
@@ -6774,22 +6991,22 @@ var external_node_http2_default = /*#__PURE__*/__nccwpck_require__.n(external_no
 
 const PING_MS = 3000;
 const MISSED_PINGS = 3;
-// Wide enough that no reply waits a round trip for leave to go on.
+// The flow-control windows are wide, so that a large reply never waits a round trip for a window update.
 const STREAM_WINDOW = 16 << 20;
 const SESSION_WINDOW = 64 << 20;
-function openHttp2(server, socket) {
+const tooMany = ()=>(0,transport_channel/* networkError */.x6)('ESTREAMS', 'too many streams on one connection');
+function openHttp2(server, socket, limit) {
     const session = external_node_http2_default().connect(server.origin, {
         createConnection: ()=>socket,
         settings: {
             enablePush: false,
             initialWindowSize: STREAM_WINDOW
         },
-        peerMaxConcurrentStreams: transport_channel/* ASSUMED_STREAMS */.hl,
+        peerMaxConcurrentStreams: limit.streams,
         // In megabytes. The default of 10 refuses a burst of large objects.
         maxSessionMemory: 1024
     });
-    let capacity = transport_channel/* ASSUMED_STREAMS */.hl;
-    let streams = 0;
+    /** Oldest first. */ const open = new Set();
     let missed = 0;
     let bytesRead = 0;
     let failure;
@@ -6806,12 +7023,18 @@ function openHttp2(server, socket) {
         else if (isOpen()) session.ping(()=>{});
     }, PING_MS).unref();
     session.on('connect', ()=>session.destroyed || session.setLocalWindowSize(SESSION_WINDOW));
-    session.on('remoteSettings', ({ maxConcurrentStreams })=>capacity = maxConcurrentStreams || capacity);
+    session.on('remoteSettings', ({ maxConcurrentStreams })=>{
+        limit.streams = Math.min(limit.streams, maxConcurrentStreams || Infinity);
+        // Node would queue these until a stream ends, and a watch may not end for a long time.
+        for (const receiver of [
+            ...open
+        ].slice(maxConcurrentStreams || Infinity))receiver.onEnd(tooMany());
+    });
     session.on('error', (error)=>failure = error);
     session.on('close', ()=>clearInterval(heartbeat));
     return {
         isOpen,
-        hasRoom: ()=>streams < capacity,
+        hasCapacity: ()=>open.size < limit.streams,
         close,
         send ({ method, path, headers, body, idleMs }, receiver) {
             const stream = session.request({
@@ -6822,7 +7045,15 @@ function openHttp2(server, socket) {
                 endStream: !body
             });
             let answered = false;
-            streams++;
+            let cancelled = false;
+            const older = open.size;
+            open.add(receiver);
+            // A gateway may reset the streams past its limit without announcing it. Those before this one show what it takes.
+            const end = (error)=>{
+                const isOverLimit = older > 0 && !answered && !cancelled && isOpen() && !socket.destroyed;
+                if (isOverLimit) limit.streams = Math.min(limit.streams, older);
+                receiver.onEnd(isOverLimit ? tooMany() : failure ?? error);
+            };
             stream.setTimeout(idleMs, ()=>receiver.onEnd((0,transport_channel/* silence */.ao)()));
             stream.on('response', (head)=>{
                 answered = true;
@@ -6830,13 +7061,16 @@ function openHttp2(server, socket) {
             });
             stream.on('data', (chunk)=>receiver.onData(chunk));
             stream.on('end', ()=>answered && !stream.rstCode && receiver.onEnd());
-            stream.on('error', (error)=>receiver.onEnd(failure ?? error));
+            stream.on('error', end);
             stream.on('close', ()=>{
-                streams--;
-                receiver.onEnd(failure ?? (0,transport_channel/* cutOff */.qG)());
+                open.delete(receiver);
+                end((0,transport_channel/* cutOff */.qG)());
             });
             if (body) stream.end(body);
-            return ()=>stream.close((external_node_http2_default()).constants.NGHTTP2_CANCEL);
+            return ()=>{
+                cancelled = true;
+                stream.close((external_node_http2_default()).constants.NGHTTP2_CANCEL);
+            };
         }
     };
 }
@@ -6848,10 +7082,10 @@ function openHttp2(server, socket) {
 
 
 
-
 /** The first try is short, so that a wrong address is reported soon; later ones allow for a slow network. */ const FIRST_DIAL_MS = 4000;
 const DIAL_MS = 8000;
-function exchangeOn(channel, exchange, listener, signal) {
+/** What an API server takes on one HTTP/2 connection. Waiting for it to say so would cost a round trip. */ const ASSUMED_STREAMS = 100;
+function exchangeOn(channel, exchange, signal) {
     return new Promise((resolve, reject)=>{
         const chunks = [];
         let head;
@@ -6874,17 +7108,20 @@ function exchangeOn(channel, exchange, listener, signal) {
                     status,
                     headers
                 };
-                if (!ended) onData = listener.onHead(status, headers) ?? onData;
+                if (!ended) onData = exchange.onHead(status, headers) ?? onData;
             },
             onData: (chunk)=>ended || onData(chunk),
             onEnd
         });
         const forget = (0,abort/* onAbort */.u7)(signal, ()=>onEnd(signal.reason));
-        listener.onSent();
+        exchange.onSent();
     });
 }
 function openPool(route, closed) {
     const groups = new Map();
+    const limit = {
+        streams: ASSUMED_STREAMS
+    };
     let multiplexed = true;
     let dialMs = FIRST_DIAL_MS;
     (0,abort/* onAbort */.u7)(closed, ()=>groups.forEach(({ channels })=>channels.forEach((channel)=>channel.close())));
@@ -6897,29 +7134,21 @@ function openPool(route, closed) {
     }
     async function open(group, certificate) {
         closed.throwIfAborted();
-        const limit = new AbortController();
-        const timer = setTimeout(()=>limit.abort((0,transport_channel/* networkError */.x6)('ETIMEDOUT', 'connecting timed out')), dialMs);
-        const forget = (0,abort/* onAbort */.u7)(closed, ()=>limit.abort(closed.reason));
+        const signal = (0,abort/* timeLimit */.zc)(dialMs, (0,transport_channel/* networkError */.x6)('ETIMEDOUT', 'connecting timed out'), closed);
         dialMs = DIAL_MS;
-        try {
-            const context = ()=>group.context ??= (0,tls/* secureContextOf */.A)(route.authority, certificate);
-            const socket = await dial(route, context, limit.signal);
-            multiplexed = socket.alpnProtocol === 'h2';
-            const channel = (multiplexed ? openHttp2 : openHttp1)(route.server, socket);
-            if (closed.aborted) channel.close();
-            group.channels = [
-                ...group.channels.filter((other)=>other.isOpen()),
-                channel
-            ];
-        } finally{
-            clearTimeout(timer);
-            forget();
-        }
+        const socket = await (0,dial/* dial */.z)(route, ()=>group.context ??= (0,dial/* secureContextOf */.A)(route.authority, certificate), signal);
+        multiplexed = socket.alpnProtocol === 'h2';
+        const channel = multiplexed ? openHttp2(route.server, socket, limit) : openHttp1(route.server, socket);
+        if (closed.aborted) channel.close();
+        group.channels = [
+            ...group.channels.filter((other)=>other.isOpen()),
+            channel
+        ];
     }
     function grow(certificate) {
         const group = groupOf(certificate);
         if (!multiplexed) return open(group, certificate);
-        if (!group.opening || group.opening.waiting >= transport_channel/* ASSUMED_STREAMS */.hl) {
+        if (!group.opening || group.opening.waiting >= limit.streams) {
             const done = open(group, certificate).finally(()=>group.opening?.done === done && (group.opening = undefined));
             group.opening = {
                 done,
@@ -6931,12 +7160,12 @@ function openPool(route, closed) {
     }
     return {
         warm: grow,
-        async send (exchange, certificate, listener, signal) {
+        async send (exchange, signal) {
             for(;;){
                 signal.throwIfAborted();
-                const channel = groupOf(certificate).channels.find((one)=>one.isOpen() && one.hasRoom());
-                if (channel) return exchangeOn(channel, exchange, listener, signal);
-                await (0,abort/* abortable */.ZC)(grow(certificate), signal);
+                const channel = groupOf(exchange.certificate).channels.find((one)=>one.isOpen() && one.hasCapacity());
+                if (channel) return exchangeOn(channel, exchange, signal);
+                await (0,abort/* abortable */.ZC)(grow(exchange.certificate), signal);
             }
         }
     };
@@ -6944,6 +7173,10 @@ function openPool(route, closed) {
 
 ;// CONCATENATED MODULE: external "node:string_decoder"
 const external_node_string_decoder_namespaceObject = require("node:string_decoder");
+// EXTERNAL MODULE: ./src/cluster/transport/attempt.js
+var attempt = __nccwpck_require__(7192);
+// EXTERNAL MODULE: ./src/cluster/transport/throttle.js + 2 modules
+var throttle = __nccwpck_require__(6547);
 ;// CONCATENATED MODULE: ./src/cluster/watch.js
 // List, then watch, for as long as the caller wants.
 
@@ -6998,18 +7231,18 @@ function watch(client, type, scope, handlers, signal) {
     /** Where to resume; undefined when only a new listing will do. */ let version;
     let listedVersion;
     let stream;
-    let troubled = false;
+    let isStale = false;
     /** For each listing under way, what the stream has delivered meanwhile. */ const meanwhile = new Set();
-    function setTrouble(trouble) {
-        if (trouble || troubled) handlers.onTrouble(trouble);
-        troubled = trouble !== undefined;
+    function setStale(error) {
+        if (error || isStale) handlers.onStale(error);
+        isStale = error !== undefined;
     }
     async function relist(until) {
         const changes = [];
         meanwhile.add(changes);
-        const listing = list(client, type, scope, {
+        const listing = (0,cluster_reads/* list */.p_)(client, type, scope, {
             signal: until,
-            onRetry: setTrouble
+            onRetry: setStale
         });
         const { items, resourceVersion } = await listing.finally(()=>meanwhile.delete(changes));
         if (!(0,model_object/* isNewer */.U4)(listedVersion, resourceVersion)) {
@@ -7019,7 +7252,7 @@ function watch(client, type, scope, handlers, signal) {
             version = listedVersion = newer.at(-1)?.object.metadata.resourceVersion ?? resourceVersion;
             handlers.onList(withChanges(items, newer), version);
         }
-        setTrouble(undefined);
+        setStale(undefined);
     }
     function deliver(event) {
         if (event.type === 'ERROR') throw new api/* ApiError */.hD(event.object);
@@ -7038,7 +7271,7 @@ function watch(client, type, scope, handlers, signal) {
             watch: true,
             allowWatchBookmarks: true,
             resourceVersion: from,
-            timeoutSeconds: WATCH_SECONDS
+            timeoutSeconds: attempt/* WATCH_SECONDS */.A
         };
         // These run in a socket's callback, from where an exception would reach no one.
         const guarded = (act)=>{
@@ -7050,14 +7283,14 @@ function watch(client, type, scope, handlers, signal) {
         };
         try {
             await client.call({
-                path: withQuery(collectionPath(type, namespace), query),
+                path: (0,paths/* withQuery */.VL)((0,paths/* collectionPath */.yb)(type, namespace), query),
                 signal: own.signal,
                 onOpen () {
-                    guarded(()=>setTrouble(undefined));
+                    guarded(()=>setStale(undefined));
                     return lineReader((line)=>guarded(()=>deliver(parseEvent(line))));
                 },
-                onRetry (trouble) {
-                    setTrouble(trouble);
+                onRetry (error) {
+                    setStale(error);
                     if (version !== from) throw REOPEN;
                 }
             });
@@ -7081,11 +7314,11 @@ function watch(client, type, scope, handlers, signal) {
                 const isRefusal = code < 500 && code !== 410 && code !== 429;
                 if (listing && isRefusal) return handlers.onRefused(error);
                 polling ||= (0,api/* isStatus */.zM)(error, 403, 405);
-                if (!polling || listing) setTrouble(error);
+                if (!polling || listing) setStale(error);
                 if (code !== 429) version = listedVersion = undefined;
             }
             failures = performance.now() - began < STEADY_MS ? failures + 1 : 0;
-            if (polling || failures) await (0,abort/* sleep */.yy)(polling ? POLL_MS : backOffMs(failures), signal);
+            if (polling || failures) await (0,abort/* sleep */.yy)(polling ? POLL_MS : (0,throttle/* backOffMs */.V)(failures), signal);
         }
     }
     run().catch((error)=>{
@@ -7096,103 +7329,113 @@ function watch(client, type, scope, handlers, signal) {
     };
 }
 
+// EXTERNAL MODULE: ./src/model/annotations.js
+var annotations = __nccwpck_require__(8014);
+// EXTERNAL MODULE: ./src/model/json.js
+var json = __nccwpck_require__(8604);
 ;// CONCATENATED MODULE: ./src/cluster/writes.js
 
 
 
 
-/** The server reads an apply as YAML, which refuses these characters, or takes them for line breaks, unless escaped. */ const UNSAFE_IN_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
-function toJson(value) {
-    return JSON.stringify(value).replace(UNSAFE_IN_YAML, (char)=>`\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-async function write(client, type, target, request, options) {
-    const { method, path, contentType, body, force } = request;
-    const { signal, dryRun, landed } = options;
-    const { value, warnings } = await client.call({
-        method,
-        path: withQuery(path, {
-            fieldManager: annotations/* FIELD_MANAGER */.vy,
-            fieldValidation: 'Strict',
-            force,
-            dryRun: dryRun && 'All'
-        }),
-        body: {
-            type: contentType,
-            text: toJson(body)
-        },
-        signal,
-        async recover () {
-            if (dryRun || !landed) return undefined;
-            // Without the right to read it, there is no way but to send it again.
-            const live = await get(client, type, target, signal).catch((error)=>{
-                if (!(0,api/* isStatus */.zM)(error, 403)) throw error;
-            });
-            return live && landed(live) ? live : undefined;
-        }
-    });
-    return {
-        object: value,
-        warnings
-    };
-}
-async function apply(client, type, body, options) {
-    const path = objectPath(type, body.metadata);
-    const contentType = 'application/apply-patch+yaml';
-    return write(client, type, body.metadata, {
-        method: 'PATCH',
-        path,
-        contentType,
-        body,
-        force: true
-    }, options);
-}
-async function create(client, type, body, options) {
-    const path = collectionPath(type, body.metadata.namespace);
-    return write(client, type, body.metadata, {
-        method: 'POST',
-        path,
-        contentType: 'application/json',
-        body
-    }, options);
-}
-async function patch(client, type, target, change, options) {
-    const { format, body, subresource } = change;
-    const path = objectPath(type, target) + (subresource ? `/${subresource}` : '');
-    return write(client, type, target, {
-        method: 'PATCH',
-        path,
-        contentType: `application/${format}-patch+json`,
-        body
-    }, options);
-}
-async function remove(client, type, target, options) {
-    const text = toJson({
-        apiVersion: 'v1',
-        kind: 'DeleteOptions',
-        propagationPolicy: 'Background',
-        preconditions: {
-            uid: target.uid ?? ''
-        },
-        dryRun: options.dryRun ? [
-            'All'
-        ] : undefined
-    });
-    const body = {
-        type: 'application/json',
-        text
-    };
-    try {
-        await client.call({
-            method: 'DELETE',
-            path: objectPath(type, target),
-            body,
-            signal: options.signal
+function writesOf(client, get) {
+    async function write(request, { signal, dryRun, landed }) {
+        const { type, target, method, path, contentType, body, force, manager = annotations/* FIELD_MANAGER */.vy } = request;
+        const { value, warnings } = await client.call({
+            method,
+            path: (0,paths/* withQuery */.VL)(path, {
+                fieldManager: manager,
+                fieldValidation: 'Strict',
+                force,
+                dryRun: dryRun && 'All'
+            }),
+            body: {
+                type: contentType,
+                text: (0,json/* toJson */.a)(body)
+            },
+            signal,
+            async recover () {
+                if (dryRun || !landed) return undefined;
+                // Without the right to read the object, the write can only be sent again.
+                const live = await get(type, target, signal).catch((error)=>{
+                    if (!(0,api/* isStatus */.zM)(error, 403)) throw error;
+                });
+                return live && landed(live) ? live : undefined;
+            }
         });
-    } catch (error) {
-        // A failed precondition means that the name now belongs to another object.
-        const isGone = (0,api/* isStatus */.zM)(error, 404) || (0,api/* isStatus */.zM)(error, 409) && /UID in (?:the )?precondition/.test(error.message);
-        if (!isGone) throw error;
+        return {
+            object: value,
+            warnings
+        };
     }
+    return {
+        async apply (type, body, options) {
+            const path = (0,paths/* objectPath */.du)(type, body.metadata);
+            const contentType = 'application/apply-patch+yaml';
+            return write({
+                type,
+                target: body.metadata,
+                method: 'PATCH',
+                path,
+                contentType,
+                body,
+                force: true
+            }, options);
+        },
+        async create (type, body, options) {
+            const path = (0,paths/* collectionPath */.yb)(type, body.metadata.namespace);
+            return write({
+                type,
+                target: body.metadata,
+                method: 'POST',
+                path,
+                contentType: 'application/json',
+                body
+            }, options);
+        },
+        async patch (type, target, { format, body, subresource, manager }, options) {
+            const path = (0,paths/* objectPath */.du)(type, target) + (subresource ? `/${subresource}` : '');
+            const contentType = `application/${format}-patch+json`;
+            return write({
+                type,
+                target,
+                method: 'PATCH',
+                path,
+                contentType,
+                body,
+                manager
+            }, options);
+        },
+        async remove (type, target, { orphan, dryRun, signal }) {
+            const text = (0,json/* toJson */.a)({
+                apiVersion: 'v1',
+                kind: 'DeleteOptions',
+                propagationPolicy: orphan ? 'Orphan' : 'Background',
+                preconditions: {
+                    uid: target.uid ?? ''
+                },
+                dryRun: dryRun ? [
+                    'All'
+                ] : undefined
+            });
+            const body = {
+                type: 'application/json',
+                text
+            };
+            try {
+                await client.call({
+                    method: 'DELETE',
+                    path: (0,paths/* objectPath */.du)(type, target),
+                    body,
+                    signal
+                });
+            } catch (error) {
+                // A failed precondition means that the name now belongs to another object.
+                const isReplaced = (0,api/* isStatus */.zM)(error, 409) && /UID in (?:the )?precondition/.test(error.message);
+                if (!isReplaced && !(0,api/* isStatus */.zM)(error, 404)) throw error;
+            }
+        }
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/cluster/cluster.js
@@ -7211,7 +7454,9 @@ async function remove(client, type, target, options) {
     const lifetime = new AbortController();
     const credentials = await openCredentials(kubeconfig, settings, lifetime.signal);
     const pool = openPool(route, lifetime.signal);
-    const client = openClient(route, credentials, pool, lifetime.signal);
+    const client = (0,transport_client/* openClient */.M)(route, credentials, pool, lifetime.signal);
+    const reads = (0,cluster_reads/* readsOf */.JP)(client);
+    let forwarder;
     // The first request meets any failure of these again, and reports it.
     void Promise.allSettled([
         pool.warm(credentials.storedCertificate),
@@ -7225,18 +7470,18 @@ async function remove(client, type, target, options) {
         namespace: kubeconfig.namespace,
         discovery: openDiscovery(client, lifetime.signal),
         now: ()=>client.now(),
-        trouble: ()=>client.trouble(),
-        get: (...args)=>get(client, ...args),
-        list: async (type, scope, signal)=>(await list(client, type, scope, {
-                signal
-            })).items,
-        hasAny: (...args)=>hasAny(client, ...args),
-        names: (...args)=>names(client, ...args),
-        log: (...args)=>log(client, ...args),
-        apply: (...args)=>apply(client, ...args),
-        create: (...args)=>create(client, ...args),
-        patch: (...args)=>patch(client, ...args),
-        remove: (...args)=>remove(client, ...args),
+        lastError: ()=>client.lastError(),
+        ...reads,
+        ...writesOf(client, reads.get),
+        async portForward (pod, port, signal) {
+            forwarder ??= __nccwpck_require__.e(/* import() */ 27).then(__nccwpck_require__.bind(__nccwpck_require__, 9027)).then(({ portForwarder })=>portForwarder(route, credentials, lifetime.signal));
+            return (await forwarder)(pod, port, signal);
+        },
+        probePort: async (pod, port, signal)=>(await __nccwpck_require__.e(/* import() */ 971).then(__nccwpck_require__.bind(__nccwpck_require__, 2971))).probePort({
+                route,
+                pool,
+                credentials
+            }, pod, port, signal),
         watch: (type, scope, handlers, signal)=>watch(client, type, scope, handlers, AbortSignal.any([
                 signal,
                 lifetime.signal
@@ -7245,45 +7490,367 @@ async function remove(client, type, target, options) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/digest.js
-var digest = __nccwpck_require__(9842);
-// EXTERNAL MODULE: ./src/model/duration.js
-var duration = __nccwpck_require__(6130);
-;// CONCATENATED MODULE: ./src/rollout/evidence/masker.js
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/masking/escapes.js
+// Undoes the escapes of JSON, URLs, HTML, shells and string literals, in any mix, and remembers where each one stood.
+
+/** Each logger or proxy that a value passes may escape it again. */ const MOST_LAYERS = 5;
+const BYTE = String.raw`(?:%|\\x)`;
+const ESCAPE = new RegExp([
+    String.raw`\\[^\da-z\r\n]`,
+    // The bytes of one UTF-8 character, or else a single byte.
+    String.raw`${BYTE}(?:[c-f][\da-f](?:${BYTE}[89ab][\da-f]){1,3}|[\da-f]{2})`,
+    String.raw`\\(?:3[0-7]{2}(?:\\2[0-7]{2}){1,3}|[0-3][0-7]{2})`,
+    String.raw`\\u(?:000[\da-f]{5}|\{[\da-f]{1,6}\})|[\\%]u[\da-f]{4}|\\[abefnrtv]`,
+    String.raw`&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,10});`,
+    // A single quote inside a shell's single quotes.
+    String.raw`'\\''|'"'"'`
+].join('|'), 'gi');
+/** What quoting and line wrapping add, and the `+` that a form writes for a space. */ const QUOTING = /[\s+\\'"$]+/g;
+const CONTROLS = {
+    a: '\x07',
+    b: '\b',
+    e: '\x1b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v'
+};
+const ENTITIES = new Map(('amp& lt< gt> quot" apos\' excl! num# dollar$ percnt% lpar( rpar) ast* plus+ comma, period. sol/ colon: semi; ' + 'equals= quest? commat@ lbrack[ bsol\\ rbrack] Hat^ lowbar_ grave` lbrace{ vert| rcub} rbrace} rsqb] ' + 'nbsp\u00a0 szlig\u00df euro\u20ac pound\u00a3 sect\u00a7 deg\u00b0 oslash\u00f8 Oslash\u00d8 aelig\u00e6 AElig\u00c6').split(' ').map((entry)=>[
+        entry.slice(0, -1),
+        entry.slice(-1)
+    ]));
+/** `&uuml;` is `u` and one of these. */ const ACCENTS = new Map(Object.entries({
+    grave: 0x300,
+    acute: 0x301,
+    circ: 0x302,
+    tilde: 0x303,
+    uml: 0x308,
+    ring: 0x30a,
+    cedil: 0x327
+}));
+function fromCode(digits, radix) {
+    const code = parseInt(digits, radix);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+}
+/** Bytes that are no UTF-8 are Latin-1, as in Python's `\xfc`. */ function fromBytes(escape, radix) {
+    const bytes = Buffer.from(escape.match(/[\da-f]+/gi)?.map((digits)=>parseInt(digits, radix)) ?? []);
+    return bytes.toString((0,external_node_buffer_.isUtf8)(bytes) ? 'utf8' : 'latin1');
+}
+function fromEntity(name) {
+    if (name.startsWith('#')) return /^#x/i.test(name) ? fromCode(name.slice(2), 16) : fromCode(name.slice(1), 10);
+    const accent = ACCENTS.get(name.slice(1));
+    return ENTITIES.get(name) ?? (accent ? (name.charAt(0) + String.fromCharCode(accent)).normalize() : undefined);
+}
+function meaningOf(escape) {
+    if (escape.startsWith("'")) return "'";
+    if (escape.startsWith('&')) return fromEntity(escape.slice(1, -1));
+    if (escape.length === 2) return CONTROLS[escape.charAt(1)] ?? escape.charAt(1);
+    if (/^.u/i.test(escape)) return fromCode(escape.slice(2).replace('{', ''), 16);
+    return fromBytes(escape, /^\\\d/.test(escape) ? 8 : 16);
+}
+/** For each character of the rewritten text, where its source starts and ends. */ function sourcesOf(text, pattern, replace) {
+    const [starts, ends] = [
+        new Int32Array(text.length),
+        new Int32Array(text.length)
+    ];
+    let from = 0;
+    let to = 0;
+    const copyUpTo = (end)=>{
+        for(; from < end; ends[to++] = ++from)starts[to] = from;
+    };
+    for(let match = pattern.exec(text); match; match = pattern.exec(text)){
+        copyUpTo(match.index);
+        from += match[0].length;
+        for(let left = replace(match[0]).length; left > 0; left--, ends[to++] = from)starts[to] = match.index;
+    }
+    copyUpTo(text.length);
+    return [
+        starts,
+        ends
+    ];
+}
+/** Most texts hold no value, so positions are worked out only when one is asked for. */ function rewritten(source, text, pattern, replace) {
+    let sources;
+    return {
+        text,
+        origin: (start, end)=>{
+            const [starts, ends] = sources ??= sourcesOf(source.text, pattern, replace);
+            return source.origin(starts[start] ?? 0, ends[end - 1] ?? 0);
+        }
+    };
+}
+/** The text itself, and then the text with one more layer of escapes undone each time. */ function decodings(text) {
+    const meanings = new Map();
+    const decode = (escape)=>{
+        let meaning = meanings.get(escape);
+        if (meaning === undefined) meanings.set(escape, meaning = meaningOf(escape) ?? escape);
+        return meaning;
+    };
+    let view = {
+        text,
+        origin: (start, end)=>[
+                start,
+                end
+            ]
+    };
+    const views = [
+        view
+    ];
+    while(views.length <= MOST_LAYERS){
+        const decoded = view.text.replace(ESCAPE, decode);
+        if (decoded === view.text) break;
+        views.push(view = rewritten(view, decoded, ESCAPE, decode));
+    }
+    return views;
+}
+function withoutQuoting(text) {
+    return text.replace(QUOTING, '');
+}
+function unquoted(view) {
+    return rewritten(view, withoutQuoting(view.text), QUOTING, ()=>'');
+}
+
+;// CONCATENATED MODULE: ./src/masking/ordinary.js
+// Tells a credential from an ordinary setting, inside a Secret that holds a whole config file.
+const SECRET_KEY = /(?<!by|com)pass(?!ive|port|enger|through)|pwd|secret|credential|token|salt|pepper|(?:pw|pin|key|auth)s?(?![a-z])/i;
+/** `token_ttl` and `password_file` describe a credential and hold none. */ const DESCRIBING_KEY = /(?:host|server|port|ur[il]|addr|address|endpoint|domain|path|dir|file|name|user|region|zone|bucket|database|level|env|mode|type|method|driver|class|provider|algorithm|encryption|header|prefix|ttl|timeout|expiry|length|size|enabled|serializer|backend|strategy|scheme|store|issuer|audience|version|limit|lifetime|expires_in)s?$/i;
+/** `key: name`, `auth: basic` and `max_tokens: 4096` are settings, though their keys could name a credential. */ const SHORT_SETTING = /^(?:(?:.*\.)?(?:key|auth)=[a-z]{1,7}|.*tokens=\d{1,6})$/i;
+const SWITCH = /^(?:true|false|yes|no|on|off|null|none|enabled|disabled)$/i;
+const HOST = /^(?:\w+:\/\/)?(?:[a-z\d-]+\.)+(?:[a-z]{2,8}|\d{1,3})(?::\d+)?(?=\/|$)/;
+/** `info`, `INFO`, `Berlin` or `readOnly`. */ const WORD = /^(?:\p{Lu}{1,15}|\p{L}\p{Ll}{0,14}(?:\p{Lu}\p{Ll}{2,14})*)$/u;
+const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{6}/i;
+/** `5432`, `30s`, `512Mi`, `utf8mb4` or `HS256`. */ const SHORT_CODE = /^(?:[a-z\d]{0,7}|[A-Z\d]{1,6}|\d+[A-Za-z]{1,3})$/;
+const SHORTEST_UNNAMED = 8;
+/** Words of this length in a row may be a passphrase. */ const PASSPHRASE = 20;
+function isSwitch(value) {
+    return SWITCH.test(value);
+}
+function namesSecret(key) {
+    return SECRET_KEY.test(key) && !DESCRIBING_KEY.test(key);
+}
+/** Whether it is made of words, small numbers and host names. */ function isReadable(text) {
+    return text.replace(HOST, '').split(/[\s_.,:;/=?&@"'()[\]{}<>-]+/).every((piece)=>SHORT_CODE.test(piece) || WORD.test(piece) && !UNPRONOUNCEABLE.test(piece));
+}
+/** `key` is empty for a value that has none. */ function isSecretEntry(key, value) {
+    if (namesSecret(key)) return !SHORT_SETTING.test(`${key}=${value}`);
+    if (value.length < SHORTEST_UNNAMED) return false;
+    // `postgres15` is a name where the key says so, and may be a password elsewhere.
+    if (DESCRIBING_KEY.test(key)) return !isReadable(value.replace(/(?<=[a-z]{4})\d{1,4}\b/g, ''));
+    return !isReadable(value) || value.length >= PASSPHRASE && !/[./:=]/.test(value);
+}
+
+// EXTERNAL MODULE: ../js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(6151);
+;// CONCATENATED MODULE: ./src/masking/parts.js
+// The parts of a Secret's value that a program may print alone: the entries of a config file, a DSN's password.
+
+
+
+/** A DSN in a JSON string in a YAML file is three deep. */ const MOST_NESTING = 4;
+/** In each, the first group is the password. */ const PASSWORDS = [
+    // In a URL, up to the first `@` and up to the last, since people leave one in a password unescaped.
+    /:\/\/[^\s/:]{0,256}:([^\s@]{1,1024})@/g,
+    /:\/\/[^\s/:]{0,256}:(\S{1,1024})@/g,
+    // Go's MySQL driver, Oracle's JDBC driver and `.pgpass`.
+    /^[^\s:]{0,256}:(?!\/\/)(.{1,1024})@(?:\w*\(.*\)|[\w.:-]*)\//gm,
+    /jdbc:oracle:\w+:[^\s/]{1,256}\/"?(\S{1,1024}?)"?@/g,
+    /^[^\s:]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(.+)$/gm,
+    // XML, a command's option, `.netrc` and `redis.conf`.
+    /<[\w:-]{0,32}(?:password|secret|token|key)>([^<]+)</gi,
+    /(?:--[\w-]{0,32}password|^[ \t]*(?:password|requirepass|masterauth)|\blogin \S+ password)[ \t]+["']?([^\s"'=:]\S*?)["']?(?!\S)/gm
+];
+/** Tried only on what is secret as a whole, since an ordinary `nginx:latest` fits too. */ const USER_AND_PASSWORD = /^[\w.@-]+:(?!\/|\d{1,5}(?![^/,]))(\S+)$/;
+/** `key=value` or `key: value`. The first group is there if the key starts its line. */ const SETTING = /(?:(^[ \t]{0,64}(?:export |- )?["']?)|(?<=[\s;&,?{("']))([\w.-]{1,128})["']?[ \t]{0,64}(?:=>?|:(?!\/\/))[ \t]{0,64}(?=([^\s=].{0,1023}))/gm;
+const QUOTED = /^(?:"""(.+?)"""|"((?:\\.|""|[^"])*)"|'((?:\\.|''|[^'])*)'|\{((?:\}\}|[^}])*)\}(?=;|$))/;
+/** The next setting of a connection string or query, a comment, or the line's last punctuation. */ const VALUE_END = /[\s;&,][\w .-]{1,40}=|\s[#;]|[;,]\s*$/;
+/** An unquoted value may hold what looks like its end, so it is read in each way that a parser might. */ function readingsOf(key, rest, startsLine) {
+    const quoted = QUOTED.exec(rest)?.slice(1).join('');
+    if (quoted !== undefined) return [
+        quoted,
+        quoted.replace(/(["'}])\1/g, '$1')
+    ];
+    const upTo = (end)=>rest.split(end, 1).join('');
+    if (startsLine) return [
+        rest,
+        upTo(VALUE_END)
+    ];
+    const word = upTo(/[\s;&,"'})]/);
+    return namesSecret(key) ? [
+        word,
+        upTo(VALUE_END),
+        upTo(rest.includes(';') ? /;/ : /&/)
+    ] : [
+        word
+    ];
+}
+/** dotenv, INI, properties and connection strings, and the words of any other format. */ function entriesOfText(text) {
+    const settings = [
+        ...text.matchAll(SETTING)
+    ].flatMap(([, indent, key = '', rest = ''])=>readingsOf(key, rest, indent !== undefined).map((value)=>[
+                key,
+                value
+            ]));
+    const passwords = PASSWORDS.flatMap((pattern)=>[
+            ...text.matchAll(pattern)
+        ].map(([, password = ''])=>[
+                'password',
+                password
+            ]));
+    const named = new Set(settings.map(([, value])=>value));
+    const words = text.split(/[\s"'`,;:=&?@<>()[\]{}]+/).flatMap((word)=>word.startsWith('//') ? word.split('/') : word);
+    const tokens = words.filter((word)=>word.length >= 12 && /\d/.test(word) && !named.has(word));
+    const lines = text.split(/[\r\n]+/).map((line)=>line.trim().replace(/^["']|["']$/g, ''));
+    const loose = lines.filter((line)=>!isReadable(line) || !/[=:]|^[-#;[<]/.test(line));
+    return [
+        ...settings,
+        ...passwords,
+        ...[
+            ...tokens,
+            ...loose
+        ].map((value)=>[
+                '',
+                value
+            ])
+    ];
+}
+/** JSON and YAML. Empty for any other text. */ function entriesOfDocuments(text) {
+    const entries = [];
+    const seen = new Set();
+    const visit = (key, value)=>{
+        if (typeof value === 'string') entries.push([
+            key,
+            value
+        ]);
+        if (typeof value !== 'object' || value === null || seen.has(value)) return;
+        seen.add(value);
+        // Everything under `passwords:` is one, but `auth:` also holds ordinary settings.
+        const inherited = Array.isArray(value) || namesSecret(key) && !/auth/i.test(key) ? key : '';
+        for (const [name, item] of Object.entries(value))visit(Array.isArray(value) ? key : `${inherited}.${name}`, item);
+    };
+    if (!/:\s|^\s*[[{-]/.test(text)) return entries;
+    try {
+        for (const root of (0,js_yaml/* loadAll */.gh)(text, {
+            schema: js_yaml/* FAILSAFE_SCHEMA */.uH,
+            json: true
+        }))if (typeof root === 'object') visit('', root);
+    } catch  {
+    // It is another format, which `entriesOfText` reads.
+    }
+    return entries;
+}
+/** The `auth` of a Docker config is `user:password` in base64. */ function textInBase64(value) {
+    if (!/^(?:[\w+/-]{4}){2}[\w+/-]*={0,2}$/.test(value)) return [];
+    const bytes = Buffer.from(value, 'base64');
+    return (0,external_node_buffer_.isUtf8)(bytes) && !/[^\P{C}\s]/u.test(bytes.toString()) ? [
+        bytes.toString()
+    ] : [];
+}
+/** The value itself, and each part of it that is no ordinary setting. */ function partsOf(whole) {
+    const parts = new Set([
+        whole
+    ]);
+    const opened = new Set();
+    const open = (value, isSecret, depth)=>{
+        if (isSecret) parts.add(value).add(USER_AND_PASSWORD.exec(value)?.[1] ?? value);
+        if (depth > MOST_NESTING || opened.has(value)) return;
+        opened.add(value);
+        for (const decoded of textInBase64(value))open(decoded.trim(), true, depth + 1);
+        if (!/[\s:=[<]/.test(value)) return;
+        const structured = entriesOfDocuments(value);
+        const isJson = structured.length > 0 && /^[[{]/.test(value);
+        for (const [key, raw] of isJson ? structured : [
+            ...structured,
+            ...entriesOfText(value)
+        ]){
+            const inner = raw.trim();
+            if (inner !== value) open(inner, isSecretEntry(key, inner), depth + 1);
+        }
+    };
+    open(whole.trim(), true, 0);
+    return parts;
+}
+
+;// CONCATENATED MODULE: ./src/masking/search.js
+// Finds many strings in a text at once (Rabin-Karp), in a time that hardly depends on how many there are.
+/** A string is indexed by its longest prefix of one of these lengths, so tokens that start alike rarely collide. */ const WIDTHS = [
+    16,
+    6,
+    3
+];
+const BASE = 0x01000193;
+const FILTER_BITS = 18;
+function slotOf(hash) {
+    return Math.imul(hash, 0x9e3779b1) >>> 32 - FILTER_BITS;
+}
+function hashOf(text, width) {
+    let hash = 0;
+    for(let at = 0; at < width; at++)hash = Math.imul(hash, BASE) + text.charCodeAt(at) | 0;
+    return hash;
+}
+function scan(text, width, { byHash, filter }, found) {
+    const leaving = hashOf('\x01'.padEnd(width + 1, '\0'), width + 1);
+    let hash = hashOf(text, width);
+    for(let at = 0; at + width <= text.length; at++){
+        if (filter[slotOf(hash)]) {
+            for (const each of byHash.get(hash) ?? [])if (text.startsWith(each, at)) found(at, each);
+        }
+        if (at + width === text.length) break;
+        hash = Math.imul(hash, BASE) + text.charCodeAt(at + width) - Math.imul(text.charCodeAt(at), leaving) | 0;
+    }
+}
+class StringSearch {
+    strings = new Set();
+    indexes = new Map();
+    get isEmpty() {
+        return this.strings.size === 0;
+    }
+    /** Ignores a string of fewer than three characters. */ add(string) {
+        const width = WIDTHS.find((each)=>each <= string.length);
+        if (!width || this.strings.has(string)) return;
+        this.strings.add(string);
+        const index = this.indexes.get(width) ?? {
+            byHash: new Map(),
+            filter: new Uint8Array(1 << FILTER_BITS)
+        };
+        this.indexes.set(width, index);
+        const hash = hashOf(string, width);
+        index.filter[slotOf(hash)] = 1;
+        const alike = index.byHash.get(hash);
+        if (alike) alike.push(string);
+        else index.byHash.set(hash, [
+            string
+        ]);
+    }
+    /** Reports every occurrence, overlapping ones too, in no order. */ findIn(text, found) {
+        for (const [width, index] of this.indexes)scan(text, width, index, found);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/masking/masker.js
 // Keeps the values of Secrets, and anything that looks like a credential, out of what a run says.
+
+
+
+
+
 
 
 const MASK = '***';
 const SHORTEST = 3;
 /** A shorter value is masked only as a whole word, or `app` would spoil `application`. */ const DISTINCTIVE = 8;
-/** Short, but no part of a word either. */ const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u;
+/** Six characters with a digit or symbol among them, such as `hunter2`, are masked inside a word too. */ const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u;
 /** A shorter value in one of our sentences is a coincidence. */ const UNMISTAKABLE = 12;
-const NO_SECRET = /^(true|false|yes|no|on|off|null|none)$/i;
-const WORD = /[\p{L}\p{N}]/u;
+/** A shorter value without its quotes and spaces would match ordinary text. */ const SHORTEST_UNQUOTED = 6;
+const masker_WORD = /[\p{L}\p{N}]/u;
 const URL_PASSWORD = /(:\/\/[^\s/:@]{0,256}:)([^\s/]{1,1024})@/g;
 const AUTHORIZATION = /\b(Bearer|Authorization["']?[:=] ?["']?(?:Basic|Token))(\s+)(?=[\w.~+/=-]{16}|[a-z]{0,16}[\d._~+/=-][\w.~+/=-]{4})[\w.~+/=-]+/gi;
 const WEB_TOKEN = /\beyJ[\w-]{8,4096}\.[\w-]{8,8192}\.[\w-]*/g;
-/** `password=\u2026` or `"token": "\u2026"` within a Secret that is a whole config file. */ const SETTING = /(?:pass|pwd|secret|token|key|auth|credential)[\w-]{0,32}["']?\s{0,8}[:=]\s{0,8}(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"',;&]+))/gi;
-function partsOf(value) {
-    const lines = value.split(/[\r\n]+/).map((line)=>line.trim());
-    const passwords = [
-        ...value.matchAll(URL_PASSWORD)
-    ].flatMap(([, , password = ''])=>[
-            password,
-            new URLSearchParams(`p=${password}`).get('p') ?? ''
-        ]);
-    const settings = [
-        ...value.matchAll(SETTING)
-    ].map(([, ...quoted])=>quoted.find(Boolean) ?? '');
-    return [
-        value,
-        value.trim(),
-        ...lines.filter((line)=>line.length >= DISTINCTIVE),
-        ...passwords,
-        ...settings
-    ];
-}
-/** Base64 of a text that holds these bytes has one of three middles, by where they start. */ function base64Forms(bytes) {
+/** Inside a longer text, bytes have one of three spellings in base64, depending on their offset. */ function base64Forms(bytes) {
     const middles = [
         0,
         1,
@@ -7300,104 +7867,187 @@ function partsOf(value) {
         ...distinctive.map((form)=>form.replaceAll('+', '-').replaceAll('/', '_'))
     ];
 }
-function formsOf(part) {
-    const bytes = Buffer.from(part);
-    const json = JSON.stringify(part).slice(1, -1);
-    const goJson = json.replace(/[<>&]/g, (character)=>`\\u00${character.charCodeAt(0).toString(16)}`);
+function encodingsOf(bytes) {
     const hex = bytes.toString('hex');
-    const urls = [
-        encodeURIComponent(bytes.toString()),
-        new URLSearchParams({
-            p: part
-        }).toString().slice(2)
-    ];
     // `base64` wraps its output, and `echo` gives it a newline.
-    const wrapped = Buffer.from(`${part}\n`).toString('base64').match(/.{8,76}/g) ?? [];
+    const wrapped = Buffer.concat([
+        bytes,
+        Buffer.from('\n')
+    ]).toString('base64').match(/.{8,76}/g) ?? [];
     return [
-        part,
-        json,
-        goJson,
         hex,
         hex.toUpperCase(),
-        ...urls,
         ...base64Forms(bytes),
         ...wrapped
     ];
 }
+/** `ranges` may overlap, and come in any order. */ function cover(text, ranges) {
+    let masked = '';
+    let shownFrom = 0;
+    for (const [start, end] of ranges.sort(([a], [b])=>a - b)){
+        if (start >= shownFrom) masked += text.slice(shownFrom, start) + MASK;
+        shownFrom = Math.max(shownFrom, end);
+    }
+    return masked + text.slice(shownFrom);
+}
 class Masker {
-    /** Most runs never say anything that could hold a value, so values are expanded only when needed. */ pending = new Set();
-    byPrefix = new Map();
+    /** Values that are not in `search` yet. They are added when the next text is masked. */ pending = new Set();
+    values = new Set();
+    search = new StringSearch();
     names = new Set();
     addValue(value) {
-        this.pending.add(value);
+        if (!this.values.has(value)) this.pending.add(value);
+        this.values.add(value);
     }
-    /** Learns a Secret's values, and of any object that its name is no secret. */ addObject(object) {
+    /** Learns a Secret's values. The name and namespace of any object are noted as not secret. */ addObject(object) {
         if (!object) return;
         this.names.add(object.metadata.name).add(object.metadata.namespace ?? '');
         if ((0,model_object/* groupKindOf */.zo)(object) !== 'Secret') return;
         for (const encoded of Object.values(object.data ?? {})){
-            const value = Buffer.from(encoded, 'base64').toString();
-            // Bytes that are no text can only be printed encoded.
-            this.addValue(value.includes('\ufffd') ? encoded : value);
+            const bytes = Buffer.from(encoded, 'base64');
+            if ((0,external_node_buffer_.isUtf8)(bytes)) this.addValue(bytes.toString());
+            else {
+                // A file in a legacy encoding still has entries, and a binary key may be printed as `\xNN`.
+                for (const form of [
+                    ...encodingsOf(bytes),
+                    bytes.toString('latin1')
+                ])this.addForm(form);
+                if (!bytes.includes(0)) this.addValue(bytes.toString('latin1'));
+            }
         }
     }
-    expand() {
+    addForm(form) {
+        this.search.add(form);
+        const bare = withoutQuoting(form);
+        if (bare.length >= SHORTEST_UNQUOTED) this.search.add(bare);
+    }
+    /** A value is decoded as the text will be, since it may itself hold something like `%41`. */ expand() {
         for (const part of new Set([
             ...this.pending
-        ].flatMap(partsOf))){
-            if (part.trim().length < SHORTEST || NO_SECRET.test(part.trim())) continue;
-            for (const form of formsOf(part)){
-                const prefix = form.slice(0, SHORTEST);
-                this.byPrefix.set(prefix, (this.byPrefix.get(prefix) ?? new Set()).add(form));
+        ].flatMap((value)=>[
+                ...partsOf(value)
+            ]))){
+            for (const { text } of decodings(part)){
+                if (text.trim().length < SHORTEST || isSwitch(text.trim())) continue;
+                for (const form of [
+                    text,
+                    ...encodingsOf(Buffer.from(text))
+                ])this.addForm(form);
             }
         }
         this.pending.clear();
     }
     hides(form, text, at, voice) {
-        if (!text.startsWith(form, at)) return false;
         if (voice !== 'output' && this.names.has(form)) return false;
         if (voice === 'ours') return form.length >= UNMISTAKABLE;
         if (form.length >= DISTINCTIVE || SHORT_PASSWORD.test(form)) return true;
-        return !WORD.test(text.charAt(at - 1) + text.charAt(at + form.length));
+        return !masker_WORD.test(text.charAt(at - 1) + text.charAt(at + form.length));
+    }
+    /** Looks for the values in the text as it is, under each layer of escapes, and with quoting left out. */ rangesIn(text, voice) {
+        const ranges = [];
+        const look = (view, shortest)=>this.search.findIn(view.text, (at, form)=>{
+                if (form.length >= shortest && this.hides(form, view.text, at, voice)) ranges.push(view.origin(at, at + form.length));
+            });
+        const views = decodings(text);
+        for (const [layer, view] of views.entries()){
+            look(view, SHORTEST);
+            if (layer === 0 || layer === views.length - 1) look(unquoted(view), SHORTEST_UNQUOTED);
+        }
+        return ranges;
     }
     mask(raw, voice) {
         // Colour codes may split a value, which would be whole again once they are dropped.
         const text = (0,external_node_util_.stripVTControlCharacters)(raw);
         if (this.pending.size > 0) this.expand();
-        let masked = '';
-        // Values may overlap, so each is looked for inside the others too.
-        let shownFrom = 0;
-        for(let at = 0; this.byPrefix.size > 0 && at < text.length; at++){
-            for (const form of this.byPrefix.get(text.slice(at, at + SHORTEST)) ?? []){
-                if (at + form.length <= shownFrom || !this.hides(form, text, at, voice)) continue;
-                if (at >= shownFrom) masked += text.slice(shownFrom, at) + MASK;
-                shownFrom = at + form.length;
-            }
-        }
-        return (masked + text.slice(shownFrom)).replace(URL_PASSWORD, `$1${MASK}@`).replace(AUTHORIZATION, `$1$2${MASK}`).replace(WEB_TOKEN, MASK);
+        return cover(text, this.search.isEmpty ? [] : this.rangesIn(text, voice)).replace(URL_PASSWORD, `$1${MASK}@`).replace(AUTHORIZATION, `$1$2${MASK}`).replace(WEB_TOKEN, MASK);
     }
 }
 
-;// CONCATENATED MODULE: ./src/rollout/evidence/redact.js
+;// CONCATENATED MODULE: ./src/masking/redact.js
 
-/** The fields of a report that hold free text. All others hold names, codes and numbers, which must stay whole. */ const VOICES = {
-    title: 'ours',
-    remedy: 'ours',
-    text: 'ours',
-    why: 'cluster',
-    detail: 'cluster',
-    message: 'cluster',
-    before: 'cluster',
-    after: 'cluster'
-};
-/** A copy of a report, or of a part of one, with its free text masked. Logs are masked as they are read, before any cut. */ function redact(value, masker, voice) {
-    if (typeof value === 'string') return voice ? masker.mask(value, voice) : value;
-    if (Array.isArray(value)) return value.map((item)=>redact(item, masker));
+
+/** These fields hold codes that we define, and names that scripts and links need whole. Every other string is masked. */ const EXEMPT = new Set([
+    ...[
+        'type',
+        'command',
+        'result',
+        'code',
+        'change',
+        'state',
+        'strategy'
+    ],
+    ...[
+        'kind',
+        'name',
+        'namespace',
+        'object',
+        'workload',
+        'neededBy',
+        'pod',
+        'container',
+        'node',
+        'claim'
+    ],
+    ...[
+        'storageClass',
+        'release',
+        'cluster',
+        'context',
+        'file',
+        'urls',
+        'time',
+        'commit',
+        'live',
+        'failed',
+        'run'
+    ]
+]);
+/** Our own sentences and Kubernetes' fixed words, in which a short value is a coincidence. */ const OURS = new Set([
+    'title',
+    'remedy',
+    'text',
+    'path',
+    'reason',
+    'status',
+    'phase',
+    'size'
+]);
+/** A masked copy of a report, or of a part of one. Logs are also masked as they are read, before any cut. */ function redact(value, masker, field = '') {
+    if (typeof value === 'string') {
+        return EXEMPT.has(field) ? value : masker.mask(value, OURS.has(field) ? 'ours' : 'cluster');
+    }
+    if (Array.isArray(value)) return value.map((item)=>redact(item, masker, field));
     if (!(0,model_field/* isRecord */.u4)(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item])=>[
             key,
-            redact(item, masker, VOICES[key])
+            redact(item, masker, key)
         ]));
+}
+
+// EXTERNAL MODULE: ./src/model/digest.js
+var digest = __nccwpck_require__(9842);
+// EXTERNAL MODULE: ./src/model/duration.js
+var duration = __nccwpck_require__(6130);
+;// CONCATENATED MODULE: ./src/rollout/evidence/foretold.js
+// A predicted fault that has come true is a cause, so its warning would only repeat it.
+/** The cause may be about another object than the warning: a StatefulSet's claim, for the StatefulSet. */ function withoutForetold(warnings, { causes = [], objects = [] }) {
+    const failed = objects.flatMap(({ kind, name, namespace, state })=>state === 'failed' ? [
+            {
+                object: `${kind}/${name}`,
+                namespace
+            }
+        ] : []);
+    const blamed = new Set([
+        ...causes,
+        ...failed
+    ].flatMap(({ object, namespace })=>[
+            object,
+            `${object} in ${namespace}`
+        ]));
+    return warnings.filter(({ text })=>{
+        const [, name, firstSentence = ''] = /^(.+?): (.+?\.)(?: |$)/.exec(text) ?? [];
+        return !name || !blamed.has(name) || !causes.some(({ title })=>title.includes(firstSentence));
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/journal.js
@@ -7406,10 +8056,20 @@ class Masker {
     warnings = new Map();
     notes = new Map();
     /** Whether anything has been, or in a plan would be, changed. */ changed = false;
+    /** The commit of the last good deploy, where that is known. */ liveCommit;
+    record;
     /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */ activity = ()=>'starting';
     tell;
+    namespaces = new Set();
     constructor(tell){
         this.tell = tell;
+    }
+    /** Learns of objects that the run may name. */ meet(objects) {
+        for (const { metadata } of objects)if (metadata.namespace) this.namespaces.add(metadata.namespace);
+    }
+    /** `Deployment/web`, or `Deployment/web in shop` once the run has met more than one namespace. */ nameOf(object, name = (0,model_object/* displayName */.QC)(object)) {
+        const { namespace } = object.metadata;
+        return namespace && this.namespaces.size > 1 ? `${name} in ${namespace}` : name;
     }
     phase(title) {
         this.activity = ()=>title.toLowerCase();
@@ -7425,18 +8085,18 @@ class Masker {
         });
     }
     warn(text, object, location) {
-        keep(this.warnings, text, object, location);
+        this.keep(this.warnings, text, object, location);
     }
     note(text, object) {
-        keep(this.notes, text, object);
+        this.keep(this.notes, text, object);
     }
-}
-function keep(notices, text, object, location) {
-    const whole = object ? `${(0,model_object/* labelOf */.Wy)(object)}: ${text}` : text;
-    notices.set(whole, {
-        text: whole,
-        location
-    });
+    keep(notices, text, object, location) {
+        const whole = object ? `${this.nameOf(object)}: ${text}` : text;
+        notices.set(whole, {
+            text: whole,
+            location
+        });
+    }
 }
 
 // EXTERNAL MODULE: ./src/rollout/outcome.js
@@ -7445,6 +8105,7 @@ var rollout_outcome = __nccwpck_require__(364);
 var timing = __nccwpck_require__(552);
 ;// CONCATENATED MODULE: ./src/rollout/run.js
 // One run, from options to report.
+
 
 
 
@@ -7475,6 +8136,13 @@ function emptyReport(command) {
         ...emptyReport(command),
         causes: (0,rollout_outcome/* causesOfError */.Uq)(error)
     }, new Masker());
+}
+/** Only a deploy is known to roll out this run's commit. */ function commitsOf({ result }, { command }, { origin }, live) {
+    const hasFailed = command === 'deploy' && (result === 'failed' || result === 'timed-out');
+    return hasFailed && origin?.commit ? {
+        failed: origin.commit,
+        live
+    } : undefined;
 }
 /** Never rejects: a failure is data in the report. */ async function run(options, host) {
     const start = performance.now();
@@ -7508,10 +8176,11 @@ function emptyReport(command) {
             journal,
             namespace: options.namespace ?? cluster.namespace,
             signal,
+            startedAt: new Date(),
             elapsed
         };
         // Most of the program loads only now, while the connection opens.
-        const { carryOut } = await __nccwpck_require__.e(/* import() */ 665).then(__nccwpck_require__.bind(__nccwpck_require__, 5665));
+        const { carryOut } = await __nccwpck_require__.e(/* import() */ 886).then(__nccwpck_require__.bind(__nccwpck_require__, 2886));
         outcome = await carryOut(session);
     } catch (error) {
         outcome = session ? (0,rollout_outcome/* outcomeOfError */.Sg)(session, error) : {
@@ -7533,9 +8202,11 @@ function emptyReport(command) {
             namespace: session.namespace
         },
         release: options.release,
-        warnings: [
+        commits: commitsOf(outcome, options, host, journal.liveCommit),
+        record: journal.record,
+        warnings: withoutForetold([
             ...journal.warnings.values()
-        ],
+        ], outcome),
         notes: [
             ...journal.notes.values()
         ]
@@ -7553,29 +8224,13 @@ function emptyReport(command) {
 /* harmony export */   P: () => (/* binding */ pollUntil),
 /* harmony export */   g: () => (/* binding */ budget)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _cluster_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4093);
 
-
-/** Aborts after that time or with any of the others. `AbortSignal.timeout` alone may be collected while awaited. */ function budget(ms, ...others) {
-    const controller = new AbortController();
-    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, controller.signal);
-    const abort = ()=>controller.abort();
-    setTimeout(abort, ms).unref();
-    for (const other of others){
-        if (other.aborted) abort();
-        else other.addEventListener('abort', abort, {
-            once: true
-        });
-    }
-    return controller.signal;
+/** Aborts after that time, or with any of the others. */ function budget(ms, ...others) {
+    return (0,_cluster_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .timeLimit */ .zc)(ms, undefined, ...others);
 }
 /** Asks, less and less often, until the answer is yes. Rejects when the signal aborts. */ async function pollUntil(isDone, signal) {
-    for(let pause = 20; !await isDone(); pause = Math.min(pause * 2, 1000))await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause, undefined, {
-        signal
-    });
+    for(let pause = 20; !await isDone(); pause = Math.min(pause * 2, 1000))await (0,_cluster_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .sleep */ .yy)(pause, signal);
 }
 
 
@@ -7588,10 +8243,31 @@ module.exports = require("../octokit/index.js");
 
 /***/ }),
 
-/***/ 8462:
+/***/ 2881:
 /***/ ((module) => {
 
-module.exports = require("./stubs.js");
+module.exports = require("./stub.js");
+
+/***/ }),
+
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = require("buffer");
+
+/***/ }),
+
+/***/ 6982:
+/***/ ((module) => {
+
+module.exports = require("crypto");
+
+/***/ }),
+
+/***/ 4434:
+/***/ ((module) => {
+
+module.exports = require("events");
 
 /***/ }),
 
@@ -7602,10 +8278,38 @@ module.exports = require("fs");
 
 /***/ }),
 
+/***/ 8611:
+/***/ ((module) => {
+
+module.exports = require("http");
+
+/***/ }),
+
+/***/ 3311:
+/***/ ((module) => {
+
+module.exports = require("https");
+
+/***/ }),
+
 /***/ 3339:
 /***/ ((module) => {
 
 module.exports = require("module");
+
+/***/ }),
+
+/***/ 6897:
+/***/ ((module) => {
+
+module.exports = require("net");
+
+/***/ }),
+
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = require("node:buffer");
 
 /***/ }),
 
@@ -7644,6 +8348,13 @@ module.exports = require("node:http");
 
 /***/ }),
 
+/***/ 4708:
+/***/ ((module) => {
+
+module.exports = require("node:https");
+
+/***/ }),
+
 /***/ 7030:
 /***/ ((module) => {
 
@@ -7662,6 +8373,27 @@ module.exports = require("node:os");
 /***/ ((module) => {
 
 module.exports = require("node:path");
+
+/***/ }),
+
+/***/ 1792:
+/***/ ((module) => {
+
+module.exports = require("node:querystring");
+
+/***/ }),
+
+/***/ 7075:
+/***/ ((module) => {
+
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ 8321:
+/***/ ((module) => {
+
+module.exports = require("node:stream/consumers");
 
 /***/ }),
 
@@ -7700,6 +8432,27 @@ module.exports = require("path");
 
 /***/ }),
 
+/***/ 3480:
+/***/ ((module) => {
+
+module.exports = require("querystring");
+
+/***/ }),
+
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = require("stream");
+
+/***/ }),
+
+/***/ 4756:
+/***/ ((module) => {
+
+module.exports = require("tls");
+
+/***/ }),
+
 /***/ 7016:
 /***/ ((module) => {
 
@@ -7707,7 +8460,21 @@ module.exports = require("url");
 
 /***/ }),
 
-/***/ 2253:
+/***/ 1404:
+/***/ ((module) => {
+
+module.exports = require("util");
+
+/***/ }),
+
+/***/ 3106:
+/***/ ((module) => {
+
+module.exports = require("zlib");
+
+/***/ }),
+
+/***/ 2140:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 // ESM COMPAT FLAG
@@ -7887,8 +8654,8 @@ function escapeProperty(s) {
         .replace(/,/g, '%2C');
 }
 //# sourceMappingURL=command.js.map
-;// CONCATENATED MODULE: external "crypto"
-const external_crypto_namespaceObject = require("crypto");
+// EXTERNAL MODULE: external "crypto"
+var external_crypto_ = __nccwpck_require__(6982);
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
 ;// CONCATENATED MODULE: ../@actions/core/lib/file-command.js
@@ -7912,7 +8679,7 @@ function issueFileCommand(command, message) {
     });
 }
 function prepareKeyValueMessage(key, value) {
-    const delimiter = `ghadelimiter_${external_crypto_namespaceObject.randomUUID()}`;
+    const delimiter = `ghadelimiter_${external_crypto_.randomUUID()}`;
     const convertedValue = toCommandValue(value);
     // These should realistically never happen, but just in case someone finds a
     // way to exploit uuid generation let's not allow keys or values that contain
@@ -7928,8 +8695,8 @@ function prepareKeyValueMessage(key, value) {
 //# sourceMappingURL=file-command.js.map
 // EXTERNAL MODULE: external "path"
 var external_path_ = __nccwpck_require__(6928);
-// EXTERNAL MODULE: external "./stubs.js"
-var external_stubs_js_ = __nccwpck_require__(8462);
+// EXTERNAL MODULE: external "./stub.js"
+var external_stub_js_ = __nccwpck_require__(2881);
 ;// CONCATENATED MODULE: ../@actions/core/lib/summary.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -8258,10 +9025,10 @@ var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, 
 
 
 const getWindowsInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    const { stdout: version } = yield external_stubs_js_.getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', undefined, {
+    const { stdout: version } = yield external_stub_js_.getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', undefined, {
         silent: true
     });
-    const { stdout: name } = yield external_stubs_js_.getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', undefined, {
+    const { stdout: name } = yield external_stub_js_.getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', undefined, {
         silent: true
     });
     return {
@@ -8271,7 +9038,7 @@ const getWindowsInfo = () => platform_awaiter(void 0, void 0, void 0, function* 
 });
 const getMacOsInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
     var _a, _b, _c, _d;
-    const { stdout } = yield external_stubs_js_.getExecOutput('sw_vers', undefined, {
+    const { stdout } = yield external_stub_js_.getExecOutput('sw_vers', undefined, {
         silent: true
     });
     const version = (_b = (_a = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a === void 0 ? void 0 : _a[1]) !== null && _b !== void 0 ? _b : '';
@@ -8282,7 +9049,7 @@ const getMacOsInfo = () => platform_awaiter(void 0, void 0, void 0, function* ()
     };
 });
 const getLinuxInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    const { stdout } = yield external_stubs_js_.getExecOutput('lsb_release', ['-i', '-r', '-s'], {
+    const { stdout } = yield external_stub_js_.getExecOutput('lsb_release', ['-i', '-r', '-s'], {
         silent: true
     });
     const [name, version] = stdout.trim().split('\n');
@@ -8608,7 +9375,7 @@ function getState(name) {
 }
 function getIDToken(aud) {
     return core_awaiter(this, void 0, void 0, function* () {
-        return yield external_stubs_js_.OidcClient.getIDToken(aud);
+        return yield external_stub_js_.OidcClient.getIDToken(aud);
     });
 }
 /**
@@ -8631,7 +9398,7 @@ function getIDToken(aud) {
 
 /***/ }),
 
-/***/ 971:
+/***/ 7218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9441,8 +10208,8 @@ function utf8_encode(string, loose) {
   return bytes.length === p ? bytes : bytes.slice(0, p)
 }
 
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = require("node:buffer");
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 ;// CONCATENATED MODULE: ../@exodus/bytes/utf8.node.js
 
 
@@ -9488,7 +10255,7 @@ function utf8_node_decode(arr, loose = false) {
   _utils_assertU8(arr)
   const byteLength = arr.byteLength
   if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
     // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
     // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
     // Only makes sense for large enough strings
@@ -9875,7 +10642,7 @@ function createSinglebyteDecoder(encoding, loose = false) {
     return (arr) => {
       _utils_assertU8(arr)
       if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
+      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
       return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
     }
   }
@@ -9886,7 +10653,7 @@ function createSinglebyteDecoder(encoding, loose = false) {
   return (arr) => {
     _utils_assertU8(arr)
     if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
 
     // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
 
@@ -10514,9 +11281,10 @@ function isomorphicEncode(str) {
 /* harmony export */   gh: () => (/* binding */ loadAll),
 /* harmony export */   hy: () => (/* binding */ EVENT_ID),
 /* harmony export */   jK: () => (/* binding */ SCALAR_STYLE),
-/* harmony export */   tB: () => (/* binding */ YAMLException)
+/* harmony export */   tB: () => (/* binding */ YAMLException),
+/* harmony export */   uH: () => (/* binding */ FAILSAFE_SCHEMA)
 /* harmony export */ });
-/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, FAILSAFE_SCHEMA, JSON_SCHEMA, NOT_RESOLVED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, binaryTag, boolCoreTag, boolJsonTag, boolYaml11Tag, constructFromEvents, defineMappingTag, defineScalarTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, mapTag, mergeTag, nullCoreTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
+/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, JSON_SCHEMA, NOT_RESOLVED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, binaryTag, boolCoreTag, boolJsonTag, boolYaml11Tag, constructFromEvents, defineMappingTag, defineScalarTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, mapTag, mergeTag, nullCoreTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
 /*! js-yaml 5.6.2 https://github.com/nodeca/js-yaml @license MIT */
 //#region src/tag.ts
 /**
@@ -14294,7 +15062,7 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 /******/ 		// Execute the module function
 /******/ 		var threw = true;
 /******/ 		try {
-/******/ 			__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
 /******/ 			threw = false;
 /******/ 		} finally {
 /******/ 			if(threw) delete __webpack_module_cache__[moduleId];
@@ -14454,60 +15222,19 @@ __nccwpck_require__.r(__webpack_exports__);
 __nccwpck_require__.d(__webpack_exports__, {
   runAction: () => (/* binding */ main_runAction),
   runCli: () => (/* binding */ runCli),
-  runPost: () => (/* reexport */ runPost)
+  runPost: () => (/* binding */ runPost)
 });
 
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = require("node:v8");
-// EXTERNAL MODULE: ./src/model/options.js
-var options = __nccwpck_require__(8922);
-// EXTERNAL MODULE: ./src/rollout/run.js + 38 modules
-var run = __nccwpck_require__(275);
-;// CONCATENATED MODULE: ./src/action/inputs.js
-
-/** Moves the inputs out of `env`, which credential plugins and kustomize inherit. */ function takeInputs(env) {
-    const inputs = new Map(Object.entries(env).filter(([variable])=>variable.startsWith('INPUT_')));
-    for (const variable of inputs.keys())Reflect.deleteProperty(env, variable);
-    return (name)=>inputs.get(`INPUT_${name.toUpperCase()}`);
-}
-function choiceOrNothing(text, choices) {
-    try {
-        return (0,options/* toChoice */.hP)('', text, choices);
-    } catch  {
-        return undefined // `parseOptions` reports it
-        ;
-    }
-}
-function requestsOf(read) {
-    const text = (name)=>read(name)?.trim() || undefined;
-    const comment = choiceOrNothing(text('comment') ?? '', [
-        'true',
-        'diff'
-    ]);
-    const release = text('release');
-    const objects = release ?? [
-        'manifests',
-        'resources',
-        'selector'
-    ].map(text);
-    return {
-        command: choiceOrNothing(text('command') ?? 'deploy', options/* COMMANDS */.Lo),
-        release,
-        token: text('github-token'),
-        commitStatus: text('commit-status'),
-        environment: text('environment'),
-        environmentUrl: text('environment-url'),
-        comment: comment && (comment === 'diff' ? 'values' : 'names'),
-        subject: JSON.stringify([
-            text('context'),
-            text('namespace'),
-            objects
-        ])
-    };
-}
-
-// EXTERNAL MODULE: ../@actions/core/lib/core.js + 8 modules
-var core = __nccwpck_require__(2253);
+// EXTERNAL MODULE: ./src/model/parse-options.js + 1 modules
+var parse_options = __nccwpck_require__(709);
+// EXTERNAL MODULE: ./src/rollout/run.js + 20 modules
+var run = __nccwpck_require__(2630);
+// EXTERNAL MODULE: ./src/action/inputs.js
+var inputs = __nccwpck_require__(928);
+// EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
+var core = __nccwpck_require__(2140);
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __nccwpck_require__(6130);
 // EXTERNAL MODULE: ./src/model/fault.js
@@ -14564,272 +15291,19 @@ function spentReport(budget, { command }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/lifetime.js
-// How the process ends. The runner sends SIGINT, and kills 10 s later.
-const REPORT_DUE_MS = 3800;
-const EXIT_DUE_MS = 4600;
-function watchLifetime() {
-    const [cancel, close] = [
-        new AbortController(),
-        new AbortController()
-    ];
-    for (const signal of [
-        'SIGINT',
-        'SIGTERM',
-        'SIGBREAK'
-    ])process.on(signal, ()=>cancel.abort());
-    const afterCancel = (ms, act)=>{
-        cancel.signal.addEventListener('abort', ()=>setTimeout(act, ms));
-    };
-    afterCancel(EXIT_DUE_MS, ()=>close.abort());
-    const crashed = new Promise((resolve)=>process.on('uncaughtException', resolve));
-    void crashed.then(()=>cancel.abort());
-    return {
-        cancelled: cancel.signal,
-        overdue: new Promise((resolve)=>afterCancel(REPORT_DUE_MS, resolve)),
-        crashed,
-        closing: close.signal
-    };
-}
-/** Open connections and timers must not hold the job up, and a pipe may not have taken the log yet. */ async function flushAndExit(code) {
-    await new Promise((resolve)=>process.stdout.write('', resolve));
-    process.exit(code);
-}
-
-// EXTERNAL MODULE: ./src/model/words.js
-var words = __nccwpck_require__(9377);
-// EXTERNAL MODULE: ./src/report/plain.js
-var plain = __nccwpck_require__(9697);
-// EXTERNAL MODULE: ./src/report/wording.js
-var wording = __nccwpck_require__(7381);
-;// CONCATENATED MODULE: ./src/report/annotations.js
-// A report as annotations, within GitHub's limits for one step.
-
-
-
-const MOST_PER_LEVEL = 10;
-const MOST_MESSAGE = 4096;
-const MOST_TITLE = 255;
-const WIDTH = 900;
-function ofCause(cause, prefix = '') {
-    const { object, code, detail, remedy, log, location } = cause;
-    const said = [
-        prefix + (0,wording/* statementOf */.T8)(cause),
-        ...detail ? [
-            detail
-        ] : [],
-        `What to do: ${remedy}`
-    ];
-    const logged = log?.text.trim() ? [
-        'The log ends:',
-        ...(0,plain/* tailOf */.Cj)(log.text, 6, 200).map((line)=>`| ${line}`)
-    ] : [];
-    const title = prefix + (object ? `${object}: ${code}` : code);
-    return {
-        title,
-        lines: [
-            ...said.map((line)=>(0,plain/* oneLine */.TN)(line, WIDTH)),
-            ...logged
-        ],
-        location
-    };
-}
-function ofWarning({ text, location }) {
-    return {
-        title: 'Rollout Gate',
-        lines: [
-            (0,plain/* oneLine */.TN)(text, MOST_MESSAGE)
-        ],
-        location
-    };
-}
-function finish(level, drafts, noun) {
-    const shown = drafts.slice(0, drafts.length > MOST_PER_LEVEL ? MOST_PER_LEVEL - 1 : MOST_PER_LEVEL);
-    const more = (0,words/* count */.U9)(drafts.length - shown.length, `more ${noun}`);
-    if (shown.length < drafts.length) shown.push({
-        title: more,
-        lines: [
-            `The job summary lists ${more}.`
-        ]
-    });
-    return shown.map(({ title, lines, location })=>({
-            level,
-            title: (0,plain/* clip */.$Q)((0,plain/* defuse */.VP)((0,plain/* oneLine */.TN)(title)), MOST_TITLE),
-            message: (0,plain/* clip */.$Q)(lines.map(plain/* defuse */.VP).join('\n'), MOST_MESSAGE),
-            file: location && (0,plain/* defuse */.VP)(location.file),
-            line: location?.line
-        }));
-}
-/** One per cause, root cause first, then the warnings. A red step has at least one error, and a green one none. */ function annotationsOf(report) {
-    const causes = [
-        ...report.causes.map((cause)=>ofCause(cause)),
-        ...(report.rollback?.causes ?? []).map((cause)=>ofCause(cause, 'Rollback: '))
-    ];
-    if (!report.passed && !causes.length) {
-        causes.push({
-            title: (0,wording/* verdictOf */.Vj)(report),
-            lines: [
-                `${(0,wording/* verdictOf */.Vj)(report)}. ${(0,wording/* meaningOf */.Pr)(report) ?? ''}`.trim()
-            ]
-        });
-    }
-    return [
-        ...finish(report.passed ? 'notice' : 'error', causes, 'cause'),
-        ...finish('warning', report.warnings.map(ofWarning), 'warning')
-    ];
-}
-
-// EXTERNAL MODULE: ./src/report/log.js
-var log = __nccwpck_require__(9023);
-;// CONCATENATED MODULE: ./src/action/log.js
-// The step's log: a group per phase, masks and annotations.
-
-
-
-const SHORTEST_MASK = 4;
-const PEM_ARMOUR = /^-----[A-Z0-9 ]+-----$/;
-class StepLog {
-    masked = new Set();
-    inGroup = false;
-    hasEnded = false;
-    /** The runner hides each line of a mask wherever it occurs, and drops job outputs that hold one. */ mask(secret) {
-        for (const line of secret.split(/[\r\n]+/).map((text)=>text.trim())){
-            if (line.length < SHORTEST_MASK || PEM_ARMOUR.test(line) || this.masked.has(line)) continue;
-            this.masked.add(line);
-            core.setSecret(line);
-        }
-    }
-    progress(progress) {
-        if (this.hasEnded) return;
-        if (progress.type === 'phase') {
-            this.endGroup();
-            core.startGroup(progress.title);
-            this.inGroup = true;
-        } else {
-            for (const line of (0,log/* progressLines */.L)(progress))core.info(line);
-        }
-    }
-    /** The verdict stands outside the groups, which GitHub folds. */ end(report) {
-        this.hasEnded = true;
-        this.endGroup();
-        for (const line of (0,log/* reportLines */.Q)(report))core.info(line);
-        for (const { level, title, message, file, line } of annotationsOf(report)){
-            core[level](message, {
-                title,
-                file,
-                startLine: line
-            });
-        }
-    }
-    endGroup() {
-        if (this.inGroup) core.endGroup();
-        this.inGroup = false;
-    }
-}
-function warnOfGitHub(error) {
-    core.warning(`Could not report to GitHub: ${String(error)}`);
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/report/json.js
-var json = __nccwpck_require__(9323);
-// EXTERNAL MODULE: ./src/report/page.js + 6 modules
-var page = __nccwpck_require__(5196);
-;// CONCATENATED MODULE: ./src/report/summary.js
-
-/** GitHub drops a summary of over 1 MiB, counted after its masking, which can lengthen it. */ const MOST_BYTES = 1_000_000;
-function renderSummary(report) {
-    return (0,page/* renderPage */.C)(report, {
-        evidence: true,
-        values: true
-    }, MOST_BYTES);
-}
-
-;// CONCATENATED MODULE: ./src/action/results.js
-// What the step leaves behind: outputs, the summary and the report file.
-
-
-
-
-
-
-/** A job's outputs may hold 1 MB as UTF-16, and other steps need their share. */ const MAX_OUTPUT_LENGTH = 50_000;
-function setOutput(name, value) {
-    core.setOutput(name, value);
-}
-/** As many leading rows as fit. */ function setRows(name, rows) {
-    let length = 1;
-    const kept = rows.map((row)=>JSON.stringify(row)).filter((row)=>(length += row.length + 1) <= MAX_OUTPUT_LENGTH);
-    setOutput(name, `[${kept.join(',')}]`);
-    if (kept.length < rows.length) {
-        core.info(`The output ${name} holds ${kept.length} of ${rows.length} rows. The report file has them all.`);
-    }
-}
-function writeOutputs(report) {
-    setOutput('result', report.result);
-    setOutput('changed', String(report.changed));
-    setRows('failed-pods', report.failedPods);
-    setRows('unbound-pvcs', report.unboundPvcs);
-    setRows('urls', report.urls);
-}
-function writeReportFile(report) {
-    const file = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'rollout-gate-')), 'report.json');
-    (0,external_node_fs_.writeFileSync)(file, (0,json/* renderJson */.h)(report));
-    setOutput('report', file);
-}
-function writeSummary(report) {
-    const file = process.env.GITHUB_STEP_SUMMARY;
-    if (file) (0,external_node_fs_.appendFileSync)(file, renderSummary(report));
-}
-/** Trouble with one result costs neither the others nor the verdict. */ function writeResults(report) {
-    const writers = {
-        outputs: writeOutputs,
-        'report file': writeReportFile,
-        summary: writeSummary
-    };
-    for (const [name, write] of Object.entries(writers)){
-        try {
-            write(report);
-        } catch (error) {
-            core.warning(`Could not write the ${name}: ${String(error)}`);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/action/workflow.js
-
-function readPayload(path = '') {
-    try {
-        return JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) ?? {};
-    } catch  {
-        return {};
-    }
-}
-function workflowOf(env) {
-    const { repository, pull_request: pull, issue } = readPayload(env.GITHUB_EVENT_PATH);
-    const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-    const run = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`;
-    const attempt = Number(env.GITHUB_RUN_ATTEMPT);
-    const isFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
-    return {
-        owner,
-        repo,
-        // On a pull request, GITHUB_SHA is a merge commit that no check looks at.
-        sha: pull?.head?.sha ?? env.GITHUB_SHA ?? '',
-        pullRequest: pull?.number ?? (issue?.pull_request ? issue.number : undefined),
-        runUrl: attempt > 1 ? `${run}/attempts/${attempt}` : run,
-        isPublic: repository?.private !== true,
-        isRestricted: isFork && env.GITHUB_EVENT_NAME !== 'pull_request_target' || env.GITHUB_ACTOR === 'dependabot[bot]'
-    };
-}
-
+// EXTERNAL MODULE: ./src/action/lifetime.js
+var action_lifetime = __nccwpck_require__(910);
+// EXTERNAL MODULE: ./src/action/log.js + 1 modules
+var action_log = __nccwpck_require__(591);
+// EXTERNAL MODULE: ./src/action/main-process.js
+var main_process = __nccwpck_require__(2176);
+// EXTERNAL MODULE: ./src/action/results.js + 1 modules
+var results = __nccwpck_require__(8618);
+// EXTERNAL MODULE: ./src/action/workflow.js
+var action_workflow = __nccwpck_require__(5692);
 ;// CONCATENATED MODULE: ./src/action/main.js
 // The action's main step: options in, report out.
+
 
 
 
@@ -14845,7 +15319,7 @@ function workflowOf(env) {
         });
     try {
         return await Promise.race([
-            withinJobTimeout((0,options/* parseOptions */.Ac)(read), (options)=>(0,run/* run */.e)(options, host)),
+            withinJobTimeout((0,parse_options/* parseOptions */.Ac)(read), (options)=>(0,run/* run */.e)(options, host)),
             lifetime.overdue.then(abandoned),
             lifetime.crashed.then((error)=>(0,run/* reportOfError */._)(error, command))
         ]);
@@ -14853,62 +15327,43 @@ function workflowOf(env) {
         return (0,run/* reportOfError */._)(error, command);
     }
 }
-async function announce(requests, workflow, stop) {
-    if (!requests.commitStatus && !requests.environment && !requests.comment) return undefined;
-    const { announceStart } = await __nccwpck_require__.e(/* import() */ 925).then(__nccwpck_require__.bind(__nccwpck_require__, 1925));
-    return announceStart(requests, workflow, stop);
-}
 async function runAction() {
     // Should the event loop ever run dry before the verdict, the step must not pass.
     process.exitCode = 1;
-    const lifetime = watchLifetime();
-    const read = takeInputs(process.env);
-    const requests = requestsOf(read);
-    const workflow = workflowOf(process.env);
-    const log = new StepLog();
+    const reportFile = (0,main_process/* newReportFile */.tG)();
+    const lifetime = (0,action_lifetime/* watchLifetime */.h)(reportFile);
+    const read = (0,inputs/* takeInputs */.L)(process.env);
+    const requests = (0,inputs/* requestsOf */.u)(read);
+    const workflow = (0,action_workflow/* workflowOf */.B)(process.env);
+    const log = new action_log/* StepLog */.J();
     const host = {
         workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
         env: process.env,
         cancelled: lifetime.cancelled,
         isPublic: workflow.isPublic,
+        origin: (0,action_workflow/* originOf */.y)(workflow),
+        inputsFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
         onProgress: (progress)=>log.progress(progress),
         onCredential: (secret)=>log.mask(secret)
     };
-    // The rollout does not wait for GitHub.
-    const announcement = announce(requests, workflow, lifetime.closing).catch(warnOfGitHub);
-    const report = await reportOf(read, host, lifetime, requests.command);
-    writeResults(report);
-    log.end(report);
-    await announcement.then((started)=>started?.finish(report)).catch(warnOfGitHub);
-    await flushAndExit(report.passed ? 0 : 1);
-}
-
-// EXTERNAL MODULE: ./src/action/owed.js
-var action_owed = __nccwpck_require__(9550);
-;// CONCATENATED MODULE: ./src/action/post.js
-// The action's post step. The runner starts it at the end of the job, even after a cancel or a kill.
-
-
-
-
-
-async function runPost() {
-    const owed = (0,action_owed/* owedOf */.T)();
-    if (!owed.commitStatus && !owed.deployment) return;
-    try {
-        const { settle } = await __nccwpck_require__.e(/* import() */ 442).then(__nccwpck_require__.bind(__nccwpck_require__, 5442));
-        await settle(owed, requestsOf(takeInputs(process.env)).token, workflowOf(process.env));
-    } catch (error) {
-        warnOfGitHub(error);
+    const ended = reportOf(read, host, lifetime, requests.command).then((report)=>{
+        (0,results/* writeResults */.K)(report, reportFile);
+        log.end(report);
+        return report;
+    });
+    if (requests.commitStatus || requests.environment || requests.comment) {
+        await __nccwpck_require__.e(/* import() */ 116).then(__nccwpck_require__.bind(__nccwpck_require__, 6116)).then(({ announce })=>announce(requests, workflow, ended, lifetime.closing)).catch(action_log/* warnOfGitHub */.b);
     }
-    await flushAndExit(0);
+    await (0,action_lifetime/* flushAndExit */.S)((await ended).passed ? 0 : 1);
 }
 
 ;// CONCATENATED MODULE: ./src/main.js
 // The entry of the one bundle that the action, its post step and the CLI share.
 
 
-
+async function runPost() {
+    return (await __nccwpck_require__.e(/* import() */ 831).then(__nccwpck_require__.bind(__nccwpck_require__, 2831))).runPost();
+}
 /**
  * Nearly all that a run allocates is JSON that is dropped at once, which V8 takes as a reason to grow its heap to several
  * times what is live. An action cannot pass flags to Node, so they are set here.

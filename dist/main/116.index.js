@@ -1,25 +1,61 @@
 "use strict";
-exports.id = 925;
-exports.ids = [925];
+exports.id = 116;
+exports.ids = [116];
 exports.modules = {
 
-/***/ 1925:
+/***/ 6116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  announceStart: () => (/* binding */ announceStart)
+  announce: () => (/* binding */ announce)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ../@actions/core/lib/core.js + 8 modules
-var core = __webpack_require__(2253);
+// EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(2140);
+// EXTERNAL MODULE: ./src/model/field.js
+var model_field = __webpack_require__(8360);
+;// CONCATENATED MODULE: ./src/report/without-values.js
+// The report masks no name or address, because later steps need them. A comment shows no value from `env` even there.
+
+/** These hold our own words, which the renderer looks up. */ const CODES = new Set([
+    'command',
+    'result',
+    'code',
+    'change',
+    'state',
+    'kind'
+]);
+const SHORTEST = 3;
+/** A shorter value is hidden only as a whole word, or `app` would spoil `application`. */ const DISTINCTIVE = 8;
+function hide(text, value) {
+    const isWord = (at)=>!/[\p{L}\p{N}]/u.test(text.charAt(at - 1) + text.charAt(at + value.length));
+    return text.replaceAll(value, (found, at)=>value.length >= DISTINCTIVE || isWord(at) ? '***' : found);
+}
+function withoutValues(report, values) {
+    const hidden = values.map((value)=>value.trim()).filter((value)=>value.length >= SHORTEST && !/^(true|false)$/.test(value)).sort((a, b)=>b.length - a.length);
+    const visit = (node, field)=>{
+        if (typeof node === 'string') return CODES.has(field) ? node : hidden.reduce(hide, node);
+        // A link with a part left out would lead nowhere.
+        if (Array.isArray(node) && field === 'urls') return node.filter((url)=>visit(url, '') === url);
+        if (Array.isArray(node)) return node.map((item)=>visit(item, field));
+        return (0,model_field/* isRecord */.u4)(node) ? Object.fromEntries(Object.entries(node).map(([key, item])=>[
+                key,
+                visit(item, key)
+            ])) : node;
+    };
+    return hidden.length > 0 ? visit(report, '') : report;
+}
+
 // EXTERNAL MODULE: ./src/model/digest.js
 var digest = __webpack_require__(9842);
-// EXTERNAL MODULE: ./src/report/page.js + 6 modules
-var page = __webpack_require__(5196);
+// EXTERNAL MODULE: ./src/report/page.js + 5 modules
+var page = __webpack_require__(3004);
 ;// CONCATENATED MODULE: ./src/report/comment.js
 
 /** GitHub takes 65,536 characters, and a character is at least a byte. */ const MOST_BYTES = 60_000;
@@ -31,7 +67,7 @@ var page = __webpack_require__(5196);
 }
 
 ;// CONCATENATED MODULE: ./src/action/comment.js
-// One comment per pull request and target, known by a hidden first line.
+// One comment for each pull request, cluster and set of objects. A hidden first line identifies it.
 
 
 const UNKNOWN = 'unknown';
@@ -65,20 +101,20 @@ const MARKER = /^<!-- rollout-gate (\w+) (\w+) -->/;
     return on(cluster) ?? on(UNKNOWN) ?? (cluster === UNKNOWN && posted.length === 1 ? posted[0] : undefined);
 }
 function postComment(pullRequest, subject, report, detail) {
-    const target = {
+    const key = {
         subject: (0,digest/* digest */.b)(subject, DIGEST_LENGTH),
         cluster: report.target ? (0,digest/* digest */.b)(JSON.stringify(report.target), DIGEST_LENGTH) : UNKNOWN
     };
     const text = renderComment(report, detail);
     return {
         name: 'comment on the pull request',
-        permission: 'pull-requests',
+        permission: 'pull-requests: write',
         async perform (github) {
             const { octokit, repository, workflow } = github;
             const { issues } = octokit.rest;
-            const footer = `<sub>For ${workflow.sha}, from [this run](${workflow.runUrl}).</sub>`;
-            const body = `<!-- rollout-gate ${target.subject} ${target.cluster} -->\n${text.trimEnd()}\n\n${footer}\n`;
-            const existing = choose(await listPosted(github, pullRequest, target.subject), target);
+            const footer = `<sub>${workflow.sha ? `For ${workflow.sha}, from` : 'From'} [this run](${workflow.runUrl}).</sub>`;
+            const body = `<!-- rollout-gate ${key.subject} ${key.cluster} -->\n${text.trimEnd()}\n\n${footer}\n`;
+            const existing = choose(await listPosted(github, pullRequest, key.subject), key);
             if (existing) {
                 await issues.updateComment({
                     ...repository,
@@ -93,8 +129,8 @@ function postComment(pullRequest, subject, report, detail) {
                 body
             });
             // Another job may have created the same comment meanwhile. The older one stays.
-            const posted = await listPosted(github, pullRequest, target.subject);
-            const older = posted.find(({ id, cluster })=>cluster === target.cluster && id < created.id);
+            const posted = await listPosted(github, pullRequest, key.subject);
+            const older = posted.find(({ id, cluster })=>cluster === key.cluster && id < created.id);
             if (!older) return;
             await issues.updateComment({
                 ...repository,
@@ -114,52 +150,9 @@ var commit_status = __webpack_require__(251);
 // EXTERNAL MODULE: ./src/action/deployment.js
 var action_deployment = __webpack_require__(4614);
 // EXTERNAL MODULE: ./src/action/github.js + 1 modules
-var github = __webpack_require__(148);
-// EXTERNAL MODULE: ./src/report/plain.js
-var plain = __webpack_require__(9697);
-// EXTERNAL MODULE: ./src/report/wording.js
-var wording = __webpack_require__(7381);
-;// CONCATENATED MODULE: ./src/report/headline.js
-
-
-/** One plain line: the verdict and its first cause. */ function headline(report) {
-    const [cause] = report.causes;
-    const line = (0,plain/* oneLine */.TN)(cause ? `${(0,wording/* verdictOf */.Vj)(report)}: ${(0,wording/* statementOf */.T8)(cause)}` : (0,wording/* verdictOf */.Vj)(report), 1000);
-    // GitHub refuses a status with characters beyond the basic plane.
-    return (0,plain/* defuse */.VP)(line.replaceAll('`', '').replace(/[\u{10000}-\u{10FFFF}]/gu, '?'));
-}
-
-;// CONCATENATED MODULE: ./src/action/outcome.js
-// A report in the terms of commit statuses and deployments.
-
-
-const MAX_DESCRIPTION = 140;
-const STATES = {
-    succeeded: 'success',
-    paused: 'pending',
-    progressing: 'pending',
-    failed: 'failure',
-    'timed-out': 'failure',
-    superseded: 'error',
-    cancelled: 'error'
-};
-function isWebAddress(text) {
-    return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
-}
-function outcomeOf(report, environmentUrl) {
-    // An abort or a rollback that works leaves this commit not live, so it must not open the gate.
-    const isWithdrawn = report.result === 'succeeded' && (report.command === 'abort' || report.command === 'rollback');
-    return {
-        state: isWithdrawn ? 'failure' : STATES[report.result],
-        description: (0,plain/* clip */.$Q)(headline(report), MAX_DESCRIPTION),
-        url: (environmentUrl ? [
-            environmentUrl
-        ] : report.urls).find(isWebAddress)
-    };
-}
-
-// EXTERNAL MODULE: ./src/action/owed.js
-var action_owed = __webpack_require__(9550);
+var github = __webpack_require__(2798);
+// EXTERNAL MODULE: ./src/action/status.js
+var action_status = __webpack_require__(8439);
 ;// CONCATENATED MODULE: ./src/action/announce.js
 // Tells GitHub that the step has started and how it ended. What may be left open is saved first, for the post step.
 
@@ -181,68 +174,87 @@ var action_owed = __webpack_require__(9550);
     'abort',
     'rollback'
 ];
-/** The verdict waits for the start, so that it is never overtaken by it, and makes up for one that was lost. */ const BRIEF = {
+/** The start gets one short try: the verdict must wait for it, and replaces it anyway. */ const BRIEF = {
     tries: 1,
     totalMs: 4000,
     isLast: false
 };
-function deploymentOf({ command, environment, environmentUrl, release }) {
+function deploymentOf({ command, environment, environmentUrl, release }, workflow) {
     if (!environment) return undefined;
     const mayCreate = DEPLOYING.includes(command);
     if (!mayCreate && !WITHDRAWING.includes(command)) return undefined;
-    if (environmentUrl && !isWebAddress(environmentUrl)) {
+    if (environmentUrl && !(0,action_status/* isWebAddress */.d)(environmentUrl)) {
         core.warning('`environment-url` is left out, as it is no web address. Write it like `https://shop.example.com`.');
     }
     return {
         environment,
         release,
         step: (0,external_node_crypto_.randomUUID)(),
-        mayCreate
+        mayCreate,
+        isTransient: (0,action_deployment/* isPreview */.bU)(environment, workflow)
     };
 }
-async function comment(send, requests, { pullRequest }, report) {
-    if (!requests.comment) return;
-    if (pullRequest === undefined) core.info('No comment is posted, as this run is not for a pull request.');
-    else await send(postComment(pullRequest, requests.subject, report, requests.comment));
+/** Asks for the commit of the pull request that was commented on. */ async function withHead(workflow, send) {
+    let { sha } = workflow;
+    await send({
+        name: "find the pull request's commit",
+        permission: 'pull-requests: read',
+        async perform ({ octokit, repository }) {
+            const { data } = await octokit.rest.pulls.get({
+                ...repository,
+                pull_number: workflow.pullRequest ?? 0
+            });
+            // Any other commit in the workspace stands: a push since the checkout must not get this run's status.
+            if (!sha || sha === data.merge_commit_sha) sha = data.head.sha;
+        }
+    });
+    return {
+        ...workflow,
+        sha
+    };
 }
-function announceStart(requests, workflow, stop) {
-    const { environment, release } = requests;
+/** The rollout does not wait for GitHub: `report` is the rollout's, and still pending. */ async function announce(requests, given, report, stop) {
+    const { environment, release, comment, subject } = requests;
+    const workflow = given.isComment ? await withHead(given, (0,github/* senderOf */.V)(requests.token, given, stop)) : given;
+    const { sha, pullRequest } = workflow;
     const send = (0,github/* senderOf */.V)(requests.token, workflow, stop);
-    const owed = {
+    const unsent = sha ? {
+        sha,
         commitStatus: requests.commitStatus,
-        deployment: deploymentOf(requests)
+        deployment: deploymentOf(requests, workflow)
+    } : {};
+    const save = ()=>core.saveState('unsent', unsent);
+    const sendPart = async (part, task, policy)=>{
+        const answer = await send(task, policy);
+        if (answer === 'undelivered' || answer === 'done' && policy === BRIEF) return;
+        unsent[part] = undefined;
+        save();
     };
-    const save = ()=>(0,action_owed/* saveOwed */.X)(owed);
-    const dropOn = (part, ...answers)=>(answer)=>{
-            if (!answers.includes(answer)) return;
-            owed[part] = undefined;
-            save();
-        };
     save();
-    const started = Promise.all([
-        owed.commitStatus && send((0,commit_status/* setStatus */.Lx)(owed.commitStatus, commit_status/* RUNNING */.W2), BRIEF).then(dropOn('commitStatus', 'refused')),
-        owed.deployment && send((0,action_deployment/* setDeploymentStatus */.e)(owed.deployment, {
+    const { commitStatus, deployment } = unsent;
+    const [ended] = await Promise.all([
+        report.then((ended)=>{
+            unsent.verdict = (0,action_status/* statusOf */.c)(ended, requests.environmentUrl);
+            save();
+            return {
+                report: ended,
+                verdict: unsent.verdict
+            };
+        }),
+        commitStatus && sendPart('commitStatus', (0,commit_status/* setStatus */.Lx)(commitStatus, commit_status/* RUNNING */.W2), BRIEF),
+        deployment && sendPart('deployment', (0,action_deployment/* setDeploymentStatus */.e9)(deployment, {
             ...commit_status/* RUNNING */.W2,
             state: 'in_progress'
-        }, save), BRIEF).then(dropOn('deployment', 'refused'))
+        }, save), BRIEF)
     ]);
-    // It is awaited only at the end, and must not count as unhandled until then.
-    started.catch(()=>undefined);
-    return {
-        async finish (report) {
-            const outcome = owed.outcome = outcomeOf(report, requests.environmentUrl);
-            save();
-            await started;
-            const { commitStatus, deployment } = owed;
-            const isDeleted = report.command === 'delete' && report.passed;
-            await Promise.all([
-                commitStatus && send((0,commit_status/* setStatus */.Lx)(commitStatus, outcome)).then(dropOn('commitStatus', 'done', 'refused')),
-                deployment && send((0,action_deployment/* setDeploymentStatus */.e)(deployment, outcome, save)).then(dropOn('deployment', 'done', 'refused')),
-                environment && isDeleted && send((0,action_deployment/* deactivate */.L)(environment, release, outcome.description)),
-                comment(send, requests, workflow, report)
-            ]);
-        }
-    };
+    if (comment && !pullRequest) core.info('No comment is posted, as this run is not for a pull request.');
+    const isDeleted = ended.report.command === 'delete' && ended.report.passed;
+    await Promise.all([
+        unsent.commitStatus && sendPart('commitStatus', (0,commit_status/* setStatus */.Lx)(unsent.commitStatus, ended.verdict)),
+        unsent.deployment && sendPart('deployment', (0,action_deployment/* setDeploymentStatus */.e9)(unsent.deployment, ended.verdict, save)),
+        environment && isDeleted && send((0,action_deployment/* deactivate */.LU)(environment, release, ended.verdict.description)),
+        comment && pullRequest && send(postComment(pullRequest, subject, withoutValues(ended.report, requests.envValues), comment))
+    ]);
 }
 
 
@@ -263,21 +275,21 @@ const RUNNING = {
 function setStatus(context, { state, description }) {
     return {
         name: `set the commit status \`${context}\``,
-        permission: 'statuses',
-        async perform ({ octokit, repository, workflow: { sha, runUrl } }) {
+        permission: 'statuses: write',
+        async perform ({ octokit, repository, workflow: { sha, runUrl: target_url } }) {
             await octokit.rest.repos.createCommitStatus({
                 ...repository,
                 sha,
                 context,
                 state,
                 description,
-                target_url: runUrl
+                target_url
             });
         }
     };
 }
-/** For the post step: a later step of the run may have given this status a newer verdict, which must stand. */ function setStatusUnlessDecided(context, outcome) {
-    const task = setStatus(context, outcome);
+/** For the post step: a later step of the run may have given this status a newer verdict, which must stand. */ function setStatusUnlessDecided(context, verdict) {
+    const task = setStatus(context, verdict);
     return {
         ...task,
         async perform (github) {
@@ -291,7 +303,7 @@ function setStatus(context, { state, description }) {
             const latest = newestFirst.find((status)=>status.context.toLowerCase() === context.toLowerCase());
             const isDecided = latest?.target_url === workflow.runUrl && latest.description !== RUNNING.description;
             // A failure may replace a success of the same run, whichever came first: that is the safe side.
-            if (!isDecided || latest.state === 'success' && outcome.state === 'failure') await task.perform(github);
+            if (!isDecided || latest.state === 'success' && verdict.state === 'failure') await task.perform(github);
         }
     };
 }
@@ -303,14 +315,22 @@ function setStatus(context, { state, description }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ deactivate),
-/* harmony export */   e: () => (/* binding */ setDeploymentStatus)
+/* harmony export */   LU: () => (/* binding */ deactivate),
+/* harmony export */   bU: () => (/* binding */ isPreview),
+/* harmony export */   e9: () => (/* binding */ setDeploymentStatus)
 /* harmony export */ });
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8360);
 // GitHub deployments.
 
 const PAYLOAD_KEY = 'rollout-gate';
 const RECENT = 30;
+/** A preview is named as one, or after its pull request's number or branch. `staging` outlives a pull request. */ function isPreview(environment, { pullRequest, branch }) {
+    const words = (text)=>` ${text.toLowerCase().split(/[^a-z\d]+|(?<=[a-z])(?=\d)/).join(' ')} `;
+    const has = (part)=>words(environment).includes(words(part));
+    if (has('preview') || has('review')) return true;
+    // A pull request from the branch `staging` to the environment `staging` is no preview.
+    return !!pullRequest && has(String(pullRequest)) || !!branch && /[^a-z]/i.test(branch) && has(branch);
+}
 function markOf({ payload }) {
     const mark = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(payload) ? payload[PAYLOAD_KEY] : undefined;
     return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(mark) ? mark : undefined;
@@ -346,11 +366,13 @@ async function postStatus(github, id, { state, description, url }) {
     const earlier = newestFirst.find((found)=>markOf(found) && (!release || markOf(found)?.release === release));
     return earlier && await stateOf(github, earlier.id) === 'pending' ? earlier.id : undefined;
 }
-async function create(github, { environment, release, step }) {
+async function create(github, deployment) {
+    const { environment, release, step, isTransient } = deployment;
     const { data } = await github.octokit.rest.repos.createDeployment({
         ...github.repository,
         ref: github.workflow.sha,
         environment,
+        transient_environment: isTransient,
         payload: {
             [PAYLOAD_KEY]: {
                 step,
@@ -363,37 +385,54 @@ async function create(github, { environment, release, step }) {
     });
     return 'id' in data ? data.id : undefined;
 }
+/** The release's deployments that are older than `before`, newest first, back to the first inactive one. */ async function* active(github, { environment, release }, before = Infinity) {
+    const { data } = await github.octokit.rest.repos.listDeployments({
+        ...github.repository,
+        environment,
+        per_page: RECENT
+    });
+    for (const { id } of data.filter((each)=>each.id < before && (markOf(each)?.release ?? release) === release)){
+        const state = await stateOf(github, id);
+        if (state === 'inactive') return;
+        yield {
+            id,
+            state
+        };
+    }
+}
 /** Sets `deployment.id`, and calls `onFound`, before the deployment's state changes. */ function setDeploymentStatus(deployment, status, onFound) {
     return {
         name: `record the deployment to \`${deployment.environment}\``,
-        permission: 'deployments',
+        permission: 'deployments: write',
         async perform (github) {
             deployment.id ??= await find(github, deployment);
             if (deployment.mayCreate) deployment.id ??= await create(github, deployment);
             if (deployment.id === undefined) return;
             onFound?.();
             await postStatus(github, deployment.id, status);
+            if (status.state !== 'success') return;
+            // GitHub does this itself, but not in production and not for a transient deployment.
+            for await (const { id, state } of active(github, deployment, deployment.id)){
+                if (state === 'success') await postStatus(github, id, {
+                    state: 'inactive',
+                    description: 'Replaced by a later deployment'
+                });
+            }
         }
     };
 }
-/** Goes back to the first inactive deployment: a success deactivates those before it, but a failure does not. */ function deactivate(environment, release, description) {
+function deactivate(environment, release, description) {
     return {
         name: `mark the deployments to \`${environment}\` inactive`,
-        permission: 'deployments',
+        permission: 'deployments: write',
         async perform (github) {
-            const query = {
-                ...github.repository,
+            const ids = [];
+            for await (const { id } of active(github, {
                 environment,
-                per_page: RECENT
-            };
-            const { data: newestFirst } = await github.octokit.rest.repos.listDeployments(query);
-            const active = [];
-            for (const found of newestFirst.filter((each)=>(markOf(each)?.release ?? release) === release)){
-                if (await stateOf(github, found.id) === 'inactive') break;
-                active.unshift(found.id);
-            }
+                release
+            }))ids.unshift(id);
             // Oldest first, so that another try finds the rest.
-            for (const id of active)await postStatus(github, id, {
+            for (const id of ids)await postStatus(github, id, {
                 state: 'inactive',
                 description
             });
@@ -404,7 +443,7 @@ async function create(github, { environment, release, step }) {
 
 /***/ }),
 
-/***/ 148:
+/***/ 2798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -413,13 +452,13 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ senderOf)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ../@actions/core/lib/core.js + 8 modules
-var core = __webpack_require__(2253);
+// EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(2140);
+// EXTERNAL MODULE: ./src/cluster/abort.js
+var abort = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __webpack_require__(6130);
-;// CONCATENATED MODULE: ./src/action/trouble.js
+;// CONCATENATED MODULE: ./src/action/github-failure.js
 // Why a request to GitHub failed, and what to do about it.
 
 const RETRY_MS = 500;
@@ -432,7 +471,7 @@ function rateLimitEndsIn(headers) {
     ].find(Number.isFinite);
     return Math.max(named ?? RATE_LIMIT_MS, RETRY_MS);
 }
-function troubleOf(error, permission, isRestricted) {
+function failureOf(error, permission, isRestricted) {
     const { message = '', response } = error;
     if (!response || response.status >= 500) {
         const what = response ? `GitHub answered ${response.status}` : `GitHub did not answer (${message.slice(0, 200)})`;
@@ -462,7 +501,7 @@ function troubleOf(error, permission, isRestricted) {
         };
     }
     return {
-        text: `${what} Add \`${permission}: write\` to the job's \`permissions\`.`
+        text: `${what} Add \`${permission}\` to the job's \`permissions\`.`
     };
 }
 
@@ -488,42 +527,71 @@ function senderOf(token, workflow, stop) {
     const tryOnce = async (task, ms)=>{
         if (!token) return NO_TOKEN;
         const { createOctokit } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7631, 23));
-        const limit = new AbortController();
-        const timer = setTimeout(()=>limit.abort(new Error(`nothing came in ${Math.round(ms / 1000)} s`)), ms);
+        const late = new Error(`no reply within ${Math.round(ms / 1000)} s`);
         try {
-            const octokit = createOctokit(token, AbortSignal.any(stop ? [
-                limit.signal,
-                stop
-            ] : [
-                limit.signal
-            ]));
             await task.perform({
-                octokit,
+                octokit: createOctokit(token, (0,abort/* timeLimit */.zc)(ms, late, stop)),
                 workflow,
                 repository
             });
             return undefined;
         } catch (error) {
-            return troubleOf(error, task.permission, workflow.isRestricted);
-        } finally{
-            clearTimeout(timer);
+            return failureOf(error, task.permission, workflow.isRestricted);
         }
     };
     return async (task, { tries, totalMs, isLast } = PERSISTENT)=>{
         const deadline = performance.now() + totalMs;
         for(let tried = 1;; tried++){
-            const trouble = await tryOnce(task, Math.min(TRY_MS, deadline - performance.now()));
-            if (!trouble) return 'done';
-            const isRefused = trouble.retryInMs === undefined;
-            const wait = trouble.retryInMs ?? Infinity;
-            if (tried >= tries || performance.now() + wait >= deadline || stop?.aborted) {
-                if (isRefused || isLast) core.warning(`Could not ${task.name}: ${trouble.text}`);
+            const failure = await tryOnce(task, Math.min(TRY_MS, deadline - performance.now()));
+            if (!failure) return 'done';
+            const isRefused = failure.retryInMs === undefined;
+            const wait = failure.retryInMs ?? Infinity;
+            if (tried >= tries || performance.now() + wait >= deadline || stop.aborted) {
+                if (isRefused || isLast) core.warning(`Could not ${task.name}: ${failure.text}`);
                 return isRefused ? 'refused' : 'undelivered';
             }
-            await (0,promises_.setTimeout)(wait, undefined, {
-                signal: stop
-            }).catch(()=>undefined);
+            await (0,abort/* sleep */.yy)(wait, stop).catch(()=>undefined);
         }
+    };
+}
+
+
+/***/ }),
+
+/***/ 8439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ statusOf),
+/* harmony export */   d: () => (/* binding */ isWebAddress)
+/* harmony export */ });
+/* harmony import */ var _report_headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8201);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9697);
+// A report in the terms of commit statuses and deployments.
+
+
+const MAX_DESCRIPTION = 140;
+const STATES = {
+    succeeded: 'success',
+    paused: 'pending',
+    progressing: 'pending',
+    failed: 'failure',
+    'timed-out': 'failure',
+    superseded: 'error',
+    cancelled: 'error'
+};
+function isWebAddress(text) {
+    return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
+}
+function statusOf(report, environmentUrl) {
+    // An abort or a rollback that works leaves this commit not live, so it must not open the gate.
+    const isWithdrawn = report.result === 'succeeded' && (report.command === 'abort' || report.command === 'rollback');
+    return {
+        state: isWithdrawn ? 'failure' : STATES[report.result],
+        description: (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_report_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .headline */ .P)(report), MAX_DESCRIPTION),
+        url: (environmentUrl ? [
+            environmentUrl
+        ] : report.urls).find(isWebAddress)
     };
 }
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 442;
-exports.ids = [442];
+exports.id = 831;
+exports.ids = [831];
 exports.modules = {
 
 /***/ 251:
@@ -18,21 +18,21 @@ const RUNNING = {
 function setStatus(context, { state, description }) {
     return {
         name: `set the commit status \`${context}\``,
-        permission: 'statuses',
-        async perform ({ octokit, repository, workflow: { sha, runUrl } }) {
+        permission: 'statuses: write',
+        async perform ({ octokit, repository, workflow: { sha, runUrl: target_url } }) {
             await octokit.rest.repos.createCommitStatus({
                 ...repository,
                 sha,
                 context,
                 state,
                 description,
-                target_url: runUrl
+                target_url
             });
         }
     };
 }
-/** For the post step: a later step of the run may have given this status a newer verdict, which must stand. */ function setStatusUnlessDecided(context, outcome) {
-    const task = setStatus(context, outcome);
+/** For the post step: a later step of the run may have given this status a newer verdict, which must stand. */ function setStatusUnlessDecided(context, verdict) {
+    const task = setStatus(context, verdict);
     return {
         ...task,
         async perform (github) {
@@ -46,7 +46,7 @@ function setStatus(context, { state, description }) {
             const latest = newestFirst.find((status)=>status.context.toLowerCase() === context.toLowerCase());
             const isDecided = latest?.target_url === workflow.runUrl && latest.description !== RUNNING.description;
             // A failure may replace a success of the same run, whichever came first: that is the safe side.
-            if (!isDecided || latest.state === 'success' && outcome.state === 'failure') await task.perform(github);
+            if (!isDecided || latest.state === 'success' && verdict.state === 'failure') await task.perform(github);
         }
     };
 }
@@ -58,14 +58,22 @@ function setStatus(context, { state, description }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ deactivate),
-/* harmony export */   e: () => (/* binding */ setDeploymentStatus)
+/* harmony export */   LU: () => (/* binding */ deactivate),
+/* harmony export */   bU: () => (/* binding */ isPreview),
+/* harmony export */   e9: () => (/* binding */ setDeploymentStatus)
 /* harmony export */ });
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8360);
 // GitHub deployments.
 
 const PAYLOAD_KEY = 'rollout-gate';
 const RECENT = 30;
+/** A preview is named as one, or after its pull request's number or branch. `staging` outlives a pull request. */ function isPreview(environment, { pullRequest, branch }) {
+    const words = (text)=>` ${text.toLowerCase().split(/[^a-z\d]+|(?<=[a-z])(?=\d)/).join(' ')} `;
+    const has = (part)=>words(environment).includes(words(part));
+    if (has('preview') || has('review')) return true;
+    // A pull request from the branch `staging` to the environment `staging` is no preview.
+    return !!pullRequest && has(String(pullRequest)) || !!branch && /[^a-z]/i.test(branch) && has(branch);
+}
 function markOf({ payload }) {
     const mark = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(payload) ? payload[PAYLOAD_KEY] : undefined;
     return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(mark) ? mark : undefined;
@@ -101,11 +109,13 @@ async function postStatus(github, id, { state, description, url }) {
     const earlier = newestFirst.find((found)=>markOf(found) && (!release || markOf(found)?.release === release));
     return earlier && await stateOf(github, earlier.id) === 'pending' ? earlier.id : undefined;
 }
-async function create(github, { environment, release, step }) {
+async function create(github, deployment) {
+    const { environment, release, step, isTransient } = deployment;
     const { data } = await github.octokit.rest.repos.createDeployment({
         ...github.repository,
         ref: github.workflow.sha,
         environment,
+        transient_environment: isTransient,
         payload: {
             [PAYLOAD_KEY]: {
                 step,
@@ -118,37 +128,54 @@ async function create(github, { environment, release, step }) {
     });
     return 'id' in data ? data.id : undefined;
 }
+/** The release's deployments that are older than `before`, newest first, back to the first inactive one. */ async function* active(github, { environment, release }, before = Infinity) {
+    const { data } = await github.octokit.rest.repos.listDeployments({
+        ...github.repository,
+        environment,
+        per_page: RECENT
+    });
+    for (const { id } of data.filter((each)=>each.id < before && (markOf(each)?.release ?? release) === release)){
+        const state = await stateOf(github, id);
+        if (state === 'inactive') return;
+        yield {
+            id,
+            state
+        };
+    }
+}
 /** Sets `deployment.id`, and calls `onFound`, before the deployment's state changes. */ function setDeploymentStatus(deployment, status, onFound) {
     return {
         name: `record the deployment to \`${deployment.environment}\``,
-        permission: 'deployments',
+        permission: 'deployments: write',
         async perform (github) {
             deployment.id ??= await find(github, deployment);
             if (deployment.mayCreate) deployment.id ??= await create(github, deployment);
             if (deployment.id === undefined) return;
             onFound?.();
             await postStatus(github, deployment.id, status);
+            if (status.state !== 'success') return;
+            // GitHub does this itself, but not in production and not for a transient deployment.
+            for await (const { id, state } of active(github, deployment, deployment.id)){
+                if (state === 'success') await postStatus(github, id, {
+                    state: 'inactive',
+                    description: 'Replaced by a later deployment'
+                });
+            }
         }
     };
 }
-/** Goes back to the first inactive deployment: a success deactivates those before it, but a failure does not. */ function deactivate(environment, release, description) {
+function deactivate(environment, release, description) {
     return {
         name: `mark the deployments to \`${environment}\` inactive`,
-        permission: 'deployments',
+        permission: 'deployments: write',
         async perform (github) {
-            const query = {
-                ...github.repository,
+            const ids = [];
+            for await (const { id } of active(github, {
                 environment,
-                per_page: RECENT
-            };
-            const { data: newestFirst } = await github.octokit.rest.repos.listDeployments(query);
-            const active = [];
-            for (const found of newestFirst.filter((each)=>(markOf(each)?.release ?? release) === release)){
-                if (await stateOf(github, found.id) === 'inactive') break;
-                active.unshift(found.id);
-            }
+                release
+            }))ids.unshift(id);
             // Oldest first, so that another try finds the rest.
-            for (const id of active)await postStatus(github, id, {
+            for (const id of ids)await postStatus(github, id, {
                 state: 'inactive',
                 description
             });
@@ -159,7 +186,7 @@ async function create(github, { environment, release, step }) {
 
 /***/ }),
 
-/***/ 148:
+/***/ 2798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -168,13 +195,13 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ senderOf)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ../@actions/core/lib/core.js + 8 modules
-var core = __webpack_require__(2253);
+// EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(2140);
+// EXTERNAL MODULE: ./src/cluster/abort.js
+var abort = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __webpack_require__(6130);
-;// CONCATENATED MODULE: ./src/action/trouble.js
+;// CONCATENATED MODULE: ./src/action/github-failure.js
 // Why a request to GitHub failed, and what to do about it.
 
 const RETRY_MS = 500;
@@ -187,7 +214,7 @@ function rateLimitEndsIn(headers) {
     ].find(Number.isFinite);
     return Math.max(named ?? RATE_LIMIT_MS, RETRY_MS);
 }
-function troubleOf(error, permission, isRestricted) {
+function failureOf(error, permission, isRestricted) {
     const { message = '', response } = error;
     if (!response || response.status >= 500) {
         const what = response ? `GitHub answered ${response.status}` : `GitHub did not answer (${message.slice(0, 200)})`;
@@ -217,7 +244,7 @@ function troubleOf(error, permission, isRestricted) {
         };
     }
     return {
-        text: `${what} Add \`${permission}: write\` to the job's \`permissions\`.`
+        text: `${what} Add \`${permission}\` to the job's \`permissions\`.`
     };
 }
 
@@ -243,41 +270,30 @@ function senderOf(token, workflow, stop) {
     const tryOnce = async (task, ms)=>{
         if (!token) return NO_TOKEN;
         const { createOctokit } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7631, 23));
-        const limit = new AbortController();
-        const timer = setTimeout(()=>limit.abort(new Error(`nothing came in ${Math.round(ms / 1000)} s`)), ms);
+        const late = new Error(`no reply within ${Math.round(ms / 1000)} s`);
         try {
-            const octokit = createOctokit(token, AbortSignal.any(stop ? [
-                limit.signal,
-                stop
-            ] : [
-                limit.signal
-            ]));
             await task.perform({
-                octokit,
+                octokit: createOctokit(token, (0,abort/* timeLimit */.zc)(ms, late, stop)),
                 workflow,
                 repository
             });
             return undefined;
         } catch (error) {
-            return troubleOf(error, task.permission, workflow.isRestricted);
-        } finally{
-            clearTimeout(timer);
+            return failureOf(error, task.permission, workflow.isRestricted);
         }
     };
     return async (task, { tries, totalMs, isLast } = PERSISTENT)=>{
         const deadline = performance.now() + totalMs;
         for(let tried = 1;; tried++){
-            const trouble = await tryOnce(task, Math.min(TRY_MS, deadline - performance.now()));
-            if (!trouble) return 'done';
-            const isRefused = trouble.retryInMs === undefined;
-            const wait = trouble.retryInMs ?? Infinity;
-            if (tried >= tries || performance.now() + wait >= deadline || stop?.aborted) {
-                if (isRefused || isLast) core.warning(`Could not ${task.name}: ${trouble.text}`);
+            const failure = await tryOnce(task, Math.min(TRY_MS, deadline - performance.now()));
+            if (!failure) return 'done';
+            const isRefused = failure.retryInMs === undefined;
+            const wait = failure.retryInMs ?? Infinity;
+            if (tried >= tries || performance.now() + wait >= deadline || stop.aborted) {
+                if (isRefused || isLast) core.warning(`Could not ${task.name}: ${failure.text}`);
                 return isRefused ? 'refused' : 'undelivered';
             }
-            await (0,promises_.setTimeout)(wait, undefined, {
-                signal: stop
-            }).catch(()=>undefined);
+            await (0,abort/* sleep */.yy)(wait, stop).catch(()=>undefined);
         }
     };
 }
@@ -285,16 +301,33 @@ function senderOf(token, workflow, stop) {
 
 /***/ }),
 
-/***/ 5442:
+/***/ 2831:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   settle: () => (/* binding */ settle)
+/* harmony export */   runPost: () => (/* binding */ runPost)
 /* harmony export */ });
-/* harmony import */ var _commit_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(251);
-/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4614);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(148);
-// The post step's work: to close what the main step left open.
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2140);
+/* harmony import */ var _commit_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(251);
+/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4614);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2798);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(928);
+/* harmony import */ var _lifetime_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(910);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(591);
+/* harmony import */ var _main_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2176);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8618);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8439);
+/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5692);
+// The action's post step. The runner starts it at the end of the job, even after a cancel or a kill.
+
+
+
+
+
+
+
+
 
 
 
@@ -302,13 +335,64 @@ const KILLED = {
     state: 'error',
     description: 'The step was stopped before it had a verdict'
 };
-async function settle(owed, token, workflow) {
-    const { commitStatus, deployment, outcome = KILLED } = owed;
-    const send = (0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .senderOf */ .V)(token, workflow);
+async function runPost() {
+    const report = await (0,_main_process_js__WEBPACK_IMPORTED_MODULE_6__/* .stopMainStep */ .KV)().catch((error)=>void _actions_core__WEBPACK_IMPORTED_MODULE_0__.warning(`Could not stop the run: ${String(error)}`));
+    if (report) {
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_7__/* .writeResults */ .K)(report);
+        new _log_js__WEBPACK_IMPORTED_MODULE_5__/* .StepLog */ .J().end(report);
+    }
+    const { token, environmentUrl } = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .requestsOf */ .u)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInputs */ .L)(process.env));
+    const { sha = '', commitStatus, deployment, ...unsent } = JSON.parse(_actions_core__WEBPACK_IMPORTED_MODULE_0__.getState('unsent') || '{}');
+    const verdict = unsent.verdict ?? (report ? (0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .statusOf */ .c)(report, environmentUrl) : KILLED);
+    const send = (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .senderOf */ .V)(token, {
+        ...(0,_workflow_js__WEBPACK_IMPORTED_MODULE_9__/* .workflowOf */ .B)(process.env),
+        sha
+    }, new AbortController().signal);
     await Promise.all([
-        commitStatus && send((0,_commit_status_js__WEBPACK_IMPORTED_MODULE_0__/* .setStatusUnlessDecided */ .JU)(commitStatus, outcome)),
-        deployment && send((0,_deployment_js__WEBPACK_IMPORTED_MODULE_2__/* .setDeploymentStatus */ .e)(deployment, outcome))
-    ]);
+        commitStatus && send((0,_commit_status_js__WEBPACK_IMPORTED_MODULE_1__/* .setStatusUnlessDecided */ .JU)(commitStatus, verdict)),
+        deployment && send((0,_deployment_js__WEBPACK_IMPORTED_MODULE_10__/* .setDeploymentStatus */ .e9)(deployment, verdict))
+    ]).catch(_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfGitHub */ .b);
+    await (0,_lifetime_js__WEBPACK_IMPORTED_MODULE_4__/* .flushAndExit */ .S)(0);
+}
+
+
+/***/ }),
+
+/***/ 8439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ statusOf),
+/* harmony export */   d: () => (/* binding */ isWebAddress)
+/* harmony export */ });
+/* harmony import */ var _report_headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8201);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9697);
+// A report in the terms of commit statuses and deployments.
+
+
+const MAX_DESCRIPTION = 140;
+const STATES = {
+    succeeded: 'success',
+    paused: 'pending',
+    progressing: 'pending',
+    failed: 'failure',
+    'timed-out': 'failure',
+    superseded: 'error',
+    cancelled: 'error'
+};
+function isWebAddress(text) {
+    return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
+}
+function statusOf(report, environmentUrl) {
+    // An abort or a rollback that works leaves this commit not live, so it must not open the gate.
+    const isWithdrawn = report.result === 'succeeded' && (report.command === 'abort' || report.command === 'rollback');
+    return {
+        state: isWithdrawn ? 'failure' : STATES[report.result],
+        description: (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_report_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .headline */ .P)(report), MAX_DESCRIPTION),
+        url: (environmentUrl ? [
+            environmentUrl
+        ] : report.urls).find(isWebAddress)
+    };
 }
 
 

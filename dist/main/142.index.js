@@ -1,0 +1,734 @@
+"use strict";
+exports.id = 142;
+exports.ids = [142];
+exports.modules = {
+
+/***/ 3180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XL: () => (/* binding */ NothingToOperate),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   he: () => (/* binding */ nothingToOperate),
+/* harmony export */   n5: () => (/* binding */ readsFor),
+/* harmony export */   xf: () => (/* binding */ planOperation)
+/* harmony export */ });
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1216);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8360);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9377);
+/* harmony import */ var _operations_operation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(592);
+/* harmony import */ var _operations_restart_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6402);
+/* harmony import */ var _operations_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5863);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6929);
+// Which objects take which operation, and what must be read to plan it.
+
+
+
+
+
+
+
+
+class NothingToOperate extends _model_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC {
+}
+function nothingToOperate({ command }, objects) {
+    const title = `\`${command}\` means nothing for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(objects.map(_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC))}.`;
+    const takers = [
+        ...command === 'rollback' ? [
+            'a workload that keeps revisions'
+        ] : [],
+        ...command === 'restart' ? [
+            'a Deployment, a StatefulSet or a DaemonSet'
+        ] : [],
+        ..._projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .PROJECTS */ .jA.flatMap(({ operates })=>operates?.[command] ?? [])
+    ];
+    return new NothingToOperate({
+        code: 'operation-refused',
+        title,
+        remedy: `Name ${takers.join(', or ')}.`
+    });
+}
+/** An object that stages a workload's release stands for that workload. */ function subjectOf(object) {
+    return (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .knownKind */ .CT)(object).staged?.(object) ?? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .refOf */ .H8)(object);
+}
+function readsFor(object, request) {
+    const revisions = (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .groupKindOf */ .zo)(object));
+    if (!revisions || request.command === 'restart') return [];
+    const reads = _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .PROJECTS */ .jA.flatMap((project)=>project.readsFor?.(object, request) ?? []);
+    const goesBack = request.command === 'rollback' || request.command === 'abort' && reads.length > 0;
+    return goesBack ? [
+        ...reads,
+        {
+            groupKind: revisions,
+            namespace: object.metadata.namespace
+        }
+    ] : reads;
+}
+function operationFor(object, request, around) {
+    for (const project of _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .PROJECTS */ .jA){
+        const operation = project.operate?.(object, request, around);
+        if (operation) return operation;
+    }
+    const { command } = request;
+    if (command !== 'rollback' && command !== 'restart' || !(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .groupKindOf */ .zo)(object))) return undefined;
+    if ((0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(object.spec, [
+        'paused'
+    ]) === true) throw (0,_operations_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(object, `It is paused, so a ${command} would not start.`, 'Set `spec.paused` to false first.');
+    return command === 'rollback' ? (0,_operations_template_js__WEBPACK_IMPORTED_MODULE_3__/* .undo */ .tN)(object, request, around) : (0,_operations_restart_js__WEBPACK_IMPORTED_MODULE_2__/* .restart */ .S)(object, request.now());
+}
+/** Undefined where the command means nothing for such an object. Throws a Fault to refuse. */ function planOperation(object, request, around) {
+    const operation = operationFor(object, request, around);
+    if (operation && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isDeleting */ .p8)(object)) throw (0,_operations_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(object, 'It is being deleted.', 'Deploy it again once it is gone.');
+    return operation;
+}
+
+
+/***/ }),
+
+/***/ 4142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   setLiveImages: () => (/* binding */ setLiveImages)
+/* harmony export */ });
+/* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
+/* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8014);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1216);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(5473);
+/* harmony import */ var _operations_operation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(592);
+/* harmony import */ var _operations_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5863);
+/* harmony import */ var _plan_change_cause_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6584);
+/* harmony import */ var _plan_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3357);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9552);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(5857);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6929);
+/* harmony import */ var _checks_verify_step_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(1866);
+/* harmony import */ var _evidence_tables_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6443);
+/* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(939);
+/* harmony import */ var _load_live_operations_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5824);
+/* harmony import */ var _load_live_targets_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9366);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(364);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4393);
+/* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8849);
+/* harmony import */ var _strategy_find_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1165);
+/* harmony import */ var _deploy_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(4984);
+// `deploy` and `plan` with `resources` or `selector`: sets images on live workloads, and changes nothing else.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A new revision copies the workload's change cause, so that changes in the same request as the template. */ function writesOf({ holder: { object }, wanted }) {
+    const template = (0,_operations_template_js__WEBPACK_IMPORTED_MODULE_4__/* .templateIn */ .U$)(wanted) ?? {};
+    if ((0,_operations_template_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTemplate */ .rJ)(object, template)) return [];
+    const [write, ...rest] = (0,_operations_template_js__WEBPACK_IMPORTED_MODULE_4__/* .setTemplate */ .FU)(object, template);
+    const path = `/metadata/annotations/${_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX.replace('/', '~1')}`;
+    const cause = (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_5__/* .rolledAt */ .II)(object) ? [
+        {
+            op: 'add',
+            path,
+            value: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .annotationOf */ .lW)(wanted, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX)
+        }
+    ] : [];
+    const patchFor = (live)=>{
+        const patch = write.patchFor(live);
+        return {
+            ...patch,
+            body: [
+                ...patch.body,
+                ...cause
+            ]
+        };
+    };
+    return [
+        {
+            ...write,
+            patchFor
+        },
+        ...rest
+    ];
+}
+function operationsOf(edits, summary) {
+    return edits.map((edit)=>{
+        const writes = writesOf(edit);
+        return {
+            item: edit.workload,
+            writes,
+            summary: writes.length > 0 ? summary : 'it has these images already'
+        };
+    });
+}
+function rowOf({ holder: { object }, workload, wanted }) {
+    const found = (0,_plan_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .differences */ .tX)(object, wanted).filter(({ path })=>path[0] !== 'metadata');
+    const row = {
+        ...(0,_evidence_tables_js__WEBPACK_IMPORTED_MODULE_9__/* .identityOf */ .cu)(workload.object),
+        state: 'skipped',
+        change: 'unchanged'
+    };
+    return found.length > 0 ? {
+        ...row,
+        change: 'changed',
+        diff: (0,_plan_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .describe */ .q0)(found, wanted, object)
+    } : row;
+}
+function editsOf({ options, journal, host, startedAt }, items) {
+    const holders = items.filter(({ object })=>(0,_operations_template_js__WEBPACK_IMPORTED_MODULE_4__/* .templateIn */ .U$)(object) && !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .isJob */ .o5)(object));
+    for (const { object } of items.filter((item)=>!holders.includes(item))){
+        if (options.images.some((override)=>(0,_plan_images_js__WEBPACK_IMPORTED_MODULE_7__/* .usesImage */ .KN)([
+                object
+            ], override))) journal.warn('Its image was left as it is, since it has no pod template that can be changed.', object);
+    }
+    const copies = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_19__/* .objectsOf */ .iZ)(holders).map((object)=>structuredClone(object));
+    const users = (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_7__/* .setImages */ .Bu)(copies, options.images);
+    return holders.flatMap((holder, index)=>{
+        const copy = copies[index];
+        if (!copy || !users.includes(copy)) return [];
+        const referrer = items.find(({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .idOf */ .TH)((0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_8__/* .templateSourceOf */ .rA)(object) ?? object) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .idOf */ .TH)(copy) && object !== holder.object);
+        const wanted = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .withAnnotation */ .sF)(copy, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX, (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_5__/* .changeCauseFor */ .tR)(startedAt, host.origin));
+        return [
+            {
+                holder,
+                workload: referrer ?? holder,
+                wanted
+            }
+        ];
+    });
+}
+/** So that nothing is written if the server refuses one of them. */ async function dryRun({ cluster, signal }, edits) {
+    await (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .allOrFault */ .B5)(edits, async (edit)=>{
+        const { type, object } = edit.holder;
+        if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .isDeleting */ .p8)(object)) throw (0,_operations_operation_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)(object, 'It is being deleted.', 'Deploy it again once it is gone.');
+        const patch = writesOf(edit)[0]?.patchFor(object);
+        const reply = patch && await (0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .orRefusal */ .kr)(cluster.patch(type, object.metadata, patch, {
+            signal,
+            dryRun: true
+        }));
+        // A conflict is a controller's status write. The real write is sent again after one.
+        if (reply instanceof _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ApiError */ .hD && reply.status.code !== 409) throw reply;
+    });
+}
+async function undo(session, edits, { state }) {
+    const backs = await (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .allOrFault */ .B5)(edits, async ({ holder, workload })=>{
+        const before = holder.object;
+        const written = state.patched.findLast((object)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .idOf */ .TH)(object) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .idOf */ .TH)(before)) ?? before;
+        const current = (0,_operations_template_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTemplate */ .rJ)(written, (0,_operations_template_js__WEBPACK_IMPORTED_MODULE_4__/* .templateIn */ .U$)(before)) ? undefined : await (0,_reads_js__WEBPACK_IMPORTED_MODULE_14__/* .readLive */ .p9)(session, holder.type, before.metadata);
+        return current ? [
+            {
+                holder: {
+                    ...holder,
+                    object: current
+                },
+                workload,
+                wanted: before,
+                written
+            }
+        ] : [];
+    }).then((lists)=>lists.flat());
+    if (backs.length === 0) return void session.journal.note('There was nothing to roll back.');
+    const redeployed = backs.find(({ written, holder })=>(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_8__/* .redeployedSince */ .qk)(written, holder.object));
+    if (redeployed) {
+        session.journal.warn('Nothing was rolled back, because someone else has deployed it since.', redeployed.written);
+        return {
+            result: 'superseded'
+        };
+    }
+    const items = backs.map(({ workload })=>workload);
+    const steps = [
+        {
+            type: 'patch',
+            title: 'Roll back',
+            operations: operationsOf(backs, 'restoring its images')
+        },
+        {
+            type: 'wait',
+            items,
+            passesPause: true,
+            unsticks: true
+        }
+    ];
+    return (await (0,_execute_executor_js__WEBPACK_IMPORTED_MODULE_10__/* .execute */ .g)(session, {
+        steps,
+        items,
+        templates: backs.map(({ holder })=>holder)
+    })).outcome;
+}
+async function afterFailure(run, edits, execution) {
+    const obstacle = (0,_deploy_js__WEBPACK_IMPORTED_MODULE_17__/* .obstacleToRollback */ .TJ)(run, execution.outcome);
+    if (obstacle) return void run.journal.warn(`No rollback was tried, because ${obstacle}.`);
+    const session = (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_15__/* .rollbackSession */ .th)(run);
+    const outcome = await undo(session, edits, execution).catch((error)=>(0,_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .outcomeOfError */ .Sg)(session, error));
+    return outcome && {
+        result: outcome.result,
+        objects: outcome.objects ?? [],
+        causes: outcome.causes ?? []
+    };
+}
+async function setLiveImages(session) {
+    const { options, journal } = session;
+    journal.phase('Check');
+    const named = await (0,_load_live_operations_js__WEBPACK_IMPORTED_MODULE_11__/* .subjectsOf */ .Z)(session, await (0,_load_live_targets_js__WEBPACK_IMPORTED_MODULE_12__/* .findTargets */ .q)(session));
+    const edits = editsOf(session, named);
+    const refs = edits.map(({ workload })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_18__/* .refOf */ .H8)(workload.object));
+    const [trials] = await Promise.all([
+        (0,_strategy_find_js__WEBPACK_IMPORTED_MODULE_16__/* .findTrials */ .PY)(session, refs),
+        dryRun(session, edits)
+    ]);
+    const rows = edits.map(rowOf);
+    if (options.command === 'plan') {
+        journal.changed = rows.some(({ change })=>change === 'changed');
+        return {
+            result: 'succeeded',
+            objects: rows
+        };
+    }
+    const items = edits.map(({ workload })=>workload);
+    const steps = [
+        {
+            type: 'check',
+            run: ()=>(0,_strategy_find_js__WEBPACK_IMPORTED_MODULE_16__/* .clearTrials */ .p9)(session, trials)
+        },
+        {
+            type: 'patch',
+            title: 'Set images and wait',
+            operations: operationsOf(edits, 'setting its images')
+        },
+        {
+            type: 'wait',
+            items
+        }
+    ];
+    const execution = await (0,_execute_executor_js__WEBPACK_IMPORTED_MODULE_10__/* .execute */ .g)(session, {
+        steps: (0,_checks_verify_step_js__WEBPACK_IMPORTED_MODULE_20__/* .withVerify */ .S)(options, items, steps),
+        items,
+        templates: named
+    });
+    const { outcome } = execution;
+    const objects = outcome.objects?.map((row, index)=>{
+        const { change, diff } = rows[index] ?? {};
+        return row.change || change === 'unchanged' ? {
+            ...row,
+            change,
+            diff
+        } : row;
+    });
+    const hasFailed = outcome.result !== 'succeeded' && outcome.result !== 'paused';
+    const rollback = hasFailed && options.rollback ? await afterFailure(session, edits, execution) : undefined;
+    return {
+        ...outcome,
+        objects,
+        rollback
+    };
+}
+
+
+/***/ }),
+
+/***/ 5824:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ planWhenSeen),
+/* harmony export */   Z: () => (/* binding */ subjectsOf)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1216);
+/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3063);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
+/* harmony import */ var _operations_operation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(592);
+/* harmony import */ var _plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6584);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9552);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5857);
+/* harmony import */ var _plan_operations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3180);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6929);
+/* harmony import */ var _timing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(552);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2123);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9366);
+// What an operation comes to for each of its targets, before anything is written.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CATCH_UP_MS = 3000;
+const REREAD_MS = 200;
+/** Each named object, but in place of one that stages a workload's release, that workload. */ async function subjectsOf({ cluster, signal }, named) {
+    const byId = new Map(named.map((item)=>[
+            (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(item.object),
+            item
+        ]));
+    const items = await (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .allOrFault */ .B5)(named, async ({ object })=>{
+        const ref = (0,_plan_operations_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(object);
+        const known = byId.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(ref));
+        if (known) return known;
+        const type = await cluster.discovery.preferred(ref.groupKind, signal);
+        const live = type && await cluster.get(type, ref, signal);
+        if (!live) throw (0,_operations_operation_js__WEBPACK_IMPORTED_MODULE_2__/* .missingWorkload */ .gm)(object);
+        return (0,_items_js__WEBPACK_IMPORTED_MODULE_8__/* .liveItem */ .gZ)(type, live);
+    });
+    return (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_11__/* .distinctBy */ .e)(items, ({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(object));
+}
+/** One list for each kind and namespace. */ async function readAll({ cluster, signal }, interests) {
+    const distinct = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_11__/* .distinctBy */ .e)(interests, (interest)=>JSON.stringify(interest));
+    const lists = await (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .allOrFault */ .B5)(distinct, async ({ groupKind, namespace })=>{
+        const type = await cluster.discovery.preferred(groupKind, signal);
+        return type ? cluster.list(type, {
+            namespace
+        }, signal) : [];
+    });
+    return lists.flat();
+}
+/** The workloads that the last deploy rolled. To step the others back too would give a state that never existed. */ function lastRolled(items, templates) {
+    const workloads = items.filter(({ object })=>(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .groupKindOf */ .zo)(object)));
+    if (workloads.length < 2) return items;
+    const timeOf = ({ object })=>{
+        const source = (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .templateSourceOf */ .rA)(object);
+        return (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .rolledAt */ .II)(templates.find((each)=>source && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(each) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(source)) ?? object);
+    };
+    const last = workloads.flatMap((item)=>timeOf(item) ?? []).sort().at(-1);
+    if (last) return workloads.filter((item)=>timeOf(item) === last);
+    const remedy = 'Name those that should go back in `resources`.';
+    throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC({
+        code: 'operation-refused',
+        title: 'It is not known which workloads the last deploy changed.',
+        remedy
+    });
+}
+/** Throws with every refusal. While `mayWait`, it returns nothing instead if a controller is only catching up. */ async function planAll(session, items, request, mayWait) {
+    const sources = (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .templateSourcesAmong */ .LJ)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(items));
+    const templates = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(items).filter((object)=>sources.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(object)));
+    const all = items.filter(({ object })=>!sources.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(object)));
+    const isOfManifests = session.options.resources.length === 0 && !session.options.selector;
+    const candidates = request.command === 'rollback' && isOfManifests ? lastRolled(all, templates) : all;
+    const read = await readAll(session, candidates.flatMap(({ object })=>(0,_plan_operations_js__WEBPACK_IMPORTED_MODULE_5__/* .readsFor */ .n5)(object, request)));
+    const owned = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_11__/* .indexBy */ .w)(read, ({ metadata })=>(metadata.ownerReferences ?? []).map(({ uid })=>uid));
+    const stagers = read.filter((object)=>(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .knownKind */ .CT)(object).staged !== undefined);
+    let isEarly = false;
+    const plans = await (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .allOrFault */ .B5)(candidates, (item)=>{
+        const around = [
+            ...owned.get(item.object.metadata.uid ?? '') ?? [],
+            ...stagers,
+            ...templates
+        ];
+        try {
+            const operation = (0,_plan_operations_js__WEBPACK_IMPORTED_MODULE_5__/* .planOperation */ .xf)(item.object, request, around);
+            return operation ? [
+                {
+                    ...operation,
+                    item
+                }
+            ] : [];
+        } catch (error) {
+            if (!mayWait || !(error instanceof _operations_operation_js__WEBPACK_IMPORTED_MODULE_2__/* .NotYetObserved */ .a8)) throw error;
+            isEarly = true;
+            return [];
+        }
+    });
+    if (isEarly) return undefined;
+    if (plans.flat().length === 0) throw (0,_plan_operations_js__WEBPACK_IMPORTED_MODULE_5__/* .nothingToOperate */ .he)(request, (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(items));
+    return plans.flat();
+}
+/** Reads the targets again for as long as their controllers are only catching up. */ async function planWhenSeen(session, request) {
+    const { options, signal } = session;
+    for(const catchUp = (0,_timing_js__WEBPACK_IMPORTED_MODULE_7__/* .budget */ .g)(CATCH_UP_MS);; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(REREAD_MS, undefined, {
+        signal
+    })){
+        const items = await subjectsOf(session, await (0,_targets_js__WEBPACK_IMPORTED_MODULE_9__/* .findTargets */ .q)(session));
+        // A sync is what brings the images, so they can only be checked after it.
+        (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_4__/* .assertImages */ .de)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(items), request.command === 'sync' ? [] : options.images);
+        const plans = await planAll(session, items, request, !catchUp.aborted);
+        if (plans) return {
+            items,
+            plans
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9366:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ findTargets),
+  P: () => (/* binding */ withoutOutdatedHooks)
+});
+
+// EXTERNAL MODULE: ./src/model/fault.js
+var fault = __webpack_require__(1216);
+// EXTERNAL MODULE: ./src/model/grouping.js
+var grouping = __webpack_require__(3063);
+// EXTERNAL MODULE: ./src/model/object.js
+var model_object = __webpack_require__(5473);
+// EXTERNAL MODULE: ./src/plan/item.js
+var item = __webpack_require__(5857);
+// EXTERNAL MODULE: ./src/plan/managers.js
+var managers = __webpack_require__(6758);
+// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
+var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/rollout/reads.js
+var reads = __webpack_require__(4393);
+// EXTERNAL MODULE: ./src/rollout/load/items.js + 1 modules
+var load_items = __webpack_require__(2123);
+// EXTERNAL MODULE: ./src/cluster/api.js
+var api = __webpack_require__(8327);
+// EXTERNAL MODULE: ./src/health/rules.js + 9 modules
+var rules = __webpack_require__(9346);
+// EXTERNAL MODULE: ./src/model/suggest.js
+var suggest = __webpack_require__(9818);
+// EXTERNAL MODULE: ./src/model/words.js
+var words = __webpack_require__(9377);
+// EXTERNAL MODULE: ./src/rollout/load/load.js
+var load = __webpack_require__(1761);
+;// CONCATENATED MODULE: ./src/rollout/load/live/named.js
+// The live objects that `manifests` and `resources` name.
+
+
+
+
+
+
+
+
+async function absence({ cluster, signal }, type, name, namespace) {
+    const names = await cluster.names(type, namespace, signal).catch(()=>[]);
+    const title = `${type.kind} \`${name}\` does not exist${namespace ? ` in namespace \`${namespace}\`` : ''}.`;
+    return {
+        code: 'nothing-matched',
+        title,
+        remedy: `${(0,suggest/* didYouMean */.a)(name, names)}Check the name and the namespace, and that it is deployed before this step.`
+    };
+}
+async function fromManifests(session) {
+    const items = session.options.manifests.length > 0 ? (await (0,load/* loadItems */.fw)(session)).items : [];
+    const found = await (0,fault/* allOrFault */.B5)(items, async (item)=>{
+        const { type, object, rule } = item;
+        const { name, namespace, generateName } = object.metadata;
+        // There is nothing to await of config, so there is no need for the right to read it.
+        const live = await session.cluster.get(type, {
+            name,
+            namespace
+        }, session.signal).catch((error)=>{
+            if (rule === rules/* STATELESS */.xX && (0,api/* isStatus */.zM)(error, 403)) return null;
+            throw error;
+        });
+        if (live) return [
+            {
+                ...item,
+                object: live
+            }
+        ];
+        // These may well have been cleared away, or have another name.
+        if (live === null || generateName || item.settings.hook) return [];
+        throw new fault/* Fault */.vC({
+            ...await absence(session, type, name, namespace),
+            ...(0,fault/* about */.Cv)(item)
+        });
+    });
+    return found.flat();
+}
+async function fromResource(session, text) {
+    const { cluster, signal, options } = session;
+    const parts = text.split(/\s*\/\s*|\s+/);
+    const [name = '', kind = '', given] = parts.toReversed();
+    if (parts.length < 2 || parts.length > 3 || parts.includes('')) {
+        throw (0,fault/* badInput */.AN)(`\`resources\` has \`${text}\`, which is not \`KIND/NAME\` or \`NAMESPACE/KIND/NAME\`.`, 'Write it like `deployment/web`.');
+    }
+    if (given && options.namespace && given !== options.namespace) {
+        throw (0,fault/* badInput */.AN)(`\`${text}\` is not in namespace \`${options.namespace}\`.`, 'Leave its namespace out or, to name several namespaces, remove the `namespace` input.');
+    }
+    const types = await cluster.discovery.named(kind, signal);
+    const placeOf = (type)=>type.namespaced ? given ?? session.namespace : undefined;
+    const lives = await Promise.all(types.map((type)=>cluster.get(type, {
+            name,
+            namespace: placeOf(type)
+        }, signal)));
+    const matches = types.flatMap((type, index)=>lives[index] ? [
+            {
+                type,
+                live: lives[index]
+            }
+        ] : []);
+    const [first] = types;
+    if (!first) throw new fault/* Fault */.vC({
+        code: 'unknown-kind',
+        title: `The cluster has no kind \`${kind}\`.`,
+        remedy: 'Check its spelling, and that its CustomResourceDefinition is installed.'
+    });
+    if (!matches[0]) throw new fault/* Fault */.vC(await absence(session, first, name, placeOf(first)));
+    if (matches.length === 1) return (0,load_items/* liveItem */.gZ)(matches[0].type, matches[0].live);
+    throw (0,fault/* badInput */.AN)(`\`${text}\` is ambiguous.`, `Write one of ${(0,words/* listSome */.XT)(matches.map(({ type })=>`\`${(0,model_object/* groupKindOf */.zo)(type).toLowerCase()}/${name}\``))}.`);
+}
+
+// EXTERNAL MODULE: ./src/model/group-kinds.js
+var group_kinds = __webpack_require__(5837);
+// EXTERNAL MODULE: ./src/plan/settings.js
+var settings = __webpack_require__(7751);
+;// CONCATENATED MODULE: ./src/rollout/load/live/selected.js
+// The live objects that `selector` matches.
+
+
+
+
+
+
+
+const SELECTABLE = [
+    group_kinds/* DEPLOYMENT */.uH,
+    group_kinds/* STATEFUL_SET */.cw,
+    group_kinds/* DAEMON_SET */.E2,
+    group_kinds/* REPLICA_SET */.ew,
+    group_kinds/* JOB */.cJ,
+    group_kinds/* CRON_JOB */.fx,
+    'Pod',
+    'Service',
+    group_kinds/* INGRESS */.kf,
+    group_kinds/* CLAIM */.tx
+];
+/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOf(session, type, object, seen) {
+    const { cluster, signal } = session;
+    const owner = object.metadata.ownerReferences?.find(({ controller })=>controller);
+    if (owner?.kind === 'CronJob' || (0,settings/* isForeignHook */.C)(object)) return [];
+    if (!owner || !(type.kind === 'Pod' || type.kind === 'ReplicaSet')) return [
+        await (0,load_items/* liveItem */.gZ)(type, object)
+    ];
+    if (seen.has(owner.uid)) return [];
+    seen.add(owner.uid);
+    const ownerType = await cluster.discovery.resolve(owner.apiVersion, owner.kind, signal);
+    const live = ownerType?.namespaced && await cluster.get(ownerType, {
+        name: owner.name,
+        namespace: object.metadata.namespace
+    }, signal);
+    return live ? topOf(session, ownerType, live, seen) : [];
+}
+async function fromSelector(session, labelSelector) {
+    const { cluster, signal, namespace, journal } = session;
+    const list = async (type)=>{
+        try {
+            return (await cluster.list(type, {
+                namespace,
+                labelSelector
+            }, signal)).map((object)=>({
+                    type,
+                    object
+                }));
+        } catch (error) {
+            if ((0,api/* isStatus */.zM)(error, 400)) throw (0,fault/* badInput */.AN)(`\`selector: ${labelSelector}\` is not a label selector.`, 'Write it like `app=web,tier in (api,worker)`.');
+            if (!(0,api/* isStatus */.zM)(error, 403, 404, 405, 503)) throw error;
+            if ((0,model_object/* isBuiltIn */.qi)(type)) journal.warn(`Could not see \`${type.plural}\`: listing them is forbidden, so none was awaited.`);
+            return [];
+        }
+    };
+    const [builtIn, custom] = await Promise.all([
+        (0,fault/* allOrFault */.B5)(SELECTABLE, async (groupKind)=>list(await (0,reads/* builtInType */.iG)(session, groupKind))),
+        cluster.discovery.namespaced(signal).then(({ types })=>(0,fault/* allOrFault */.B5)(types.filter((type)=>!(0,model_object/* isBuiltIn */.qi)(type) && (0,model_object/* groupOf */.F8)(type) !== 'metrics.k8s.io'), list))
+    ]);
+    // What a controller made, such as a finished analysis, inherits labels but is its owner's business.
+    const matched = [
+        ...builtIn.flat(),
+        ...custom.flat().filter(({ object })=>!object.metadata.ownerReferences?.some(({ controller })=>controller))
+    ];
+    const seen = new Set(matched.map(({ object })=>object.metadata.uid));
+    const items = (await Promise.all(matched.map(({ type, object })=>topOf(session, type, object, seen)))).flat();
+    if (items.length > 0) return items;
+    const title = `No workload in namespace \`${namespace}\` matches \`${labelSelector}\`.`;
+    throw new fault/* Fault */.vC({
+        code: 'nothing-matched',
+        title,
+        remedy: 'Check the labels and the namespace, and that it is deployed before this step.'
+    });
+}
+
+;// CONCATENATED MODULE: ./src/rollout/load/live/targets.js
+// The live objects that `manifests`, `resources` and `selector` name.
+
+
+
+
+
+
+
+
+
+
+async function templateSources(session, items) {
+    const sources = await (0,fault/* allOrFault */.B5)(items.flatMap(({ object })=>(0,projects/* templateSourceOf */.rA)(object) ?? []), async (ref)=>{
+        const type = await (0,reads/* builtInType */.iG)(session, ref.groupKind);
+        const live = await session.cluster.get(type, ref, session.signal);
+        return live ? [
+            await (0,load_items/* liveItem */.gZ)(type, live)
+        ] : [];
+    });
+    return sources.flat();
+}
+/** Each item's `object` is the live one. Throws if anything that is named matches nothing. */ async function findTargets(session) {
+    const { resources, selector } = session.options;
+    const lookups = [
+        ()=>fromManifests(session),
+        ...resources.map((text)=>async ()=>[
+                    await fromResource(session, text)
+                ]),
+        ...selector ? [
+            ()=>fromSelector(session, selector)
+        ] : []
+    ];
+    const named = (await (0,fault/* allOrFault */.B5)(lookups, (lookup)=>lookup())).flat();
+    const items = (0,grouping/* distinctBy */.e)([
+        ...named,
+        ...await templateSources(session, named)
+    ], ({ object })=>(0,model_object/* idOf */.TH)(object));
+    if (items.length === 0) throw new fault/* Fault */.vC({
+        code: 'nothing-matched',
+        title: 'None of the manifests names a live object.',
+        remedy: 'Name the objects with `resources` or `selector`.'
+    });
+    for (const { object } of items)session.masker.addObject(object);
+    session.journal.meet((0,item/* objectsOf */.iZ)(items));
+    return (0,load_items/* withTemplatesUnjudged */.ou)(items);
+}
+/** A hook that failed before the rest was last deployed belongs to an earlier revision. */ function withoutOutdatedHooks({ journal }, items) {
+    const deployed = items.flatMap(({ object, settings })=>settings.hook ? [] : [
+            (0,managers/* deployedAt */.av)(object)
+        ]).sort().at(-1) ?? '';
+    return items.filter(({ object, settings })=>{
+        const failedAt = (0,model_object/* isTrue */.Hn)(object, 'Failed') && (0,model_object/* conditionOf */.rI)(object, 'Failed')?.lastTransitionTime;
+        const isOutdated = settings.hook && failedAt && failedAt <= deployed && (0,managers/* deployedAt */.av)(object) < deployed;
+        if (isOutdated) journal.note('Not judged: this hook failed for an earlier revision.', object);
+        return !isOutdated;
+    });
+}
+
+
+/***/ })
+
+};
+;
