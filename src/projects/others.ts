@@ -27,6 +27,7 @@ const certManager: Project = {
 const sealedSecrets: Project = {
   kinds: {
     'SealedSecret.bitnami.com': {
+      holdsSecret: true,
       links: [{ at: 'spec.template.metadata.name', to: 'Secret', as: 'product', fallback: true }],
     },
   },

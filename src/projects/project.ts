@@ -14,6 +14,8 @@ export interface KnownKind {
   /** For a workload that replaces its pods when its template changes: the kind that keeps its revisions. */
   revisions?: GroupKind
   links?: LinkRow[]
+  /** Whether its spec is a Secret's values in another form. */
+  holdsSecret?: boolean
   /** Whether it sets the replicas of its `target` link, even from zero. */
   autoscales?: boolean
   /** Whether its controller is known to create no object that a pod or a Service could be waiting for. */

@@ -11,7 +11,7 @@ import type { ReleaseRecord } from '../../plan/record.js'
 import { toItem, withTemplatesUnjudged } from '../load/items.js'
 import { loadItems } from '../load/load.js'
 import type { Outcome } from '../outcome.js'
-import { builtInType, readLive } from '../reads.js'
+import { readLive } from '../reads.js'
 import { Inventory } from '../release/inventory.js'
 import { openInventory } from '../release/open.js'
 import { isLeftByRollback, readSnapshot, type Snapshot, versionOf } from '../release/snapshots.js'
@@ -65,7 +65,8 @@ function chooseDeploy({ history }: ReleaseRecord, revision: string | undefined):
 async function warnOfLeft(session: Session, { left, number }: Snapshot): Promise<void> {
   await Promise.all(
     left.map(async ({ version, ...ref }) => {
-      const live = await orRefusal(readLive(session, await builtInType(session, ref.groupKind), ref))
+      const type = await session.cluster.discovery.preferred(ref.groupKind, session.signal)
+      const live = type && (await orRefusal(readLive(session, type, ref)))
       if (live instanceof ApiError || (live && versionOf(live) === version)) return
       session.journal.warn(
         `${displayName(ref)} has ${live ? 'changed' : 'been deleted'} since deploy ${number}, and a rollback leaves it so.`,

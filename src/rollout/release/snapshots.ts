@@ -11,6 +11,7 @@ import { idsOf, type Previewed } from '../../plan/item.js'
 import { ownerMark, recordName, type Release } from '../../plan/record.js'
 import { versionToken } from '../../plan/restarts.js'
 import { earlierManifest } from '../../plan/restore.js'
+import { KNOWN_KINDS } from '../../projects/projects.js'
 import { builtInType, fetchObject } from '../reads.js'
 import type { Session } from '../session.js'
 import { Inventory } from './inventory.js'
@@ -31,7 +32,9 @@ export interface Snapshot {
 
 /** Going back could lose data, or a password that has been rotated. */
 export function isLeftByRollback({ groupKind }: Ref): boolean {
-  return [CRD, CLAIM, 'PersistentVolume', 'Secret'].includes(groupKind)
+  return (
+    [CRD, CLAIM, 'PersistentVolume', 'Secret'].includes(groupKind) || KNOWN_KINDS.get(groupKind)?.holdsSecret === true
+  )
 }
 
 export function versionOf(live: KubeObject): string {
