@@ -114,7 +114,8 @@ for (const [creator, create] of Object.entries(CREATORS)) {
     world.write({ 'chart/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 1.0.0', 'chart/templates/app.yaml': rich })
     await create(world)
     expect((await world.deploy(rich)).outputs).toMatchObject({ result: 'succeeded', changed: 'false' })
-    expect(await world.deploy(lean)).toMatchObject({ code: 0, warnings: [] })
+    const warnings = creator === 'Helm' ? [{ message: expect.stringContaining('Helm release `shop` still holds') }] : []
+    expect(await world.deploy(lean)).toMatchObject({ code: 0, warnings })
     await expectLean(world)
   })
 }

@@ -93,7 +93,8 @@ scenario(
       'web',
       'after',
     ])
-    write({ 'k8s/app.yaml': chart })
+    expect(created(await deploy(chart, { release: 'shop', prune: 'true' }))).toEqual([])
+    write({ 'k8s/app.yaml': [web({ tag: 'v2' }), ...chart.slice(1)] })
     expect(created(await action({ manifests: 'k8s', release: 'shop', prune: 'true' }))).toEqual(['up'])
     expect(await get('configmap/first')).not.toBeNull()
   },

@@ -1,10 +1,10 @@
 // Kubernetes copies a workload's change cause to its new revision, and `kubectl rollout history` shows it.
-import { isDeepStrictEqual } from 'node:util'
-import { CHANGE_CAUSE } from '../model/annotations.js'
+import { BOOKKEEPING, CHANGE_CAUSE } from '../model/annotations.js'
 import { annotationOf, groupKindOf, type KubeObject, withAnnotation } from '../model/object.js'
 import { templateOf } from '../model/pods.js'
 import { revisionKindOf } from '../projects/projects.js'
 import type { Previewed } from './item.js'
+import { changesTemplate } from './restarts.js'
 
 const OURS = /^Deployed (\S+Z)/
 
@@ -17,10 +17,13 @@ export function rolledAt(workload: KubeObject | undefined): string | undefined {
   return OURS.exec(annotationOf(workload, CHANGE_CAUSE) ?? '')?.[1]
 }
 
-/** A workload that does not roll keeps the cause that it has, so an unchanged release writes nothing. */
-export function withChangeCause({ object, live, preview }: Previewed, cause: string): KubeObject {
+/** `object` has the item's restart tokens. A workload that does not roll keeps its cause, so that nothing is written. */
+export function withChangeCause(item: Previewed, object: KubeObject, cause: string): KubeObject {
+  const { live } = item
   if (!revisionKindOf(groupKindOf(object)) || annotationOf(object, CHANGE_CAUSE) !== undefined) return object
-  const rolls = !live || !isDeepStrictEqual(templateOf(live), templateOf(preview ?? object))
+  const tokensOn = (workload: KubeObject): unknown =>
+    templateOf(workload)?.metadata?.annotations?.[BOOKKEEPING.restartedFor]
+  const rolls = !live || !item.preview || changesTemplate(item) || tokensOn(object) !== tokensOn(live)
   return withAnnotation(object, CHANGE_CAUSE, rolls ? cause : rolledAt(live) && annotationOf(live, CHANGE_CAUSE))
 }
 

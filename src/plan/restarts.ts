@@ -54,7 +54,7 @@ export function changesData({ object, live, preview }: Previewed): boolean {
 }
 
 /** Whether its pods are replaced in any case. */
-function changesTemplate({ live, preview }: Previewed): boolean {
+export function changesTemplate({ live, preview }: Previewed): boolean {
   const found = live && preview ? differences(live, preview) : []
   return found.some((each) => each.path[1] === 'template' && !isBookkeeping(each))
 }

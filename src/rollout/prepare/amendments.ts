@@ -90,7 +90,8 @@ async function productVersions(session: Session, items: Previewed[]): Promise<Ma
   return new Map((await Promise.all(producers.flatMap(({ object }) => linkedAs(object, 'product')).map(read))).flat())
 }
 
-const configRestarts: Amendment = async (session, items, { rest = [] }) => {
+/** Both at once, or an unchanged workload would be dry-run again between the two. */
+const restartsAndChangeCause: Amendment = async (session, items, { rest = [] }) => {
   const all = [...items, ...rest]
   const { objects, skipped } = planRestarts(
     all,
@@ -105,17 +106,13 @@ const configRestarts: Amendment = async (session, items, { rest = [] }) => {
       workload.locate([]),
     )
   }
-  return (item) => objects.get(item) ?? item.object
-}
-
-const changeCause: Amendment = ({ startedAt, host }) => {
-  const cause = changeCauseFor(startedAt, host.origin)
-  return (item) => withChangeCause(item, cause)
+  const cause = changeCauseFor(session.startedAt, session.host.origin)
+  return (item) => withChangeCause(item, objects.get(item) ?? item.object, cause)
 }
 
 /** A rollback applies what was live, marks included. */
 export const FOR_ROLLBACK = [ownedFields, autoscaledReplicas]
-export const FOR_DEPLOY = [...FOR_ROLLBACK, releaseMarks, configRestarts, changeCause]
+export const FOR_DEPLOY = [...FOR_ROLLBACK, releaseMarks, restartsAndChangeCause]
 
 /** Each amendment sees the dry runs of the one before it. */
 export async function amend(
