@@ -86,7 +86,8 @@ function chooseDeploy({ history }, revision) {
 }
 async function warnOfLeft(session, { left, number }) {
     await Promise.all(left.map(async ({ version, ...ref })=>{
-        const live = await (0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .orRefusal */ .kr)((0,_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .readLive */ .p9)(session, await (0,_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .builtInType */ .iG)(session, ref.groupKind), ref));
+        const type = await session.cluster.discovery.preferred(ref.groupKind, session.signal);
+        const live = type && await (0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .orRefusal */ .kr)((0,_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .readLive */ .p9)(session, type, ref));
         if (live instanceof _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ApiError */ .hD || live && (0,_release_snapshots_js__WEBPACK_IMPORTED_MODULE_9__/* .versionOf */ .E4)(live) === version) return;
         session.journal.warn(`${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_13__/* .displayName */ .QC)(ref)} has ${live ? 'changed' : 'been deleted'} since deploy ${number}, and a rollback leaves it so.`);
     }));

@@ -6581,12 +6581,11 @@ function judgeCandidates(candidates, neighbours) {
 /* harmony export */   ic: () => (/* binding */ withChangeCause),
 /* harmony export */   tR: () => (/* binding */ changeCauseFor)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8014);
+/* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
-/* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7490);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6929);
+/* harmony import */ var _restarts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3950);
 // Kubernetes copies a workload's change cause to its new revision, and `kubectl rollout history` shows it.
 
 
@@ -6598,19 +6597,21 @@ function changeCauseFor(startedAt, { commit, actor } = {}) {
     return `Deployed ${startedAt.toISOString()}${commit ? ` from commit ${commit}` : ''}${actor ? ` by ${actor}` : ''}`;
 }
 /** When the deploy began that last changed its pod template, if that was ours. */ function rolledAt(workload) {
-    return OURS.exec((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(workload, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX) ?? '')?.[1];
+    return OURS.exec((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(workload, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_CAUSE */ .HX) ?? '')?.[1];
 }
-/** A workload that does not roll keeps the cause that it has, so an unchanged release writes nothing. */ function withChangeCause({ object, live, preview }, cause) {
-    if (!(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object)) || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX) !== undefined) return object;
-    const rolls = !live || !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(live), (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(preview ?? object));
-    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .withAnnotation */ .sF)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX, rolls ? cause : rolledAt(live) && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(live, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX));
+/** `object` has the item's restart tokens. A workload that does not roll keeps its cause, so that nothing is written. */ function withChangeCause(item, object, cause) {
+    const { live } = item;
+    if (!(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object)) || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_CAUSE */ .HX) !== undefined) return object;
+    const tokensOn = (workload)=>(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .templateOf */ .kW)(workload)?.metadata?.annotations?.[_model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .BOOKKEEPING */ .jI.restartedFor];
+    const rolls = !live || !item.preview || (0,_restarts_js__WEBPACK_IMPORTED_MODULE_3__/* .changesTemplate */ .Uj)(item) || tokensOn(object) !== tokensOn(live);
+    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .withAnnotation */ .sF)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_CAUSE */ .HX, rolls ? cause : rolledAt(live) && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(live, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_CAUSE */ .HX));
 }
 /** The commit that these live workloads were last rolled for, if they all run it. */ function commitOf(workloads) {
     const isRolledOut = ({ status })=>{
         const { replicas, readyReplicas, updatedReplicas } = status ?? {};
         return replicas === readyReplicas && replicas === updatedReplicas;
     };
-    const causes = workloads.flatMap((each)=>rolledAt(each) ? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(each, _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_CAUSE */ .HX) ?? [] : []);
+    const causes = workloads.flatMap((each)=>rolledAt(each) ? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(each, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_CAUSE */ .HX) ?? [] : []);
     return workloads.every(isRolledOut) ? / from commit (\w+)/.exec(causes.sort().at(-1) ?? '')?.[1] : undefined;
 }
 
@@ -8448,6 +8449,7 @@ function replicasOf(object) {
 /* harmony export */   On: () => (/* binding */ planRestarts),
 /* harmony export */   Qo: () => (/* binding */ changesData),
 /* harmony export */   TK: () => (/* binding */ withTokens),
+/* harmony export */   Uj: () => (/* binding */ changesTemplate),
 /* harmony export */   gL: () => (/* binding */ versionToken)
 /* harmony export */ });
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
@@ -13396,6 +13398,7 @@ const certManager = {
 const sealedSecrets = {
     kinds: {
         'SealedSecret.bitnami.com': {
+            holdsSecret: true,
             links: [
                 {
                     at: 'spec.template.metadata.name',
@@ -17921,7 +17924,7 @@ const releaseMarks = async (session, items, { release })=>{
     };
     return new Map((await Promise.all(producers.flatMap(({ object })=>(0,_plan_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linkedAs */ .UZ)(object, 'product')).map(read))).flat());
 }
-const configRestarts = async (session, items, { rest = [] })=>{
+/** Both at once, or an unchanged workload would be dry-run again between the two. */ const restartsAndChangeCause = async (session, items, { rest = [] })=>{
     const all = [
         ...items,
         ...rest
@@ -17931,11 +17934,8 @@ const configRestarts = async (session, items, { rest = [] })=>{
         const advice = 'A restart would mean downtime; to have it, set `restart-on-config-change: true`.';
         session.journal.warn(`${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_13__/* .displayName */ .QC)(config)} changed, not restarted. ${advice}`, workload.object, workload.locate([]));
     }
-    return (item)=>objects.get(item) ?? item.object;
-};
-const changeCause = ({ startedAt, host })=>{
-    const cause = (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .changeCauseFor */ .tR)(startedAt, host.origin);
-    return (item)=>(0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .withChangeCause */ .ic)(item, cause);
+    const cause = (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .changeCauseFor */ .tR)(session.startedAt, session.host.origin);
+    return (item)=>(0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .withChangeCause */ .ic)(item, objects.get(item) ?? item.object, cause);
 };
 /** A rollback applies what was live, marks included. */ const FOR_ROLLBACK = [
     ownedFields,
@@ -17944,8 +17944,7 @@ const changeCause = ({ startedAt, host })=>{
 const FOR_DEPLOY = [
     ...FOR_ROLLBACK,
     releaseMarks,
-    configRestarts,
-    changeCause
+    restartsAndChangeCause
 ];
 /** Each amendment sees the dry runs of the one before it. */ async function amend(session, amendments, previewed, context) {
     let items = previewed;
@@ -21364,15 +21363,17 @@ function rollbackSession(run) {
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8014);
 /* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9842);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5837);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5473);
-/* harmony import */ var _plan_integers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4085);
-/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5857);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
+/* harmony import */ var _plan_integers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4085);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5857);
 /* harmony import */ var _plan_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8451);
 /* harmony import */ var _plan_restarts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3950);
 /* harmony import */ var _plan_restore_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8586);
-/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4393);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4546);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6929);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4393);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4546);
 // What a deploy applied, kept in a ConfigMap beside the record. It holds no Secret's values.
+
 
 
 
@@ -21397,7 +21398,7 @@ const KEY = 'snapshot.json.br';
         _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .CLAIM */ .tx,
         'PersistentVolume',
         'Secret'
-    ].includes(groupKind);
+    ].includes(groupKind) || _projects_projects_js__WEBPACK_IMPORTED_MODULE_7__/* .KNOWN_KINDS */ .KO.get(groupKind)?.holdsSecret === true;
 }
 function versionOf(live) {
     return live.kind === 'Secret' ? (0,_plan_restarts_js__WEBPACK_IMPORTED_MODULE_5__/* .versionToken */ .gL)(live) : (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(JSON.stringify((0,_plan_restore_js__WEBPACK_IMPORTED_MODULE_6__/* .earlierManifest */ .i7)(live, live).spec ?? ''), 10);
@@ -21407,17 +21408,17 @@ function nameOf({ name }, slot) {
 }
 /** `items` are as they are now. */ async function saveSnapshot(session, inventory, { number, slot }, items) {
     const { release, record, asOwner } = inventory;
-    const lasting = items.filter(({ object, settings })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .isJob */ .o5)(object) && !settings.hook && !object.metadata.generateName);
-    const ids = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_10__/* .idsOf */ .UX)(lasting));
+    const lasting = items.filter(({ object, settings })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .isJob */ .o5)(object) && !settings.hook && !object.metadata.generateName);
+    const ids = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_11__/* .idsOf */ .UX)(lasting));
     const snapshot = {
         format: 1,
         number,
-        objects: lasting.flatMap(({ unamended })=>isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .refOf */ .H8)(unamended)) ? [] : [
+        objects: lasting.flatMap(({ unamended })=>isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(unamended)) ? [] : [
                 unamended
             ]),
-        left: lasting.flatMap(({ live })=>live && isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .refOf */ .H8)(live)) ? [
+        left: lasting.flatMap(({ live })=>live && isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(live)) ? [
                 {
-                    ...(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .refOf */ .H8)(live),
+                    ...(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(live),
                     version: versionOf(live)
                 }
             ] : []),
@@ -21443,20 +21444,20 @@ function nameOf({ name }, slot) {
         binaryData
     };
     const landed = (live)=>live.binaryData?.[KEY] === binaryData[KEY];
-    await session.cluster.apply(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_7__/* .builtInType */ .iG)(session, 'ConfigMap'), stored, {
+    await session.cluster.apply(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_8__/* .builtInType */ .iG)(session, 'ConfigMap'), stored, {
         signal: session.signal,
         landed
     });
 }
 /** Undefined if it is gone, or was never saved. */ async function readSnapshot(session, release, { number, slot }) {
-    const stored = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_7__/* .fetchObject */ .ii)(session, {
+    const stored = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchObject */ .ii)(session, {
         groupKind: 'ConfigMap',
         namespace: release.namespace,
         name: nameOf(release, slot)
     });
     const encoded = stored?.binaryData?.[KEY];
     try {
-        const snapshot = (0,_plan_integers_js__WEBPACK_IMPORTED_MODULE_11__/* .parseExactly */ .Ab)((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliDecompressSync)(Buffer.from(encoded ?? '', 'base64')).toString());
+        const snapshot = (0,_plan_integers_js__WEBPACK_IMPORTED_MODULE_12__/* .parseExactly */ .Ab)((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliDecompressSync)(Buffer.from(encoded ?? '', 'base64')).toString());
         return snapshot.format === 1 && snapshot.number === number ? snapshot : undefined;
     } catch  {
         return undefined;
