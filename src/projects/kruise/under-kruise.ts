@@ -6,7 +6,7 @@ import { groupsByReplicaSet, podMessage, runningOldPods } from '../../health/wor
 import { DEPLOYMENT } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, Interest, PodGroup, Problem, View } from '../../model/health.js'
 import type { Deployment } from '../../model/kinds.js'
-import { conditionOf, groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
+import { conditionOf, groupKindOf, isDeleting, isObserved, type KubeObject } from '../../model/object.js'
 import { isReady, isSameTemplate, podsIn } from '../../model/pods.js'
 import { currentStepOf, NOT_SEEN, podsAt, releaseHealth, shareOf } from './rollout-health.js'
 import {
@@ -33,13 +33,18 @@ function interestsOf(workload: KubeObject): Interest[] {
   return [{ groupKind: KRUISE_ROLLOUT, namespace }, ...(mayHaveCanary ? [canary] : [])]
 }
 
-/** In the canary style, the new pods belong to a second Deployment, whose pod metadata may be patched. */
-function canariesOf(workload: Deployment, view: View): Deployment[] {
+/** In the canary style, the new pods belong to a second Deployment. */
+function allCanariesOf(workload: Deployment, view: View): Deployment[] {
   if (groupKindOf(workload) !== DEPLOYMENT) return []
   return (view.list(DEPLOYMENT, workload.metadata.namespace) as Deployment[]).filter(
-    ({ metadata, spec }) =>
-      metadata.labels?.[KRUISE.canaryOf] === workload.metadata.name &&
-      isSameTemplate({ spec: spec?.template.spec }, { spec: workload.spec?.template.spec }),
+    ({ metadata }) => metadata.labels?.[KRUISE.canaryOf] === workload.metadata.name,
+  )
+}
+
+/** Those of the present template. Their pod metadata may be patched. */
+function canariesOf(workload: Deployment, view: View): Deployment[] {
+  return allCanariesOf(workload, view).filter(({ spec }) =>
+    isSameTemplate({ spec: spec?.template.spec }, { spec: workload.spec?.template.spec }),
   )
 }
 
@@ -146,7 +151,9 @@ function judge(workload: Deployment, view: View, expected: Expectation, own: Hea
   // Kruise lifts the partition at the end of a release, so old pods behind it are not a declared state.
   const isHeldBack =
     groupKindOf(workload) !== DEPLOYMENT && own.state === 'ready' && runningOldPods(own.groups ?? []).length > 0
-  return own.state === 'paused' || isHeldBack
+  // A canary serves until the garbage collector has removed it, which comes after the end of the release.
+  const hasCanary = allCanariesOf(workload, view).some((canary) => !isDeleting(canary))
+  return own.state === 'paused' || isHeldBack || (own.state === 'ready' && hasCanary)
     ? { ...own, state: 'progressing', message: 'finishing the release', notes: [] }
     : own
 }
