@@ -13028,9 +13028,12 @@ function under_kruise_interestsOf(workload) {
         ] : []
     ];
 }
-/** In the canary style, the new pods belong to a second Deployment, whose pod metadata may be patched. */ function canariesOf(workload, view) {
+/** In the canary style, the new pods belong to a second Deployment. */ function allCanariesOf(workload, view) {
     if ((0,model_object/* groupKindOf */.zo)(workload) !== group_kinds/* DEPLOYMENT */.uH) return [];
-    return view.list(group_kinds/* DEPLOYMENT */.uH, workload.metadata.namespace).filter(({ metadata, spec })=>metadata.labels?.[KRUISE.canaryOf] === workload.metadata.name && (0,pods/* isSameTemplate */.te)({
+    return view.list(group_kinds/* DEPLOYMENT */.uH, workload.metadata.namespace).filter(({ metadata })=>metadata.labels?.[KRUISE.canaryOf] === workload.metadata.name);
+}
+/** Those of the present template. Their pod metadata may be patched. */ function canariesOf(workload, view) {
+    return allCanariesOf(workload, view).filter(({ spec })=>(0,pods/* isSameTemplate */.te)({
             spec: spec?.template.spec
         }, {
             spec: workload.spec?.template.spec
@@ -13152,7 +13155,9 @@ function under_kruise_judge(workload, view, expected, own) {
     }
     // Kruise lifts the partition at the end of a release, so old pods behind it are not a declared state.
     const isHeldBack = (0,model_object/* groupKindOf */.zo)(workload) !== group_kinds/* DEPLOYMENT */.uH && own.state === 'ready' && (0,health_workload/* runningOldPods */.b$)(own.groups ?? []).length > 0;
-    return own.state === 'paused' || isHeldBack ? {
+    // A canary serves until the garbage collector has removed it, which comes after the end of the release.
+    const hasCanary = allCanariesOf(workload, view).some((canary)=>!(0,model_object/* isDeleting */.p8)(canary));
+    return own.state === 'paused' || isHeldBack || own.state === 'ready' && hasCanary ? {
         ...own,
         state: 'progressing',
         message: 'finishing the release',
