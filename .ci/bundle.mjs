@@ -31,7 +31,7 @@ function write(file, content, mode = 0o644) {
 }
 
 function transpile(stage) {
-  const jsc = { target: 'es2023', parser: { syntax: 'typescript' }, transform: { verbatimModuleSyntax: true } }
+  const jsc = { target: 'es2024', parser: { syntax: 'typescript' }, transform: { verbatimModuleSyntax: true } }
   for (const file of fs.globSync('src/**/*.ts', { cwd: ROOT })) {
     write(
       path.join(stage, file.replace(/\.ts$/, '.js')),

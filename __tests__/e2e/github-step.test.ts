@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import { describe, expect } from '@jest/globals'
 import { githubScenario, healthy } from './github/scenario.js'
-import { bundleFolder, nodeProgram, scenario, stuck, temporaryFolder } from './harness/index.js'
+import { bundleFolder, scenario, stuck, temporaryFolder } from './harness/index.js'
 import { plugin } from './network/plugin.ts'
 
 scenario('bad input gets an annotation, every output, a report and a summary', async ({ deploy }) => {
@@ -36,11 +36,6 @@ scenario('an error that nothing catches still gets a report', async ({ deploy, w
   await running.printed(/::group::/)
   running.child.kill('SIGUSR2')
   expect(await running).toMatchObject({ code: 1, report: { result: 'failed', causes: [{ code: 'internal-error' }] } })
-})
-
-githubScenario("GitHub's client also runs on Node 20", async ({ deploy, github }) => {
-  await deploy(healthy, { 'commit-status': 'rollout' }, { node: nodeProgram(20) })
-  expect(github.statuses.at(-1).state).toBe('success')
 })
 
 scenario('a credential plugin sees no input, and its token is masked', async (world) => {

@@ -1,16 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { beforeAll, expect, test } from '@jest/globals'
-import {
-  bundleFolder,
-  deployment,
-  nodeProgram,
-  output,
-  ROOT,
-  type Scenario,
-  scenario,
-  temporaryFolder,
-} from './harness/index.js'
+import { bundleFolder, deployment, output, ROOT, type Scenario, scenario, temporaryFolder } from './harness/index.js'
 
 const RELEASE = [deployment({ simulated: true })]
 const repository = temporaryFolder('repository')
@@ -48,14 +39,6 @@ scenario('the packed tarball installs and deploys', async (world) => {
 
 scenario('a git URL installs without a build, and deploys', async (world) => {
   await installAndDeploy(`git+file://${repository}`, world)
-})
-
-scenario('the action and the CLI run on Node 20', async ({ deploy, cli, namespace }) => {
-  const node = nodeProgram(20)
-  const step = await deploy(RELEASE, {}, { node })
-  expect(step).toMatchObject({ code: 0, stderr: '', outputs: { result: 'succeeded' } })
-  expect(await step.post()).toMatchObject({ code: 0, stderr: '' })
-  expect(await cli(['status', '--manifests', 'k8s', '--namespace', namespace], { node })).toMatchObject({ code: 0 })
 })
 
 const bundleFiles = () =>

@@ -146,7 +146,7 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
   function readValue(depth: number): unknown {
     const node = readNode(depth)
     if (typeof node === 'object') return node
-    return toJson(node) ?? fail('a number is infinite, or needs Node 22 to keep all its digits', QUOTE)
+    return toJson(node) ?? fail('a number is infinite', QUOTE)
   }
 
   const root = readValue(0)

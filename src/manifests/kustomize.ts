@@ -46,7 +46,7 @@ export async function build(file: string, { env, signal, budget, location }: Bui
       throw new Fault({
         code: 'invalid-manifest',
         title: 'The kustomization cannot be built.',
-        detail: withoutValues(stderr) || `${program} ended with ${String(code)}`,
+        detail: withoutValues(String(stderr)) || `${program} ended with ${String(code)}`,
         remedy: `Run \`${program} ${verb} ${path.posix.dirname(location.file)}\` to see the whole error.`,
         location,
       })

@@ -64,8 +64,7 @@ export function toJson(scalar: Scalar): unknown {
   if (typeof scalar !== 'bigint') return scalar
   const rounded = Number(scalar)
   if (scalar >= INT64 || String(rounded) === String(scalar)) return rounded
-  // Node 20 lacks it.
-  return (JSON as { rawJSON?: (text: string) => unknown }).rawJSON?.(String(scalar))
+  return JSON.rawJSON(String(scalar))
 }
 
 /** A float is spelled as Go prints one of 32 bits. */

@@ -1,5 +1,4 @@
-// Items by key. `Map.groupBy` needs Node 21, and gives an item only one key.
-
+/** As `Map.groupBy`, for items that have any number of keys. */
 export function indexBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => Key[]): Map<Key, T[]> {
   const index = new Map<Key, T[]>()
   for (const item of items) for (const key of keysOf(item)) if (!index.get(key)?.push(item)) index.set(key, [item])

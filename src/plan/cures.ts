@@ -1,7 +1,6 @@
 // Refusals that the release itself may lift, as when it raises a quota beside the Service that needs the room.
 import { itemsOf, valueAt } from '../model/field.js'
 import { CRD, INGRESS, STORAGE_CLASS } from '../model/group-kinds.js'
-import { indexBy } from '../model/grouping.js'
 import type { Service } from '../model/kinds.js'
 import { groupKindOf, isBuiltIn, type KubeObject } from '../model/object.js'
 import type { Status } from '../model/status.js'
@@ -100,7 +99,7 @@ export function curesAmong(items: Previewed[], refused: Previewed[]): Map<Previe
   const toWrite = refused.length > 0 ? items.filter(({ needsWrite }) => needsWrite) : []
   // Thousands of objects may be refused at once, so each is held only against those that could concern it.
   const needsOf = dependenciesAmong(toWrite)
-  const byName = indexBy(toWrite, ({ object }) => [object.metadata.name])
+  const byName = Map.groupBy(toWrite, ({ object }) => object.metadata.name)
   const general = toWrite.filter(
     ({ object, live }) =>
       RULE.test(groupKindOf(object)) || groupKindOf(object) === STORAGE_CLASS || nodePortsOf(live).length > 0,

@@ -1,15 +1,10 @@
 // Integers past 2^53. A manifest holds them as raw JSON; in the server's replies, they are rounded as we read them.
-import { isRecord } from '../model/field.js'
-
-function isRaw(value: unknown): value is { rawJSON: string } {
-  return isRecord(value) && Object.isFrozen(value) && typeof value.rawJSON === 'string'
-}
 
 /** Those in a part of a manifest, by the number that each rounds to. */
 export function exactIntegersIn(root: unknown): Map<unknown, unknown> {
   const found = new Map<unknown, unknown>()
   JSON.stringify(root, (_, value: unknown) => {
-    if (isRaw(value)) found.set(Number(value.rawJSON), value)
+    if (JSON.isRawJSON(value)) found.set(Number(value.rawJSON), value)
     else if (isRounded(value)) found.set(value, value)
     return value
   })
@@ -27,10 +22,9 @@ export function withExactIntegers<T>(read: T, manifest: unknown): T | undefined 
   return JSON.parse(JSON.stringify(read), (_, value: unknown) => exact.get(value) ?? value) as T
 }
 
-/** Parses JSON that was made of manifests. Node 20 has no `rawJSON`, and there a manifest cannot hold such an integer. */
+/** Parses JSON that was made of manifests. */
 export function parseExactly(text: string): unknown {
-  const { rawJSON } = JSON as { rawJSON?: (text: string) => unknown }
   return JSON.parse(text, (_, value: unknown, context?: { source?: string }) =>
-    isRounded(value) && rawJSON && context?.source ? rawJSON(context.source) : value,
+    isRounded(value) && context?.source ? JSON.rawJSON(context.source) : value,
   )
 }

@@ -1,7 +1,7 @@
 // In what order objects are written: stages that are awaited, and within each, tiers that are not.
 import { BOOKKEEPING } from '../model/annotations.js'
 import { AUTOSCALER, CRD, INGRESS, INGRESS_CLASS, STORAGE_CLASS } from '../model/group-kinds.js'
-import { distinctBy, indexBy } from '../model/grouping.js'
+import { distinctBy } from '../model/grouping.js'
 import { annotationOf, type GroupKind, groupKindOf, idOf, isBuiltIn, isJob, type KubeObject } from '../model/object.js'
 import { podSpecsOf } from '../model/pods.js'
 import { capitalize } from '../model/words.js'
@@ -88,7 +88,7 @@ function tierOf(object: KubeObject): Tier {
 }
 
 export function inTiers<T extends { object: KubeObject }>(items: T[]): T[][] {
-  const byTier = indexBy(items, ({ object }) => [tierOf(object)])
+  const byTier = Map.groupBy(items, ({ object }) => tierOf(object))
   return TIERS.map((tier) => byTier.get(tier) ?? []).filter(({ length }) => length > 0)
 }
 

@@ -1,6 +1,5 @@
 // Without `namespace`, a release is known only by its name, which staging and production may share.
 import { RBAC_GROUP } from '../model/group-kinds.js'
-import { indexBy } from '../model/grouping.js'
 import { idOf, type Ref } from '../model/object.js'
 import { revisionKindOf } from '../projects/projects.js'
 import type { Entries } from './record.js'
@@ -12,7 +11,7 @@ export function isResident({ groupKind, namespace }: Ref): boolean {
 
 /** The namespaces of these objects, the one with the most first. */
 export function namespacesOf(refs: Ref[]): string[] {
-  const byNamespace = indexBy(refs.filter(isResident), ({ namespace = '' }) => [namespace])
+  const byNamespace = Map.groupBy(refs.filter(isResident), ({ namespace = '' }) => namespace)
   return [...byNamespace].sort(([, a], [, b]) => b.length - a.length).map(([namespace]) => namespace)
 }
 
@@ -31,7 +30,7 @@ function kindAndName({ groupKind, name }: Ref): string {
 export function isOtherEnvironment(entries: Entries, wanted: Ref[]): boolean {
   const ids = new Set(wanted.map(idOf))
   const residents = [...entries.values()].filter(isResident)
-  const recorded = indexBy(residents, ({ namespace }) => [namespace])
+  const recorded = Map.groupBy(residents, ({ namespace }) => namespace)
   const missingOf = (refs: Ref[]): Ref[] => refs.filter((ref) => !ids.has(idOf(ref)))
   const isHalfMissing = (refs: Ref[]): boolean => missingOf(refs).length * 2 >= refs.length
   // These are missing, and the manifests have a new object of the same kind and name in another namespace.

@@ -6,7 +6,6 @@
 import { BOOKKEEPING, RESTARTED_AT } from '../model/annotations.js'
 import { digest } from '../model/digest.js'
 import { valueAt } from '../model/field.js'
-import { indexBy } from '../model/grouping.js'
 import type { Link } from '../model/link.js'
 import { ourEntry } from '../model/managed-fields.js'
 import {
@@ -82,7 +81,7 @@ function sourcesAmong(items: Previewed[]): Source[] {
       users: [],
     })),
   )
-  const byId = indexBy(sources, ({ config }) => [idOf(config)])
+  const byId = Map.groupBy(sources, ({ config }) => idOf(config))
   for (const item of sources.length > 0 ? items.filter(restartsAtAll) : []) {
     const before = configOf(item.live)
     for (const id of configOf(item.object))

@@ -1,6 +1,5 @@
 // What whoever is on call asks first: are users affected, which commit is live, and how do I go back?
 import { ACCESS_CODES } from '../model/causes.js'
-import { indexBy } from '../model/grouping.js'
 import type { ObjectReport, Report } from '../model/report.js'
 import { listSome } from '../model/words.js'
 import { isChanged, isDone, nameOf, rollbackChangeOf } from './wording.js'
@@ -79,7 +78,7 @@ export function impactOf(report: Report): string | undefined {
   if (passed) return undefined
   if (isBlind(report))
     return changed ? 'Whether users are affected is not known: the cluster does not answer.' : undefined
-  const byServing = indexBy(workloadsOf(report), ({ serving }) => [serving])
+  const byServing = Map.groupBy(workloadsOf(report), ({ serving }) => serving)
   const sentences = SERVING.flatMap((serving) => {
     const alike = byServing.get(serving)
     if (!alike) return []

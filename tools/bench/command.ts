@@ -58,7 +58,7 @@ try {
   const { gitVersion } = JSON.parse(await testCluster().api.send('GET', '/version'))
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}`
   console.log(
-    `Kubernetes ${gitVersion}, ${values.near ? 'loopback' : '50 ms round trip'}, Node ${process.version}, ${machine}\n`,
+    `Kubernetes ${gitVersion}, ${values.near ? 'loopback' : '50 ms round trip'}, Node ${process.versions.node} for the CLI and 24 for the action, ${machine}\n`,
   )
   await modes[mode]()
 } finally {

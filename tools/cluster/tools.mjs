@@ -1,4 +1,4 @@
-// Pinned programs, installed once into the user's cache folder. Plain JavaScript: it runs before Node 24 is there.
+// Pinned programs, installed once into the user's cache folder.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
@@ -76,11 +76,8 @@ export function debianPackages(...specs) {
   })
 }
 
-/** The path of a Node of that major version: the running one if it fits. */
-export function nodeProgram(major) {
-  if (process.versions.node.startsWith(`${major}.`)) return process.execPath
-  return `${condaPackages(`nodejs=${{ 20: '20.20.2', 24: '24.16.0' }[major]}`)}/bin/node`
-}
+/** The Node on which GitHub's runner starts an action, as `action.yml` asks. The runner offers none newer. */
+export const runnerNode = () => `${condaPackages('nodejs=24.16.0')}/bin/node`
 
 /** The folder that holds kubectl, helm and kustomize. */
 export const clientPrograms = () =>

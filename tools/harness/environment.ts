@@ -4,6 +4,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { type Cluster, openCluster, startCluster } from '../cluster/cluster.ts'
 import { killChildren, output } from '../cluster/process.ts'
+import { runnerNode } from '../cluster/tools.mjs'
 import useClients from '../cluster/use-clients.mjs'
 
 export const ROOT = path.resolve(import.meta.dirname, '../..')
@@ -17,6 +18,8 @@ export const temporaryFolder = (prefix: string) => fs.mkdtempSync(path.join(proc
 /** Starts a cluster unless TEST_CLUSTER names one, and builds a bundle unless TEST_DIST does. Returns the clean-up. */
 export async function setUp(): Promise<() => Promise<void>> {
   useClients()
+  // Installed now, so that no test's time goes on it.
+  runnerNode()
   const temp = (process.env.TEST_TEMP = fs.mkdtempSync(path.join(os.tmpdir(), 'rollout-gate-')))
   process.on('exit', () => {
     killChildren()

@@ -4,6 +4,7 @@ import path from 'node:path'
 import { load } from 'js-yaml'
 import type { Report } from '../../src/model/report.js'
 import { type Ended, exec, type Running } from '../cluster/process.ts'
+import { runnerNode } from '../cluster/tools.mjs'
 import { bundleFolder, ROOT, temporaryFolder } from './environment.ts'
 
 export type Inputs = Record<string, string | number | boolean | undefined>
@@ -136,7 +137,7 @@ export function createJob(workspace: string) {
       ...options.env,
     }
     const script = path.join(options.dist ?? bundleFolder(), path.relative('dist', metadata.runs[entry]))
-    const running = exec(options.node ?? process.execPath, [script], { cwd: workspace, env })
+    const running = exec(options.node ?? runnerNode(), [script], { cwd: workspace, env })
     // With the state as it is now, so that it can also start while the main step still runs.
     const post = (): Running<Step> => {
       const saved = Object.entries(parseCommandFile(fs.readFileSync(`${files}/STATE`, 'utf8')))

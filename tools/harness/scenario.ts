@@ -59,10 +59,10 @@ export async function createScenario(namespace = `t${randomBytes(4).toString('he
       return action({ manifests: 'k8s', ...inputs }, options)
     },
 
-    cli(args: string[], options: Omit<StepOptions, 'event'> = {}) {
+    cli(args: string[], options: Omit<StepOptions, 'event' | 'node'> = {}) {
       const script = `${options.dist ?? bundleFolder()}/cli.js`
       const settings = { cwd: workspace, env: { ...env, ...options.env } }
-      return track(exec(options.node ?? process.execPath, [script, ...args], settings))
+      return track(exec(process.execPath, [script, ...args], settings))
     },
 
     kubectl: (...args: string[]) => kubectl(args),

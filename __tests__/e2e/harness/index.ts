@@ -1,5 +1,5 @@
 export { eventually, exec, output } from '../../../tools/cluster/process.ts'
-export { condaPackages, nodeProgram } from '../../../tools/cluster/tools.mjs'
+export { condaPackages } from '../../../tools/cluster/tools.mjs'
 export { bundleFolder, ROOT, temporaryFolder, testCluster } from '../../../tools/harness/environment.ts'
 export { scenario } from './jest.ts'
 export { limitedTo } from './limited.ts'

@@ -10,10 +10,9 @@ import { hostOf, portOf, type Proxy, type Route } from '../access/route.js'
 import type { ClientCertificate } from '../access/stored.js'
 import { networkError } from './channel.js'
 
-/** The machine's store, which kubectl trusts, beside Node's own. Node 20 cannot list it and keeps to its own. */
-function machineAuthorities(): string[] | undefined {
-  const { getCACertificates: list } = tls as { getCACertificates?: (store: string) => string[] }
-  return list && [...list('default'), ...list('system')]
+/** The machine's store, which kubectl trusts, beside Node's own. */
+function machineAuthorities(): string[] {
+  return [...tls.getCACertificates('default'), ...tls.getCACertificates('system')]
 }
 
 export function secureContextOf(authority: Buffer | undefined, certificate?: ClientCertificate): SecureContext {

@@ -1,5 +1,4 @@
 // A trial's steps, as the report gives them.
-import { indexBy } from '../../model/grouping.js'
 import type { KubeObject, Ref } from '../../model/object.js'
 import type { Result, TrialReport } from '../../model/report.js'
 import { stepText } from '../../model/strategy.js'
@@ -32,7 +31,7 @@ export function trialReport(trials: [Ref, TrialState][], result: Result): TrialR
 /** For trials as the cluster holds them. */
 export function reportsOfSets(sets: KubeObject[], result: Result): TrialReport[] {
   const trials = sets.map((set): [Ref, TrialState] => [deploymentOf(set), stateOf(set) as TrialState])
-  const groups = indexBy(trials, ([, { run, step }]) => [`${run} ${step}`])
+  const groups = Map.groupBy(trials, ([, { run, step }]) => `${run} ${step}`)
   return [...groups.values()].map((group) => trialReport(group, result))
 }
 

@@ -1,6 +1,5 @@
 // Reads the live versions of many items with few requests.
 import { ApiError, type ListedPage, orRefusal } from '../../cluster/api.js'
-import { indexBy } from '../../model/grouping.js'
 import { idOf, type KubeObject } from '../../model/object.js'
 import type { Item } from '../../plan/item.js'
 import { readLive } from '../reads.js'
@@ -25,7 +24,7 @@ export function liveReader(session: Session, items: Item[]): (item: Item) => Pro
     const page = await readPage(session, group)
     return { byId: new Map(page?.items.map((live) => [idOf(live), live])), isWhole: page?.isWhole }
   }
-  const pages = new Map([...indexBy(items, (item) => [keyOf(item)])].map(([key, group]) => [key, index(group)]))
+  const pages = new Map([...Map.groupBy(items, keyOf)].map(([key, group]) => [key, index(group)]))
   return async (item) => {
     const page = await pages.get(keyOf(item))
     const live = page?.byId.get(idOf(item.object))
