@@ -9,7 +9,9 @@ export const FRONTS = {
   action: ({ action }: Scenario, inputs: Inputs, env: Env) => action({ ...inputs, kubeconfig: 'auto' }, { env }),
 
   cli({ cli, namespace }: Scenario, { command = 'deploy', ...inputs }: Inputs, env: Env) {
-    const flags = Object.entries({ namespace, ...inputs }).flatMap(([name, value]) => [`--${name}`, String(value)])
+    const flags = Object.entries({ namespace, ...inputs }).flatMap(([name, value]) =>
+      value === undefined ? [] : [`--${name}`, String(value)],
+    )
     return cli([String(command), ...flags], { env })
   },
 }
@@ -17,10 +19,27 @@ export const FRONTS = {
 export type Front = keyof typeof FRONTS
 export type Measurement = Awaited<ReturnType<typeof measure>>
 
+/** What a case works with. */
+export interface Bench {
+  scenario: Scenario
+  access: Access
+  sized: (count: number) => number
+  run: (inputs?: Inputs, exitCode?: number, env?: Env) => Promise<Measurement>
+  record: (label: string, measurement: Measurement) => void
+}
+
 /** One run on the workspace's k8s/ folder, which must end with that exit code. */
-export async function measure(scenario: Scenario, front: Front, access: Access, inputs: Inputs, code: number) {
+export async function measure(
+  scenario: Scenario,
+  front: Front,
+  access: Access,
+  inputs: Inputs,
+  code: number,
+  stepEnv?: Env,
+) {
   const { cluster, workspace } = scenario
   const env = {
+    ...stepEnv,
     KUBECONFIG: cluster.kubeconfigPath(access),
     NODE_OPTIONS: `--require "${import.meta.dirname}/record-usage.cjs"`,
     USAGE_FILE: `${workspace}/usage.json`,
@@ -30,5 +49,11 @@ export async function measure(scenario: Scenario, front: Front, access: Access, 
   const endedAt = performance.now()
   assert.equal(ended.code, code, `The ${front} ended with ${ended.code}:\n${ended.log.slice(-2000)}`)
   const usage: { cpuSeconds: number; peakBytes: number } = JSON.parse(fs.readFileSync(env.USAGE_FILE, 'utf8'))
-  return { ...usage, endedAt, seconds: ended.seconds, downloadedBytes: (await cluster.farBytes()) - bytesBefore }
+  return {
+    ...usage,
+    endedAt,
+    log: ended.log,
+    seconds: ended.seconds,
+    downloadedBytes: (await cluster.farBytes()) - bytesBefore,
+  }
 }

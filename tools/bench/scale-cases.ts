@@ -3,18 +3,11 @@ import fs from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 import { eventually } from '../cluster/process.ts'
 import { configMap, deployment, secret, template } from '../harness/objects.ts'
-import type { Inputs } from '../harness/runner.ts'
 import type { Scenario } from '../harness/scenario.ts'
-import type { Measurement } from './measure.ts'
+import { FEATURE_CASES } from './feature-cases.ts'
+import type { Bench, Measurement } from './measure.ts'
 import { OBJECTS_A_SERVICE, times, writeRelease } from './release.ts'
 import { median } from './table.ts'
-
-interface Bench {
-  scenario: Scenario
-  sized: (count: number) => number
-  run: (inputs?: Inputs, exitCode?: number) => Promise<Measurement>
-  record: (label: string, measurement: Measurement) => void
-}
 
 function crashingTemplate(name: string) {
   const { metadata, spec } = template({ name, tag: 'crashes', simulated: true })
@@ -156,4 +149,5 @@ export const CASES = {
   failure,
   manifest: bigManifest,
   lag,
+  ...FEATURE_CASES,
 }

@@ -20,8 +20,9 @@ export async function scale({ access, factor, cases, fronts }: Settings) {
       await inNamespace((scenario) =>
         CASES[name]({
           scenario,
+          access,
           sized: (count) => Math.ceil(count * factor),
-          run: (inputs = {}, code = 0) => measure(scenario, front, access, inputs, code),
+          run: (inputs = {}, code = 0, env) => measure(scenario, front, access, inputs, code, env),
           record(label, { seconds, cpuSeconds, peakBytes, downloadedBytes }) {
             const downloaded = access === 'far' ? Math.round(downloadedBytes / 1e3) : ''
             row(label, front, seconds.toFixed(2), cpuSeconds.toFixed(2), Math.round(peakBytes / 1e6), downloaded)
