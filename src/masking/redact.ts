@@ -6,6 +6,8 @@ const EXEMPT = new Set([
   ...['type', 'command', 'result', 'code', 'change', 'state', 'strategy'],
   ...['kind', 'name', 'namespace', 'object', 'workload', 'neededBy', 'pod', 'container', 'node', 'claim'],
   ...['storageClass', 'release', 'cluster', 'context', 'file', 'urls', 'time', 'commit', 'live', 'failed', 'run'],
+  // A script's output can be megabytes, so it is not masked a second time.
+  'masked',
 ])
 /** Our own sentences and Kubernetes' fixed words, in which a short value is a coincidence. */
 const OURS = new Set(['title', 'remedy', 'text', 'path', 'reason', 'status', 'phase', 'size'])

@@ -6,6 +6,9 @@ const BASE = 0x01000193
 const FILTER_BITS = 18
 
 interface Index {
+  width: number
+  /** The weight in the hash of the character that leaves the window. */
+  leaving: number
   byHash: Map<number, string[]>
   /** Rules out most positions without a look into the map. */
   filter: Uint8Array
@@ -23,11 +26,10 @@ function hashOf(text: string, width: number): number {
 
 function scan(
   text: string,
-  width: number,
-  { byHash, filter }: Index,
+  { width, leaving, byHash, filter }: Index,
   found: (at: number, string: string) => void,
 ): void {
-  const leaving = hashOf('\x01'.padEnd(width + 1, '\0'), width + 1)
+  if (text.length < width) return
   let hash = hashOf(text, width)
   for (let at = 0; at + width <= text.length; at++) {
     if (filter[slotOf(hash)]) for (const each of byHash.get(hash) ?? []) if (text.startsWith(each, at)) found(at, each)
@@ -50,6 +52,8 @@ export class StringSearch {
     if (!width || this.strings.has(string)) return
     this.strings.add(string)
     const index = this.indexes.get(width) ?? {
+      width,
+      leaving: hashOf('\x01'.padEnd(width + 1, '\0'), width + 1),
       byHash: new Map<number, string[]>(),
       filter: new Uint8Array(1 << FILTER_BITS),
     }
@@ -63,6 +67,6 @@ export class StringSearch {
 
   /** Reports every occurrence, overlapping ones too, in no order. */
   findIn(text: string, found: (at: number, string: string) => void): void {
-    for (const [width, index] of this.indexes) scan(text, width, index, found)
+    for (const index of this.indexes.values()) scan(text, index, found)
   }
 }

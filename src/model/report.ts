@@ -176,5 +176,5 @@ export interface Report {
 export type Progress =
   | { type: 'phase'; title: string }
   | { type: 'line'; text: string }
-  | { type: 'output'; text: string }
+  | { type: 'output'; masked: string }
   | { type: 'problem'; cause: Cause }

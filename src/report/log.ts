@@ -96,7 +96,7 @@ function planLines(report: Report): string[] {
 }
 
 export function progressLines(progress: Progress): string[] {
-  if (progress.type === 'output') return quoted(progress.text).map(defuse)
+  if (progress.type === 'output') return quoted(progress.masked).map(defuse)
   if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(defuse)
   return [`Problem: ${causeHead(progress.cause)}`, ...indented(tidy(progress.cause.detail))].map(defuse)
 }

@@ -58,6 +58,7 @@ export function openHttp2(server: URL, socket: Socket, limit: StreamLimit): Chan
     send({ method, path, headers, body, idleMs }, receiver) {
       const stream = session.request({ ':method': method, ':path': path, ...headers }, { endStream: !body })
       let answered = false
+      let complete = false
       let cancelled = false
       const older = open.size
       open.add(receiver)
@@ -73,11 +74,14 @@ export function openHttp2(server: URL, socket: Socket, limit: StreamLimit): Chan
         receiver.onHead(Number(head[':status']), head)
       })
       stream.on('data', (chunk: Buffer) => receiver.onData(chunk))
-      stream.on('end', () => answered && !stream.rstCode && receiver.onEnd())
+      stream.on('end', () => {
+        complete = answered && !stream.rstCode
+        if (complete) receiver.onEnd()
+      })
       stream.on('error', end)
       stream.on('close', () => {
         open.delete(receiver)
-        end(cutOff())
+        if (!complete) end(cutOff())
       })
       if (body) stream.end(body)
       return () => {

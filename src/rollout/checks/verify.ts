@@ -60,9 +60,9 @@ function openTranscript({ masker, journal, host }: Session): { lines: string[]; 
     // The runner gets the script's output as plain text, so we do the masking that this command asks for.
     const [, secret] = /^\s*::add-mask::(.+)/.exec(line) ?? []
     if (secret) masker.addValue(secret)
-    const text = masker.mask(line, 'output').slice(0, LINE_LENGTH)
-    if (lines.push(text) > KEPT_LINES) lines.shift()
-    journal.tell({ type: 'output', text })
+    const masked = masker.mask(line, 'output').slice(0, LINE_LENGTH)
+    if (lines.push(masked) > KEPT_LINES) lines.shift()
+    journal.tell({ type: 'output', masked })
   }
   return { lines, add }
 }
