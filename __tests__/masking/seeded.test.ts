@@ -12,6 +12,17 @@ const units = (spell) => (character) => character.replace(/[^]/g, (unit) => spel
 /** Escapes its own escape character, and those other symbols that `picks` chooses. */
 const some = (own, spell) => (text, picks) =>
   text.replace(/\W/gu, (each) => (each === own || picks[each.codePointAt(0) % picks.length] ? spell(each) : each))
+/** Picks among the bytes of a character, too. The log is then read in that encoding. */
+const someBytes = (encoding, spell) => (text, picks) =>
+  Buffer.from(
+    Buffer.from(text)
+      .toString('latin1')
+      .replace(/[\\\x80-\xff]/g, (each) => {
+        const byte = each.charCodeAt(0)
+        return each === '\\' || picks[byte % picks.length] ? spell(byte) : each
+      }),
+    'latin1',
+  ).toString(encoding)
 
 const ENCODERS = {
   json: (text) => JSON.stringify(text).slice(1, -1),
@@ -32,6 +43,9 @@ const ENCODERS = {
     '\\',
     bytes((byte) => `\\${byte.toString(8).padStart(3, '0')}`),
   ),
+  octalBytes: someBytes('utf8', (byte) => `\\${byte.toString(8)}`),
+  hexBytes: someBytes('utf8', (byte) => `\\x${hex(byte, 2)}`),
+  latin1Bytes: someBytes('latin1', (byte) => `\\x${hex(byte, 2)}`),
   percent: some(
     '%',
     bytes((byte) => `%${hex(byte, 2)}`),
@@ -82,6 +96,16 @@ test('a password in any format is masked under any two encoders, and the rest of
       )
       expect(masked).toMatch(/^denied: .*\*\*\*.* \(retrying\)$/)
       expect(masked).not.toMatch(/Zq7x|Kw9j|Vy3m/)
+    }),
+    RUNS,
+  )
+})
+
+test('a password with no ASCII in it is masked whichever of its bytes are escaped', async () => {
+  await fc.assert(
+    fc.property(fc.constantFrom('octalBytes', 'hexBytes', 'latin1Bytes'), picks, (name, chosen) => {
+      for (const password of ['секретныйпароль', '秘密の合言葉です'])
+        expect(maskerOf(password).mask(`für ${ENCODERS[name](password, chosen)}!`, 'output')).toBe('für ***!')
     }),
     RUNS,
   )

@@ -20,6 +20,8 @@ const ESCAPE = new RegExp(
     String.raw`\\(?:3[0-7]{2}(?:\\2[0-7]{2}){1,3}|[0-3][0-7]{2})`,
     String.raw`\\u(?:000[\da-f]{5}|\{[\da-f]{1,6}\})|[\\%]u[\da-f]{4}|\\[abefnrtv]`,
     String.raw`&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,10});`,
+    // The bytes of one UTF-8 character, read as Latin-1.
+    String.raw`[\xc2-\xf4][\x80-\xbf]{1,3}`,
     // A single quote inside a shell's single quotes.
     String.raw`'\\''|'"'"'`,
   ].join('|'),
@@ -27,6 +29,12 @@ const ESCAPE = new RegExp(
 )
 /** What quoting and line wrapping add, and the `+` that a form writes for a space. */
 const QUOTING = /[\s+\\'"$]+/g
+
+const QUOTING_OR_WIDE = /[\s+\\'"$\x80-\uffff]+/g
+/** Any character beyond ASCII. UTF-8 spells it in several bytes. */
+export const WIDE = /[\x80-\uffff]/
+/** What a decoder puts for bytes that are no character. */
+const BROKEN = '\ufffd'
 
 const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', e: '\x1b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 const ENTITIES = new Map(
@@ -63,6 +71,10 @@ function fromEntity(name: string): string | undefined {
 function meaningOf(escape: string): string | undefined {
   if (escape.startsWith("'")) return "'"
   if (escape.startsWith('&')) return fromEntity(escape.slice(1, -1))
+  if (WIDE.test(escape.charAt(0))) {
+    const bytes = Buffer.from(escape, 'latin1')
+    return isUtf8(bytes) ? bytes.toString() : undefined
+  }
   if (escape.length === 2) return CONTROLS[escape.charAt(1)] ?? escape.charAt(1)
   if (/^.u/i.test(escape)) return fromCode(escape.slice(2).replace('{', ''), 16)
   return fromBytes(escape, /^\\\d/.test(escape) ? 8 : 16)
@@ -121,4 +133,24 @@ export function withoutQuoting(text: string): string {
 
 export function unquoted(view: View): View {
   return rewritten(view, withoutQuoting(view.text), QUOTING, () => '')
+}
+
+const outlineOfRun = (run: string): string => (WIDE.test(run) ? BROKEN : '')
+
+/**
+ * Without quoting, and with one mark for each run of wide characters. An encoder that escapes only some of a character's
+ * bytes leaves the others invalid, and what they were is lost by the time that the text is read.
+ */
+export function outlineOf(text: string): string {
+  return text.replace(QUOTING_OR_WIDE, outlineOfRun)
+}
+
+export function outlined(view: View): View {
+  return rewritten(view, outlineOf(view.text), QUOTING_OR_WIDE, outlineOfRun)
+}
+
+/** The runs of wide characters in which one is broken, as ranges of the original text. */
+export function brokenRuns({ text, origin }: View): [number, number][] {
+  const runs = text.includes(BROKEN) ? [...text.matchAll(/[\x80-\uffff]+/g)] : []
+  return runs.flatMap(({ 0: run, index }) => (run.includes(BROKEN) ? [origin(index, index + run.length)] : []))
 }

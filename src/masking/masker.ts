@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer'
 import { stripVTControlCharacters } from 'node:util'
 import type { Config } from '../model/kinds.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
-import { decodings, unquoted, type View, withoutQuoting } from './escapes.js'
+import { brokenRuns, decodings, outlined, outlineOf, unquoted, type View, WIDE, withoutQuoting } from './escapes.js'
 import { isSwitch } from './ordinary.js'
 import { partsOf } from './parts.js'
 import { StringSearch } from './search.js'
@@ -21,6 +21,8 @@ const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u
 const UNMISTAKABLE = 12
 /** A shorter value without its quotes and spaces would match ordinary text. */
 const SHORTEST_UNQUOTED = 6
+/** An outline with fewer letters and digits would match ordinary text. */
+const TELLING_OUTLINE = /^(?:[^a-z\d]*[a-z\d]){4}/i
 const WORD = /[\p{L}\p{N}]/u
 
 const URL_PASSWORD = /(:\/\/[^\s/:@]{0,256}:)([^\s/]{1,1024})@/g
@@ -71,6 +73,7 @@ export class Masker {
   private readonly values = new Set<string>()
   private readonly search = new StringSearch()
   private readonly names = new Set<string>()
+  private hasWideValue = false
 
   addValue(value: string): void {
     if (!this.values.has(value)) this.pending.add(value)
@@ -105,6 +108,9 @@ export class Masker {
       for (const { text } of decodings(part)) {
         if (text.trim().length < SHORTEST || isSwitch(text.trim())) continue
         for (const form of [text, ...encodingsOf(Buffer.from(text))]) this.addForm(form)
+        if (!WIDE.test(text)) continue
+        this.hasWideValue = true
+        if (TELLING_OUTLINE.test(text)) this.addForm(outlineOf(text))
       }
     }
     this.pending.clear()
@@ -130,7 +136,10 @@ export class Masker {
       look(view, SHORTEST)
       if (layer === 0 || layer === views.length - 1) look(unquoted(view), SHORTEST_UNQUOTED)
     }
-    return ranges
+    const decoded = views.at(-1)
+    if (!this.hasWideValue || !decoded || !WIDE.test(decoded.text)) return ranges
+    look(outlined(decoded), SHORTEST)
+    return ranges.concat(brokenRuns(decoded))
   }
 
   mask(raw: string, voice: Voice): string {
