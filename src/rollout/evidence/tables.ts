@@ -72,8 +72,9 @@ export function objectRow(subject: Subject, blamed: Set<Subject>, above: Subject
 
 /** A detail that may be a program's output is taken from the cause, where it has been masked or withheld. */
 export function failedPodRow(subject: Subject, problem: Problem, shownDetail: string | undefined): FailedPod[] {
-  const { pod, container, reason, detail, title, detailIsOutput } = problem
-  if (!pod) return []
+  const { code, pod, container, reason, detail, title, detailIsOutput } = problem
+  // A pod that runs without a fault, as a slow Job's does, is named only for its log.
+  if (!pod || (code === 'not-ready' && isReady(pod))) return []
   const status = statusesOf(pod).find(({ name }) => name === container)
   const message = (detailIsOutput ? shownDetail : detail) ?? title.replaceAll('`', '')
   const { name, namespace = '' } = pod.metadata
