@@ -1,5 +1,7 @@
-import type { Report } from '../../model/report.js'
+import { Fault } from '../../model/fault.js'
+import type { Cause, Report } from '../../model/report.js'
 import { type Execution, Executor } from '../execute/executor.js'
+import type { PlanStep } from '../execute/plan.js'
 import { leaveJobsSafely } from '../execute/suspend.js'
 import { type Loaded, loadRelease } from '../load/load.js'
 import { couldNotObserve, type Outcome } from '../outcome.js'
@@ -31,11 +33,19 @@ async function afterFailure(
   return rollBack(session, [...state.applied.values()], items, plan.inventory)
 }
 
+function failingFor(causes: Cause[] = []): PlanStep[] {
+  return causes.length > 0 ? [{ type: 'check', run: () => Promise.reject(new Fault(causes)) }] : []
+}
+
 export async function deploy(session: Session): Promise<Outcome> {
   return deployLoaded(session, await loadRelease(session))
 }
 
-export async function deployLoaded(session: Session, loaded: Loaded, restoring?: Restoring): Promise<Outcome> {
+export async function deployLoaded(
+  session: Session,
+  loaded: Loaded,
+  restoring?: Restoring & { unrestored: Cause[] },
+): Promise<Outcome> {
   const executor = new Executor(session)
   const preparing = prepare(session, loaded, restoring)
   executor.watch(loaded.items)
@@ -47,7 +57,7 @@ export async function deployLoaded(session: Session, loaded: Loaded, restoring?:
   const { plan, stages } = prepared
   const items = stages.flatMap((stage) => stage.items)
   const [execution] = await Promise.all([
-    executor.run(plan),
+    executor.run({ ...plan, steps: [...plan.steps, ...failingFor(restoring?.unrestored)] }),
     session.options.rollback && warnOfUnremovable(session, items),
   ])
 

@@ -2,19 +2,24 @@
 import { ApiError, orRefusal } from '../../cluster/api.js'
 import { allOrFault, Fault, naming } from '../../model/fault.js'
 import { JOB } from '../../model/group-kinds.js'
-import { displayName, idOf, type Ref } from '../../model/object.js'
+import type { Config } from '../../model/kinds.js'
+import { displayName, idOf, type KubeObject, type Ref } from '../../model/object.js'
+import type { Cause } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
 import { deployBefore, pausedAfter, type RecordedDeploy } from '../../plan/history.js'
 import { assertImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import type { ReleaseRecord } from '../../plan/record.js'
+import { changesData } from '../../plan/restarts.js'
 import { toItem, withTemplatesUnjudged } from '../load/items.js'
 import { loadItems } from '../load/load.js'
 import type { Outcome } from '../outcome.js'
+import { previewAll } from '../prepare/preview.js'
 import { readLive } from '../reads.js'
 import { Inventory } from '../release/inventory.js'
 import { openInventory } from '../release/open.js'
 import { isLeftByRollback, readSnapshot, type Snapshot, versionOf } from '../release/snapshots.js'
+import { runningReaders } from '../release/undo.js'
 import type { Session } from '../session.js'
 import { deployLoaded } from './deploy.js'
 
@@ -86,6 +91,34 @@ async function itemsOfSnapshot(session: Session, { objects }: Snapshot): Promise
   return withTemplatesUnjudged(items)
 }
 
+function withDataOf({ spec, data, binaryData }: KubeObject & Config, manifest: KubeObject): KubeObject {
+  return { ...manifest, ...{ spec, data, binaryData } }
+}
+
+/** Config that a running Job reads keeps its live data, and each such object is a cause for which the rollback is red. */
+async function sparingRunningJobs(session: Session, all: Item[]): Promise<{ items: Item[]; unrestored: Cause[] }> {
+  const readerOf = await runningReaders(session, objectsOf(all), [])
+  const inUse = await previewAll(
+    session,
+    all.filter(({ object }) => readerOf(object)),
+  )
+  const changing = new Map(
+    inUse.flatMap((item) => (item.live && changesData(item) ? [[idOf(item.object), item.live]] : [])),
+  )
+  return {
+    items: all.map((item) => {
+      const live = changing.get(idOf(item.object))
+      return live ? { ...item, object: withDataOf(live, item.object) } : item
+    }),
+    unrestored: [...changing.values()].map((live) => ({
+      code: 'operation-refused',
+      title: `It was not rolled back, because ${displayName(readerOf(live) ?? live)} still runs and reads it.`,
+      remedy: 'Run the rollback again once that Job has ended, or delete the Job first.',
+      ...naming(live),
+    })),
+  }
+}
+
 /** Undefined where the release has no earlier deploy that may be read, and `manifests` name the workloads to step back instead. */
 export async function rollBackRelease(run: Session): Promise<Outcome | undefined> {
   const inventory = await orRefusal(openRelease(run))
@@ -105,9 +138,10 @@ export async function rollBackRelease(run: Session): Promise<Outcome | undefined
 
   const options = { ...run.options, namespace: release.namespace, revision: undefined, prune: true }
   const session = { ...run, options, host: { ...run.host, origin: { ...run.host.origin, commit: deploy.commit } } }
-  const [items] = await Promise.all([itemsOfSnapshot(session, snapshot), warnOfLeft(session, snapshot)])
+  const [saved] = await Promise.all([itemsOfSnapshot(session, snapshot), warnOfLeft(session, snapshot)])
+  const { items, unrestored } = await sparingRunningJobs(session, saved)
   assertImages(objectsOf(items), options.images)
   const others = new Set(snapshot.others)
   const spares = (entry: Ref): boolean => isLeftByRollback(entry) || entry.groupKind === JOB || others.has(idOf(entry))
-  return deployLoaded(session, { items, blankFiles: [] }, { number: deploy.number, spares })
+  return deployLoaded(session, { items, blankFiles: [] }, { number: deploy.number, spares, unrestored })
 }

@@ -1,7 +1,7 @@
 // Finds out which writes of a failed run arrived, and how each can be undone.
 import { JOB } from '../../model/group-kinds.js'
 import type { Job } from '../../model/kinds.js'
-import { displayName, idOf, isConfig, isJob, type KubeObject, refOf } from '../../model/object.js'
+import { displayName, idOf, isConfig, isJob, type KubeObject, type Ref, refOf } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { hasLanded } from '../../plan/classify.js'
 import { withExactIntegers } from '../../plan/integers.js'
@@ -38,12 +38,8 @@ export async function findLanded(session: Session, applied: Applied[]): Promise<
 }
 
 /** By the id of a ConfigMap or Secret, a Job that reads it and is still at work. */
-async function configOfRunningJobs(
-  session: Session,
-  landed: Landed[],
-  own: Previewed[],
-): Promise<Map<string, KubeObject>> {
-  const namespaces = new Set(landed.flatMap(({ current }) => (isConfig(current) ? [current.metadata.namespace] : [])))
+async function configOfRunningJobs(session: Session, config: Ref[], own: Item[]): Promise<Map<string, KubeObject>> {
+  const namespaces = new Set(config.map(({ namespace }) => namespace))
   const readOwn = (namespace?: string): Promise<(KubeObject | undefined)[]> =>
     Promise.all(
       own.flatMap(({ type, object }) =>
@@ -62,14 +58,35 @@ async function configOfRunningJobs(
   return new Map(uses.flat())
 }
 
+function configWrittenBy(object: KubeObject): Ref[] {
+  return isConfig(object) ? [refOf(object)] : linkedAs(object, 'product')
+}
+
+/**
+ * Returns the function that gives a running Job whose config would change with one of these objects. Where Jobs cannot be
+ * listed, those among `own` are read.
+ */
+export async function runningReaders(
+  session: Session,
+  objects: KubeObject[],
+  own: Item[],
+): Promise<(object: KubeObject) => KubeObject | undefined> {
+  const inUse = await configOfRunningJobs(session, objects.flatMap(configWrittenBy), own)
+  return (object) => configWrittenBy(object).flatMap((ref) => inUse.get(idOf(ref)) ?? [])[0]
+}
+
 /** Sorts the run's writes into what to restore and what to remove, leaving out what must not be touched. */
 export async function survey(session: Session, landed: Landed[], all: Previewed[]): Promise<Survey> {
-  const inUse = await configOfRunningJobs(session, landed, all)
+  const readerOf = await runningReaders(
+    session,
+    landed.map(({ current }) => current),
+    all,
+  )
   const found: Survey = { restore: [], created: [] }
   for (const { item, reply, current } of landed) {
     const { live, type, settings, rule, object } = item
     const earlier = live && withExactIntegers(earlierManifest(live, reply), object)
-    const job = inUse.get(idOf(object))
+    const job = readerOf(object)
     const leave = (atBest: Result, why: string): void => {
       found.atBest = atBest
       session.journal.warn(`Not rolled back, because ${why}.`, object)
