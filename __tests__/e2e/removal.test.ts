@@ -1,5 +1,6 @@
 // Prune, `delete` and rollback remove only what is the release's alone, and unneeded.
 import { expect } from '@jest/globals'
+import { install } from './custom/controller.js'
 import {
   annotated,
   claim,
@@ -9,13 +10,17 @@ import {
   cronJob,
   doomed,
   eventually,
+  image,
   imageOf,
   job,
+  limitedTo,
   object,
+  rule,
   scenario,
   secret,
   service,
   unawaited,
+  verdictOf,
   web,
   withChange,
 } from './harness/index.js'
@@ -194,6 +199,49 @@ scenario.withPods('a rollback leaves config under a Job that still runs', async 
   const { summary, report } = await running
   expect([report.rollback.result, (await get('configmap/settings')).data.MODE]).toEqual(['failed', 'new'])
   expect(summary).toMatch(/It still runs/)
+})
+
+scenario.withPods(
+  '`command: rollback` restores all but the config of a running Job, and that after its end',
+  async (world) => {
+    const { deploy, action, apply, get, kubectl } = world
+    const release = (tag) => [configMap('settings', { MODE: tag }), configMap('other', { MODE: tag }), web({ tag })]
+    for (const tag of ['v1', 'v2']) await deploy(release(tag), PRUNE)
+    await apply([job({ script: HOLD, mount: { configMap: { name: 'settings' } } })])
+    await eventually(async () => (await get('job/migrate')).status.ready)
+    const back = async () => {
+      const step = await action({ command: 'rollback', release: 'shop' })
+      const { items } = await get('configmap/settings', 'configmap/other')
+      return [...verdictOf(step), ...items.map(({ data }) => data.MODE), imageOf(await get('deployment/web'))]
+    }
+    expect(await back()).toEqual(['failed', 'operation-refused', 'v2', 'v1', image('v1')])
+    await kubectl('delete', 'job/migrate')
+    expect(await back()).toEqual(['succeeded', 'v1', 'v1', image('v1')])
+  },
+)
+
+scenario('a Service stays for a route in another namespace', async ({ deploy, kubectl, cluster, namespace }) => {
+  await install(crd('traefik.io', 'IngressRoute', 'v1alpha1'))
+  await deploy([anchor, service('web'), service('unused')], PRUNE)
+  const routes = '/apis/traefik.io/v1alpha1/namespaces/default/ingressroutes'
+  const spec = { routes: [{ services: [{ name: 'web', namespace }] }] }
+  await cluster.api.send('POST', routes, object('traefik.io/v1alpha1', 'IngressRoute', namespace, { spec }))
+  const step = await deploy([anchor], PRUNE)
+  expect([withChange(step, 'deleted'), withChange(step, 'kept')]).toEqual([['unused'], ['web']])
+  await kubectl('delete', 'crd/ingressroutes.traefik.io')
+})
+
+scenario('an account stays for a workload that the first roles cannot list', async (world) => {
+  await world.deploy([...['used', 'unused'].map((name) => object('v1', 'ServiceAccount', name)), service('web')], PRUNE)
+  await world.deploy([web({ pod: { serviceAccountName: 'used' } })])
+  const inputs = await limitedTo(
+    world,
+    rule('', ['configmaps', 'serviceaccounts', 'services'], ['get', 'delete', 'patch']),
+    rule('apps', ['deployments'], ['get']),
+    rule('apps', ['replicasets'], ['list']),
+  )
+  const step = await world.action({ ...inputs, command: 'delete', release: 'shop' })
+  expect([withChange(step, 'deleted').sort(), withChange(step, 'kept')]).toEqual([['unused', 'web'], ['used']])
 })
 
 scenario("a pruned autoscaler's replicas end with it, in a later phase too", async (world) => {

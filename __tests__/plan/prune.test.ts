@@ -40,6 +40,13 @@ const sealed = named('bitnami.com/v1alpha1', 'SealedSecret', 'a', {
 })
 const child = (creationTimestamp = '2026-03-01T00:00:00Z') =>
   core('Secret', { metadata: { ...ownedBy('SealedSecret', 'a').metadata, creationTimestamp } })
+const elsewhere = (apiVersion, kind, spec) => named(apiVersion, kind, 'b', { metadata: { namespace: 'edge' }, spec })
+const clusterWide = (apiVersion, kind, spec) =>
+  named(apiVersion, kind, 'b', { metadata: { namespace: undefined }, spec })
+const GATEWAYS = 'gateway.networking.k8s.io/v1'
+const A = { name: 'a', namespace: 'shop' }
+const meshRoute = (host) =>
+  elsewhere('networking.istio.io/v1', 'VirtualService', { http: [{ route: [{ destination: { host } }] }] })
 const password = (value) => core('Secret', { data: { password: btoa(value) } })
 const database = runs(SECRET, { kind: 'StatefulSet', spec: { volumeClaimTemplates: [{ metadata: { name: 'data' } }] } })
 const data = named('v1', 'PersistentVolumeClaim', 'data-web-0')
@@ -82,6 +89,25 @@ test.each([
   ["a neighbour's CronJob's Secret", [core('Secret')], { others: [cronJob(SECRET)] }, 'unused'],
   ['a backend', [core('Service')], { staying: [ingress({ defaultBackend: { service: { name: 'a' } } })] }, 'unused'],
   ['a certificate', [core('Secret')], { others: [ingress({ tls: [{ secretName: 'a' }] })] }, 'unused'],
+  ...[
+    [core('Secret'), elsewhere(GATEWAYS, 'Gateway', { listeners: [{ tls: { certificateRefs: [A] } }] })],
+    [named(GATEWAYS, 'Gateway', 'a'), elsewhere(GATEWAYS, 'HTTPRoute', { parentRefs: [A] })],
+    [core('Service'), elsewhere(GATEWAYS, 'TCPRoute', { rules: [{ backendRefs: [A] }] })],
+    [
+      core('Secret'),
+      named(GATEWAYS, 'ReferenceGrant', 'b', { spec: { to: [{ group: '', kind: 'Secret', name: 'a' }] } }),
+    ],
+    [core('Service'), meshRoute('a.shop.svc.cluster.local')],
+    [core('Service'), elsewhere('traefik.io/v1alpha1', 'IngressRoute', { routes: [{ services: [A] }] })],
+    [
+      core('Secret'),
+      elsewhere('projectcontour.io/v1', 'HTTPProxy', { virtualhost: { tls: { secretName: 'shop/a' } } }),
+    ],
+    [core('Secret'), clusterWide('cert-manager.io/v1', 'ClusterIssuer', { ca: { secretName: 'a' } })],
+    [core('Secret'), clusterWide('v1', 'PersistentVolume', { csi: { nodeStageSecretRef: A } })],
+  ].map(([used, user]) => [`the ${used.kind} of a ${user.kind}`, [used], { others: [user] }, 'unused']),
+  ["the namesake of another namespace's Service", [core('Service')], { others: [meshRoute('a')] }, 'goes'],
+  ["a Secret, with a namespace's rights", [core('Secret')], { unreadable: ['PersistentVolume'] }, 'goes'],
   ['a role', [rbac('Role')], { others: [rbac('RoleBinding', { roleRef: { kind: 'Role', name: 'a' } })] }, 'unused'],
   ['a subject', [core('ServiceAccount')], { others: [rbac('RoleBinding', { subjects: [{ name: 'a' }] })] }, 'goes'],
   [

@@ -5,7 +5,8 @@ import { type GroupKind, groupOf, kindOf, type Metadata, type Ref } from './obje
 
 type Found = [holder: Record<string, unknown>, path: FieldPath]
 
-const CLUSTER_SCOPED = /^(Cluster\w+|\w+Class|PersistentVolume)(\.|$)/
+export const CLUSTER_SCOPED = /^(Cluster\w+|\w+Class|PersistentVolume)(\.|$)/
+const QUALIFIED_NAMES = [/^(?<namespace>[^/]+)\/(?<name>[^/]+)$/, /^(?<name>[^.]+)\.(?<namespace>[^.]+)\.svc(\.|$)/]
 
 /** A list item is named where it can be, so that a path fits both the manifest and the live object. */
 function childrenAt(value: unknown, path: FieldPath): [unknown, FieldPath][] {
@@ -39,6 +40,10 @@ function refIn(holder: Found[0], to: GroupKind, name: string, namespace: string 
     : { groupKind, name, namespace: textOf(holder.namespace) || namespace }
 }
 
+function withNamespaceOfName(ref: Ref): Ref {
+  return { ...ref, ...QUALIFIED_NAMES.map((pattern) => pattern.exec(ref.name)?.groups).find(Boolean) }
+}
+
 function keysIn([holder, path]: Found): Link['keys'] {
   if (typeof holder.key === 'string') return [{ key: holder.key, path: [...path, 'key'] }]
   return itemsOf(holder.items as { key: string }[]).map(({ key }) => ({
@@ -49,11 +54,12 @@ function keysIn([holder, path]: Found): Link['keys'] {
 
 /** `root` is the object that has this metadata, or its pod spec at `base`. */
 export function followRows(rows: LinkRow[], root: unknown, own: Partial<Metadata>, base: FieldPath = []): Link[] {
-  return rows.flatMap(({ at, to, as, optional = false, fallback }) => {
+  return rows.flatMap(({ at, to, as, optional = false, fallback, anyNamespace }) => {
     const steps = at.split('.')
     const field = steps.pop() ?? ''
+    const resolve = (ref: Ref): Ref => (anyNamespace ? withNamespaceOfName(ref) : ref)
     const linkAt = ([holder, path]: Found, name: string): Link => ({
-      to: refIn(holder, to, name, own.namespace),
+      to: resolve(refIn(holder, to, name, own.namespace)),
       as,
       path: [...path, field],
       optional: optional || holder.optional === true,

@@ -23,6 +23,8 @@ export type Relation =
   | 'product'
   /** An account that a binding gives rights to. */
   | 'subject'
+  /** Anything else that it would miss. Such a link only keeps the named object from being deleted. */
+  | 'reference'
 
 export interface LinkRow {
   /**
@@ -36,6 +38,8 @@ export interface LinkRow {
   optional?: boolean
   /** The name where the field is absent: a given one, or with `true` the object's own. */
   fallback?: string | true
+  /** Whether it may lead into another namespace. The name may then be `NAMESPACE/NAME`, or `NAME.NAMESPACE.svc`. */
+  anyNamespace?: boolean
 }
 
 export interface Link {

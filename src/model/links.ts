@@ -54,6 +54,7 @@ export const BUILT_IN_LINKS: Record<GroupKind, LinkRow[]> = {
     { at: 'spec.storageClassName', to: STORAGE_CLASS, as: 'class' },
     { at: 'spec.volumeName', to: 'PersistentVolume', as: 'source' },
   ],
+  PersistentVolume: ['spec.csi.*.name', 'spec.*.secretRef.name'].map((at) => ({ at, to: 'Secret', as: 'reference' })),
   [INGRESS]: [
     { at: 'spec.defaultBackend.service.name', to: 'Service', as: 'backend' },
     { at: 'spec.rules.*.http.paths.*.backend.service.name', to: 'Service', as: 'backend' },

@@ -86,7 +86,7 @@ export function workloadNamed(holder: KubeObject, ref: WorkloadRef | undefined):
   return name ? beside(holder, groupKindOf({ apiVersion: String(apiVersion), kind }), name) : undefined
 }
 
-function asRef(target: KubeObject | Ref): Ref {
+export function asRef(target: KubeObject | Ref): Ref {
   return 'metadata' in target ? refOf(target) : target
 }
 

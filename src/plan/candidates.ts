@@ -4,7 +4,17 @@ import { generatedKeysOf } from '../model/generated.js'
 import { indexBy } from '../model/grouping.js'
 import type { Job, Pod, StatefulSet } from '../model/kinds.js'
 import { ourEntry } from '../model/managed-fields.js'
-import { displayName, type GroupKind, groupKindOf, idOf, isDeleting, isJob, type KubeObject } from '../model/object.js'
+import {
+  asRef,
+  displayName,
+  type GroupKind,
+  groupKindOf,
+  idOf,
+  isDeleting,
+  isJob,
+  type KubeObject,
+  type Ref,
+} from '../model/object.js'
 import { hasEnded } from '../model/pods.js'
 import { listSome } from '../model/words.js'
 import { isAtWork } from './jobs.js'
@@ -54,6 +64,12 @@ function claimNamesOf(workload: KubeObject): string[] {
     ...linkedAs(workload, 'claim').map(({ name }) => name),
     ...templates.map(({ metadata }) => `${metadata?.name}-${workload.metadata.name}-*`),
   ]
+}
+
+/** A ClusterIssuer names its Secret without a namespace, and which one its controller takes cannot be seen. */
+function namesFor(target: KubeObject | Ref): string[] {
+  const ref = asRef(target)
+  return [ref, ...(ref.groupKind === 'Secret' ? [{ ...ref, namespace: undefined }] : [])].map(idOf)
 }
 
 class Judge {
@@ -129,8 +145,10 @@ class Judge {
       .dependentsOf(object)
       .filter((each) => !this.mustOutlive(each, object) && !this.byId.has(idOf(each)))
     const made = [...linkedAs(object, 'product'), ...children].filter((each) => !this.provided.has(idOf(each)))
-    const used = [object, ...made].find((each) => users.has(idOf(each)))
-    const user = used && users.get(idOf(used))?.[0]
+    const userOf = (each: KubeObject | Ref): KubeObject | undefined =>
+      namesFor(each).flatMap((id) => users.get(id) ?? [])[0]
+    const used = [object, ...made].find(userOf)
+    const user = used && userOf(used)
     if (!user) return undefined
     const what = used === object ? 'it' : `its ${displayName(used)}`
     return { reason: `${displayName(user)} still uses ${what}`, until: 'unused' }

@@ -65,16 +65,23 @@ export function isProducer(object: KubeObject): boolean {
   return ROWS.get(groupKindOf(object))?.some(({ as }) => as === 'product') ?? false
 }
 
+function uses({ to, as }: LinkRow, groupKind: GroupKind): boolean {
+  return as === 'target'
+    ? revisionKindOf(groupKind) !== undefined
+    : as !== 'product' && as !== 'subject' && to === groupKind.replace(/^Cluster/, '')
+}
+
 /** The kinds whose objects may use one of this kind. */
 export function kindsUsing(groupKind: GroupKind): GroupKind[] {
-  const names = ({ to, as }: LinkRow): boolean =>
-    as === 'target'
-      ? revisionKindOf(groupKind) !== undefined
-      : as !== 'product' && as !== 'subject' && to === groupKind.replace(/^Cluster/, '')
+  const names = (row: LinkRow): boolean => uses(row, groupKind)
   return [
     ...(POD_LINKS.some(names) ? WITH_PODS : []),
     ...[...ROWS].flatMap(([from, rows]) => (rows.some(names) ? [from] : [])),
   ]
+}
+
+export function usesAcrossNamespaces(user: GroupKind, used: GroupKind): boolean {
+  return ROWS.get(user)?.some((row) => row.anyNamespace && uses(row, used)) ?? false
 }
 
 /** The kind that a CRD defines. */

@@ -1,6 +1,7 @@
 // Why an object must not be deleted, judged by itself. `candidates.ts` adds the reasons that come from its users.
 import { ANNOTATIONS } from '../model/annotations.js'
 import { itemsOf, valueAt } from '../model/field.js'
+import { CLUSTER_SCOPED } from '../model/follow-links.js'
 import { CLAIM, CONTROLLER_REVISION, CRD, JOB, REPLICA_SET } from '../model/group-kinds.js'
 import type { Job, Pod } from '../model/kinds.js'
 import {
@@ -89,7 +90,9 @@ function unseenUsersReason(object: KubeObject, unreadable: GroupKind[]): string 
       : ['Secret', CLAIM].includes(groupKind)
         ? [CLAIM, ...kindsUsing(groupKind)]
         : []
-  const unseen = unreadable.filter((each) => users.includes(each) && !KNOWN_KINDS.has(each)).map(kindOf)
+  // A namespace's role is not expected to cover custom or cluster-scoped kinds.
+  const isExpected = (kind: GroupKind): boolean => !KNOWN_KINDS.has(kind) && !CLUSTER_SCOPED.test(kind)
+  const unseen = unreadable.filter((each) => users.includes(each) && isExpected(each)).map(kindOf)
   return unseen.length > 0 ? `it may be in use: listing ${listSome(unseen, 10)} is forbidden` : undefined
 }
 

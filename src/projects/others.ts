@@ -1,14 +1,19 @@
 // The projects of which a few lines say all that we know.
 import { answeredBy, runToEnd } from '../health/custom/known-status.js'
 import { valueAt } from '../model/field.js'
-import { DEPLOYMENT } from '../model/group-kinds.js'
 import type { HealthRule } from '../model/health.js'
 import type { LinkRow } from '../model/link.js'
+import type { GroupKind } from '../model/object.js'
 import { CREDENTIAL_LINKS } from './credentials.js'
 import { externalSecrets } from './external-secrets.js'
-import type { Project } from './project.js'
+import { keda } from './keda.js'
+import type { KnownKind, Project } from './project.js'
 
 const ready = answeredBy('Ready')
+
+function reference(at: string, to: GroupKind): LinkRow {
+  return { at, to, as: 'reference', anyNamespace: true }
+}
 
 const certManager: Project = {
   kinds: {
@@ -44,33 +49,67 @@ const flux: Project = {
   deployer: { name: 'Flux', managers: /^(kustomize|helm)-controller$/ },
 }
 
-const keda: Project = {
-  kinds: {
-    'ScaledObject.keda.sh': {
-      rule: ready,
-      autoscales: true,
-      links: [{ at: 'spec.scaleTargetRef.name', to: DEPLOYMENT, as: 'target' }],
-    },
-    'ScaledJob.keda.sh': { rule: ready },
-  },
-}
-
 function textsAt(value: unknown): string[] {
   return [value].flat().filter((each): each is string => typeof each === 'string' && !each.includes('*'))
 }
 
-const ROUTE_BACKENDS: LinkRow[] = [{ at: 'spec.rules.*.backendRefs.*.name', to: 'Service', as: 'backend' }]
+const GATEWAY = 'Gateway.gateway.networking.k8s.io'
+const PARENTS = reference('spec.parentRefs.*.name', GATEWAY)
+const BACKENDS = 'spec.rules.*.backendRefs.*.name'
+const HTTP_LINKS: LinkRow[] = [
+  { at: BACKENDS, to: 'Service', as: 'backend', anyNamespace: true },
+  reference('spec.rules.**.requestMirror.backendRef.name', 'Service'),
+  PARENTS,
+]
+const STREAM_ROUTE: KnownKind = { links: [reference(BACKENDS, 'Service'), PARENTS] }
+const CERTIFICATES: LinkRow = {
+  at: 'spec.listeners.*.tls.certificateRefs.*.name',
+  to: 'Secret',
+  as: 'certificate',
+  anyNamespace: true,
+}
 
 const gatewayApi: Project = {
   kinds: {
     'HTTPRoute.gateway.networking.k8s.io': {
-      links: ROUTE_BACKENDS,
+      links: HTTP_LINKS,
       createsNothing: true,
       urls: ({ spec }) => textsAt(valueAt(spec, ['hostnames'])).map((host) => `https://${host}`),
     },
-    'GRPCRoute.gateway.networking.k8s.io': { links: ROUTE_BACKENDS, createsNothing: true },
-    'Gateway.gateway.networking.k8s.io': {
-      links: [{ at: 'spec.listeners.*.tls.certificateRefs.*.name', to: 'Secret', as: 'certificate' }],
+    'GRPCRoute.gateway.networking.k8s.io': { links: HTTP_LINKS, createsNothing: true },
+    'TCPRoute.gateway.networking.k8s.io': STREAM_ROUTE,
+    'TLSRoute.gateway.networking.k8s.io': STREAM_ROUTE,
+    'UDPRoute.gateway.networking.k8s.io': STREAM_ROUTE,
+    [GATEWAY]: {
+      links: [CERTIFICATES, reference('spec.gatewayClassName', 'GatewayClass.gateway.networking.k8s.io')],
+    },
+    'ListenerSet.gateway.networking.k8s.io': { links: [CERTIFICATES, reference('spec.parentRef.name', GATEWAY)] },
+    // It tells of a user in another namespace to an account that cannot look there.
+    'ReferenceGrant.gateway.networking.k8s.io': {
+      links: ['Secret', 'Service'].map((to) => ({ at: 'spec.to.*.name', to, as: 'reference' })),
+    },
+  },
+}
+
+const traefik: Project = {
+  kinds: {
+    'IngressRoute.traefik.io': {
+      links: [
+        reference('spec.routes.*.services.*.name', 'Service'),
+        reference('spec.routes.*.middlewares.*.name', 'Middleware.traefik.io'),
+        { at: 'spec.tls.secretName', to: 'Secret', as: 'reference' },
+      ],
+    },
+  },
+}
+
+const contour: Project = {
+  kinds: {
+    'HTTPProxy.projectcontour.io': {
+      links: [
+        { at: 'spec.**.services.*.name', to: 'Service', as: 'reference' },
+        reference('spec.virtualhost.tls.secretName', 'Secret'),
+      ],
     },
   },
 }
@@ -98,6 +137,12 @@ const openShift: Project = {
 }
 
 const istio: Project = {
+  kinds: {
+    'VirtualService.networking.istio.io': { links: [reference('spec.**.destination.host', 'Service')] },
+    'Gateway.networking.istio.io': {
+      links: [{ at: 'spec.servers.*.tls.credentialName', to: 'Secret', as: 'reference' }],
+    },
+  },
   namespaceDefaults: /^(?:ConfigMap\/istio-ca-(?:root-cert|crl)|NetworkAttachmentDefinition\/(?:.+-)?istio-cni)$/,
 }
 
@@ -124,6 +169,8 @@ export const OTHERS: Project[] = [
   flux,
   keda,
   gatewayApi,
+  traefik,
+  contour,
   openShift,
   istio,
   knative,

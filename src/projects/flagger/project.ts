@@ -8,7 +8,18 @@ import { underFlagger } from './under-flagger.js'
 
 export const flagger: Project = {
   kinds: {
-    [CANARY]: { rule: flaggerCanary, links: [{ at: 'spec.targetRef.name', to: DEPLOYMENT, as: 'target' }] },
+    [CANARY]: {
+      rule: flaggerCanary,
+      links: [
+        { at: 'spec.targetRef.name', to: DEPLOYMENT, as: 'target' },
+        {
+          at: 'spec.analysis.metrics.*.templateRef.name',
+          to: 'MetricTemplate.flagger.app',
+          as: 'reference',
+          anyNamespace: true,
+        },
+      ],
+    },
   },
   wrapWorkloadRule: underFlagger,
   controller: flaggerController,

@@ -14,18 +14,30 @@ import {
   refOf,
 } from '../../model/object.js'
 import type { Neighbours } from '../../plan/candidates.js'
-import { kindsUsing, linkedAs, usedBy } from '../../plan/links.js'
+import { kindsUsing, linkedAs, usedBy, usesAcrossNamespaces } from '../../plan/links.js'
 import { listIfAllowed, readLive } from '../reads.js'
 import type { Session } from '../session.js'
 
 /** What a custom resource's controller typically makes for others to use. */
 const MADE_FOR_OTHERS = ['Secret', 'ConfigMap', 'Service']
 
-function kindsAround(candidate: KubeObject): GroupKind[] {
-  const groupKind = groupKindOf(candidate)
-  const own = [...kindsUsing(groupKind), ...(candidate.metadata.namespace ? [CLAIM] : [])]
-  if (groupKind === JOB || groupKind === CRON_JOB) return [...own, JOB, 'Pod']
-  return isBuiltIn(candidate) ? own : [...own, CLAIM, ...MADE_FOR_OTHERS, ...MADE_FOR_OTHERS.flatMap(kindsUsing)]
+/** What to list, as refs with no name. One without a namespace is listed across the cluster. */
+function scopesAround(candidate: KubeObject): Ref[] {
+  const { namespace } = candidate.metadata
+  const own = groupKindOf(candidate)
+  const made = isBuiltIn(candidate) ? [] : MADE_FOR_OTHERS
+  const used = [own, ...made]
+  const users = used.flatMap(kindsUsing)
+  const dependents = [
+    ...made,
+    ...(namespace || made.length > 0 ? [CLAIM] : []),
+    ...(own === JOB || own === CRON_JOB ? [JOB, 'Pod'] : []),
+  ]
+  const distant = users.filter((user) => used.some((each) => usesAcrossNamespaces(user, each)))
+  return [
+    ...[...users, ...dependents].map((groupKind) => ({ groupKind, namespace, name: '' })),
+    ...distant.map((groupKind) => ({ groupKind, name: '' })),
+  ]
 }
 
 /** What the controllers of these custom resources may have made. It is read by name where its kind cannot be listed. */
@@ -62,10 +74,7 @@ export async function readNeighbours(
   isRolledOut = false,
 ): Promise<Neighbours> {
   const { cluster, signal } = session
-  // The users of a cluster-scoped object may be in any namespace.
-  const scopes = candidates.flatMap((object) =>
-    kindsAround(object).map((groupKind) => ({ groupKind, namespace: object.metadata.namespace, name: '' })),
-  )
+  const scopes = distinctBy(candidates.flatMap(scopesAround), idOf)
   const unreadable = new Set<GroupKind>()
   const list = async ({ groupKind, namespace }: Ref): Promise<KubeObject[]> => {
     const type = await cluster.discovery.preferred(groupKind, signal)
@@ -73,7 +82,7 @@ export async function readNeighbours(
     if (!found) unreadable.add(groupKind)
     return found ?? []
   }
-  const listed = (await Promise.all(distinctBy(scopes, idOf).map(list))).flat()
+  const listed = (await Promise.all(scopes.map(list))).flat()
 
   const custom = candidates.filter((object) => !isBuiltIn(object))
   // A controller may have adopted any object of the release since its dry run.
@@ -83,7 +92,12 @@ export async function readNeighbours(
     ...likelyChildren(custom, staying).filter(({ groupKind }) => unreadable.has(groupKind)),
   ]
   const read = [...listed, ...(await readRefs(session, singles))]
-  const dependents = read.filter((object) => custom.length > 0 || groupKindOf(object) === CLAIM)
+  // A workload that cannot be listed is found through its revisions and Jobs.
+  const hasUnlistedOwner = (object: KubeObject): boolean =>
+    ownerRefsOf(object).some(({ groupKind }) => unreadable.has(groupKind))
+  const dependents = read.filter(
+    (object) => custom.length > 0 || groupKindOf(object) === CLAIM || hasUnlistedOwner(object),
+  )
   return {
     staying,
     others: await withOwners(session, [...read, ...candidates], dependents),
