@@ -1,7 +1,9 @@
 import type { Expectation, Health, HealthRule, KindFacts, Problem } from '../../model/health.js'
 import type { Job } from '../../model/kinds.js'
+import { fieldsOf, union } from '../../model/managed-fields.js'
 import type { Manifest } from '../../model/manifest.js'
 import type { KubeObject, ResourceType } from '../../model/object.js'
+import { kubectlFields, managersOf } from '../../plan/managers.js'
 import type { Clocks } from './stability.js'
 
 /** An object to await. */
@@ -80,10 +82,18 @@ export function newSubject(awaited: Awaited, isPart: boolean, { elapsed, cluster
 
 const DEFAULT_BACKOFF_LIMIT = 6
 
+/** In a live Job the server has filled in the default. Only an apply leaves a trace of what its manifest said. */
+function mayHaveDefaultLimit(job: KubeObject): boolean {
+  const applied = managersOf(job).filter(({ operation }) => operation === 'Apply')
+  const stated = union(kubectlFields(job), ...applied.map(fieldsOf))
+  return job.metadata.uid !== undefined && !stated['f:spec']?.['f:backoffLimit']
+}
+
 export function honoursTries(awaited: Awaited): boolean {
-  const { spec, metadata } = (awaited.manifests?.[0]?.object ?? awaited.object) as Job
-  // In a live object, the server has filled in the default.
-  const unset = metadata.uid ? DEFAULT_BACKOFF_LIMIT : undefined
+  const job = (awaited.manifests?.[0]?.object ?? awaited.object) as Job
+  const { spec } = job
+  const unset =
+    spec?.backoffLimit === DEFAULT_BACKOFF_LIMIT && mayHaveDefaultLimit(job) ? DEFAULT_BACKOFF_LIMIT : undefined
   return awaited.honoursTries ?? (spec?.backoffLimitPerIndex ?? spec?.backoffLimit ?? unset) !== unset
 }
 
