@@ -12,7 +12,7 @@ async function run(script, env = {}, release = []) {
   const session = fakeCluster().session({ verify: script })
   const deadline = new AbortController()
   const lines = []
-  const journal = new Journal(({ text }) => (text === 'stop' ? deadline.abort() : lines.push(text)))
+  const journal = new Journal(({ masked }) => (masked === 'stop' ? deadline.abort() : lines.push(masked)))
   const host = { ...session.host, workspace: os.tmpdir(), env: { PATH: process.env.PATH, ...env } }
   const target = { backends: [], pods: [], release }
   const error = await verify({ ...session, host, journal, signal: deadline.signal }, target).catch((each) => each)
