@@ -59,6 +59,11 @@ scenario('a plan needs no value, and a deploy does', async ({ deploy, get }) => 
   expect(await get('deployment/web')).toBe(null)
 })
 
+scenario('a plan takes an unknown value beside an integer past 2^53', async ({ deploy }) => {
+  const text = TYPED.replace('nodeName: simulated', 'terminationGracePeriodSeconds: 9007199254740993')
+  expect(codes(await deploy(text, { ...TYPED_NAMES, command: 'plan' }))).toEqual([])
+})
+
 scenario('an unknown name is not predicted to be missing', async ({ deploy }) => {
   const container = { envFrom: [{ secretRef: { name: '${NAME}' } }] }
   expect((await deploy([web({ container })], { command: 'plan', variables: 'NAME' })).code).toBe(0)

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { parseOverride } from '../../src/model/image.js'
-import { assertImages, setImages } from '../../src/plan/images.js'
+import { assertImages, withImages } from '../../src/plan/images.js'
 import { runs } from './objects.js'
 
 const using = (...images) => runs({ containers: images.map((image, index) => ({ name: `c${index}`, image })) })
@@ -17,9 +17,9 @@ test.each([
   ['web=r.test/shop:v2', ['web', 'x/web'], ['r.test/shop:v2', 'x/web']],
   ['docker.io/library/nginx:2', ['nginx:1'], ['docker.io/library/nginx:2']],
 ])('images: %s', (override, before, after) => {
-  const object = using(...before)
-  expect(() => assertImages([object], [parseOverride(override)])).toThrow()
-  setImages([object], [parseOverride(override)])
+  const written = using(...before)
+  const [{ object }] = withImages([{ object: written }], [parseOverride(override)])
+  expect(() => assertImages([written], [parseOverride(override)])).toThrow()
   expect(object).toEqual(using(...after))
   assertImages([object], [parseOverride(override)])
 })

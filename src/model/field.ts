@@ -29,6 +29,17 @@ export function valueAt(root: unknown, path: FieldPath): unknown {
   return value
 }
 
+/** A copy with the field at an existing path replaced or, for undefined, removed. It shares all other parts. */
+export function withValueAt<T>(root: T, [step, ...rest]: FieldPath, value: unknown): T {
+  if (step === undefined) return value as T
+  const key = resolveStep(root, step)
+  if (key === undefined) return root
+  const inner = withValueAt(valueAt(root, [key]), rest, value)
+  const copy = Array.isArray(root) ? root.with(Number(key), inner) : { ...root, [key]: inner }
+  if (inner === undefined) Reflect.deleteProperty(copy, key)
+  return copy as T
+}
+
 /** Edits `root` in place, if the path is there. */
 export function setValueAt(root: unknown, path: FieldPath, value: unknown): void {
   const parent = valueAt(root, path.slice(0, -1))

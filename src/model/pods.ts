@@ -1,6 +1,6 @@
 // Reading pods and pod templates.
 import { isDeepStrictEqual } from 'node:util'
-import { type FieldPath, isRecord, itemsOf } from './field.js'
+import { type FieldPath, isRecord, itemsOf, valueAt } from './field.js'
 import type { PodGroup } from './health.js'
 import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
 import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from './object.js'
@@ -9,6 +9,8 @@ export interface FoundPodSpec {
   path: FieldPath
   spec: PodSpec
 }
+
+const CONTAINER_LISTS = ['initContainers', 'containers'] as const
 
 /** Every pod spec in an object of any kind: whatever has a list of `containers`. */
 export function podSpecsOf(object: KubeObject): FoundPodSpec[] {
@@ -26,7 +28,7 @@ export function podSpecsOf(object: KubeObject): FoundPodSpec[] {
 
 /** Init containers first, each with its path from the pod spec. */
 export function containersOf(spec: PodSpec | undefined): { container: Container; path: FieldPath }[] {
-  return (['initContainers', 'containers'] as const).flatMap((list) =>
+  return CONTAINER_LISTS.flatMap((list) =>
     itemsOf(spec?.[list]).map((container) => ({ container, path: [list, { name: container.name }] })),
   )
 }
@@ -78,10 +80,14 @@ export function isSameTemplate(a: PodTemplate | undefined, b: PodTemplate | unde
   return isDeepStrictEqual(essence(a), essence(b))
 }
 
-/** Those of all its pod specs that name an image. */
-export function containersIn(object: KubeObject): (Container & { image: string })[] {
-  return podSpecsOf(object)
-    .flatMap(({ spec }) => containersOf(spec))
-    .map(({ container }) => container)
-    .filter((container): container is Container & { image: string } => typeof container.image === 'string')
+/** The containers of all its pod specs that name an image. A path has an index, since a custom kind's may have no name. */
+export function containersIn(object: KubeObject): { image: string; path: FieldPath }[] {
+  return podSpecsOf(object).flatMap(({ spec, path }) =>
+    CONTAINER_LISTS.flatMap((list) =>
+      (Array.isArray(spec[list]) ? spec[list] : []).flatMap((container, index) => {
+        const image = valueAt(container, ['image'])
+        return typeof image === 'string' ? [{ image, path: [...path, list, index] }] : []
+      }),
+    ),
+  )
 }

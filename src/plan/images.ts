@@ -1,11 +1,13 @@
 // The `images` input: set in manifests, or asserted of live objects.
 import { Fault, naming } from '../model/fault.js'
+import { withValueAt } from '../model/field.js'
 import { type ImageOverride, isSameImage, repositoryOf } from '../model/image.js'
 import type { KubeObject } from '../model/object.js'
 import { containersIn } from '../model/pods.js'
 import type { Cause } from '../model/report.js'
 import { listSome } from '../model/words.js'
 import { knownKind } from '../projects/projects.js'
+import { objectsOf } from './item.js'
 
 export function imagesOf(object: KubeObject): string[] {
   return [...containersIn(object).map(({ image }) => image), ...(knownKind(object).deployedImages?.(object) ?? [])]
@@ -29,18 +31,20 @@ function unmatched({ name }: ImageOverride, present: string[]): Cause {
   }
 }
 
-/** Edits the objects in place, and returns those that use one of the images. Throws if an override matches nothing. */
-export function setImages(objects: KubeObject[], overrides: ImageOverride[]): KubeObject[] {
-  if (overrides.length === 0) return []
+/** Throws if an override matches nothing. */
+export function withImages<T extends { object: KubeObject }>(items: T[], overrides: ImageOverride[]): T[] {
+  if (overrides.length === 0) return items
+  const objects = objectsOf(items)
   const unused = overrides.filter((override) => !usesImage(objects, override))
   if (unused.length > 0) throw new Fault(unused.map((override) => unmatched(override, objects.flatMap(imagesOf))))
-
   const byName = new Map(overrides.map(({ name, image }) => [name, image]))
-  return objects.filter((object) => {
-    const matching = containersIn(object).filter(({ image }) => byName.has(nameOf(image)))
-    for (const container of matching) container.image = byName.get(nameOf(container.image)) ?? container.image
-    return matching.length > 0
-  })
+  return items.map((item) => ({
+    ...item,
+    object: containersIn(item.object).reduce(
+      (object, { image, path }) => withValueAt(object, [...path, 'image'], byName.get(nameOf(image)) ?? image),
+      item.object,
+    ),
+  }))
 }
 
 /** Throws unless each image is used, and no container has another version of it. */

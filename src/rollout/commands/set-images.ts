@@ -8,7 +8,7 @@ import { refusal, type Write } from '../../operations/operation.js'
 import { hasTemplate, setTemplate, templateIn } from '../../operations/template.js'
 import { changeCauseFor, rolledAt } from '../../plan/change-cause.js'
 import { describe, differences } from '../../plan/diff.js'
-import { setImages, usesImage } from '../../plan/images.js'
+import { usesImage, withImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { redeployedSince, templateSourceOf } from '../../projects/projects.js'
 import { withVerify } from '../checks/verify-step.js'
@@ -61,15 +61,13 @@ function rowOf({ holder: { object }, workload, wanted }: Edit): ObjectReport {
 
 function editsOf({ options, journal, host, startedAt }: Session, items: Item[]): Edit[] {
   const holders = items.filter(({ object }) => templateIn(object) && !isJob(object))
-  for (const { object } of items.filter((item) => !holders.includes(item))) {
-    if (options.images.some((override) => usesImage([object], override)))
-      journal.warn('Its image was left as it is, since it has no pod template that can be changed.', object)
-  }
-  const copies = objectsOf(holders).map((object) => structuredClone(object))
-  const users = setImages(copies, options.images)
+  const isAffected = ({ object }: Item): boolean => options.images.some((override) => usesImage([object], override))
+  for (const { object } of items.filter((item) => !holders.includes(item) && isAffected(item)))
+    journal.warn('Its image was left as it is, since it has no pod template that can be changed.', object)
+  const copies = objectsOf(withImages(holders, options.images))
   return holders.flatMap((holder, index) => {
     const copy = copies[index]
-    if (!copy || !users.includes(copy)) return []
+    if (!copy || !isAffected(holder)) return []
     const referrer = items.find(
       ({ object }) => idOf(templateSourceOf(object) ?? object) === idOf(copy) && object !== holder.object,
     )

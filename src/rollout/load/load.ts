@@ -1,4 +1,5 @@
 // From the `manifests` input to items that know their kind, namespace, settings and rule.
+// A parsed object is edited in place only until it becomes an item.
 import { readManifests } from '../../manifests/read.js'
 import { explainRemoval } from '../../manifests/removed-apis.js'
 import { about, allOrFault, badInput, Fault } from '../../model/fault.js'
@@ -9,7 +10,7 @@ import type { Manifest } from '../../model/manifest.js'
 import { displayName, groupKindOf, groupOf, type ResourceType } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
-import { setImages } from '../../plan/images.js'
+import { withImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normalize.js'
 import { isForeignHook } from '../../plan/settings.js'
@@ -76,7 +77,7 @@ export async function loadItems(session: Session): Promise<Loaded> {
     : readManifests(options.manifests, context))
   if (options.prune && empty.named.length > 0) throw new Fault(empty.named.map(emptyEntry))
   const hooks = all.filter(({ object }) => isForeignHook(object))
-  const manifests = hooks.length > 0 ? all.filter((manifest) => !hooks.includes(manifest)) : all
+  const manifests = all.filter((manifest) => !hooks.includes(manifest))
   if (manifests.length === 0)
     throw badInput(
       'The manifests hold nothing but Helm hooks that are no part of a deploy.',
@@ -111,7 +112,7 @@ export async function loadItems(session: Session): Promise<Loaded> {
 export async function loadRelease(session: Session): Promise<Loaded> {
   session.journal.phase('Check')
   const loaded = await loadItems(session)
-  setImages(objectsOf(loaded.items), checkableImages(loaded.items, session.options.images))
-  if (session.options.pullSecrets.length === 0) return loaded
-  return { ...loaded, items: await (await import('./pull-secrets.js')).withPullSecrets(session, loaded.items) }
+  const items = withImages(loaded.items, checkableImages(loaded.items, session.options.images))
+  if (session.options.pullSecrets.length === 0) return { ...loaded, items }
+  return { ...loaded, items: await (await import('./pull-secrets.js')).withPullSecrets(session, items) }
 }

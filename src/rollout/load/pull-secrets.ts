@@ -1,9 +1,9 @@
 // The `pull-secrets` input: makes a Secret of each login, and names all of them in each pod template.
-import { formatPath, itemsOf, valueAt } from '../../model/field.js'
+import { formatPath, itemsOf, valueAt, withValueAt } from '../../model/field.js'
 import type { PodSpec } from '../../model/kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import { beside, idOf, isBuiltIn, isJob, type KubeObject, type Metadata } from '../../model/object.js'
-import { podSpecsOf } from '../../model/pods.js'
+import { type FoundPodSpec, podSpecsOf } from '../../model/pods.js'
 import { envValuesOf, type Login } from '../../model/variables.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { refuseDuplicates } from '../../plan/normalize.js'
@@ -37,12 +37,10 @@ function ownerAmong(users: KubeObject[]): string {
 }
 
 /** A custom kind that lists `containers` elsewhere may have no `imagePullSecrets`. */
-function templateSpecsOf(object: KubeObject): PodSpec[] {
-  return podSpecsOf(object)
-    .filter(
-      ({ path }) => isBuiltIn(object) || (path.at(-1) === 'spec' && /template$/i.test(formatPath(path.slice(-2, -1)))),
-    )
-    .map(({ spec }) => spec)
+function templateSpecsOf(object: KubeObject): FoundPodSpec[] {
+  return podSpecsOf(object).filter(
+    ({ path }) => isBuiltIn(object) || (path.at(-1) === 'spec' && /template$/i.test(formatPath(path.slice(-2, -1)))),
+  )
 }
 
 function secretOf(metadata: Metadata, login: Login, password: string | undefined): Manifest {
@@ -93,14 +91,14 @@ function passwordsOf(session: Session, logins: Login[]): (string | undefined)[] 
   return passwords
 }
 
-/** Edits the pod templates in place, and returns the items with the Secrets that the release now holds. */
+/** The items with the names in their pod templates, after the Secrets that the release now holds. */
 export async function withPullSecrets(session: Session, items: Item[]): Promise<Item[]> {
   const { pullSecrets, release } = session.options
   const logins = pullSecrets.filter((each) => typeof each !== 'string')
   const passwords = passwordsOf(session, logins)
-  const users = objectsOf(items).flatMap((object) => templateSpecsOf(object).map((spec) => ({ object, spec })))
+  const users = objectsOf(items).filter((object) => templateSpecsOf(object).length > 0)
   if (users.length === 0) session.journal.warn('`pull-secrets` was not used, since the manifests have no pod template.')
-  const owner = release ?? ownerAmong(objectsOf(users))
+  const owner = release ?? ownerAmong(users)
   const names = pullSecrets.map((each) => (typeof each === 'string' ? each : secretNameOf(each, owner)))
 
   const accounts = new Map(
@@ -112,16 +110,20 @@ export async function withPullSecrets(session: Session, items: Item[]): Promise<
     if (!accounts.has(idOf(ref))) accounts.set(idOf(ref), fetchIfAllowed(session, ref))
     return valueAt(await accounts.get(idOf(ref)), ['imagePullSecrets']) as PodSpec['imagePullSecrets']
   }
-  await Promise.all(
-    users.map(async ({ object, spec }) => {
+  const withNames = async (item: Item): Promise<Item> => {
+    let { object } = item
+    for (const { spec, path } of templateSpecsOf(object)) {
       const own = itemsOf(spec.imagePullSecrets)
       const earlier = own.length > 0 ? own : itemsOf(await inherited(object, spec))
-      spec.imagePullSecrets = [...new Set([...earlier.map(({ name }) => name), ...names])].map((name) => ({ name }))
-    }),
-  )
+      const imagePullSecrets = [...new Set([...earlier.map(({ name }) => name), ...names])].map((name) => ({ name }))
+      object = withValueAt(object, path, { ...spec, imagePullSecrets })
+    }
+    return { ...item, object }
+  }
+  const named = await Promise.all(items.map(withNames))
 
   const type = await builtInType(session, 'Secret')
-  const namespaces = [...new Set(users.map(({ object }) => object.metadata.namespace ?? session.namespace))]
+  const namespaces = [...new Set(users.map(({ metadata }) => metadata.namespace ?? session.namespace))]
   const secrets = namespaces.flatMap((namespace) =>
     logins.map((login, index) => secretOf({ name: secretNameOf(login, owner), namespace }, login, passwords[index])),
   )
@@ -129,6 +131,6 @@ export async function withPullSecrets(session: Session, items: Item[]): Promise<
   const made = await Promise.all(
     secrets.map(async (secret) => toItem(await withFilledFields(session, secret, type), type)),
   )
-  refuseDuplicates([...made, ...items])
-  return [...made, ...items]
+  refuseDuplicates([...made, ...named])
+  return [...made, ...named]
 }

@@ -25,7 +25,7 @@ function namespaceOf({ namespace, name }: Subject): string | undefined {
 }
 
 /** Edits the object in place. */
-export function moveObject(object: KubeObject, from: string, to: string): void {
+function moveObject(object: KubeObject, from: string, to: string): void {
   const { metadata } = object
   if (metadata.namespace === from) metadata.namespace = to
   if (groupKindOf(object) === 'Namespace' && metadata.name === from) {
@@ -39,7 +39,7 @@ export function moveObject(object: KubeObject, from: string, to: string): void {
 }
 
 /** The first field that still names the namespace, or a Service in it. */
-export function mentionOf(value: unknown, namespace: string, path: FieldPath = []): FieldPath | undefined {
+function mentionOf(value: unknown, namespace: string, path: FieldPath = []): FieldPath | undefined {
   if (typeof value === 'string') {
     const isNamed = value === namespace && (path.at(-1) === 'namespace' || path.at(-1) === NAME_LABEL)
     return isNamed || value.includes(`.${namespace}.svc`) ? path : undefined

@@ -3,7 +3,7 @@ import { isSchemaError } from '../../diagnosis/complaints.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { STAND_IN } from '../../manifests/references.js'
 import { Fault } from '../../model/fault.js'
-import { type FieldPath, formatPath, setValueAt, valueAt } from '../../model/field.js'
+import { type FieldPath, formatPath, valueAt, withValueAt } from '../../model/field.js'
 import type { ImageOverride } from '../../model/image.js'
 import type { Location, Manifest } from '../../model/manifest.js'
 import { displayName, groupKindOf, type Ref, refOf, type ResourceType } from '../../model/object.js'
@@ -58,15 +58,15 @@ export async function withFilledFields(session: Session, manifest: Manifest, typ
   const unknownFields = fields.flatMap(({ path, missing }) => (missing.length > 0 ? [livePath(manifest, path)] : []))
   if (unknownFields.length === 0) return known
 
-  const object = structuredClone(known.object)
+  let { object } = known
   // The dry run meets any failure of this read again, and reports it.
   const live = await readLive(session, type, object.metadata).catch(() => undefined)
   for (const path of unknownFields) {
-    // Our own annotations are checked without the server.
-    if (path[1] === 'annotations' && typeof path[2] === 'string' && path[2].startsWith('rollout-gate/'))
-      Reflect.deleteProperty(object.metadata.annotations ?? {}, path[2])
     const value = valueAt(live, path)
-    if (value !== undefined) setValueAt(object, path, value)
+    // Our own annotations are checked without the server, so a stand-in there is left out.
+    const isOurs = path[1] === 'annotations' && typeof path[2] === 'string' && path[2].startsWith('rollout-gate/')
+    if (isOurs) object = withValueAt(object, path, undefined)
+    else if (value !== undefined) object = withValueAt(object, path, value)
   }
   return { ...known, object, unknownFields }
 }
