@@ -24,36 +24,29 @@ export function takeInputs(env: Record<string, string | undefined>): ReadInput {
   return (name) => inputs.get(`INPUT_${name.toUpperCase()}`)
 }
 
-function choiceOrNothing<const T extends string>(text: string, choices: readonly T[]): T | undefined {
+/** `parseOptions` reads the same inputs, and reports those that are invalid. */
+function ifValid<T>(parse: () => T): T | undefined {
   try {
-    return toChoice('', text, choices)
+    return parse()
   } catch {
-    return undefined // `parseOptions` reports it
-  }
-}
-
-function envValuesOrNone(variables: string | undefined): string[] {
-  try {
-    return envValuesOf(toVariables(variables), process.env)
-  } catch {
-    return [] // `parseOptions` reports it
+    return undefined
   }
 }
 
 export function requestsOf(read: ReadInput): Requests {
   const text = (name: string): string | undefined => read(name)?.trim() || undefined
-  const comment = choiceOrNothing(text('comment') ?? '', ['true', 'diff'])
+  const comment = ifValid(() => toChoice('comment', text('comment') ?? '', ['true', 'diff']))
   const release = text('release')
   const objects = release ?? ['manifests', 'resources', 'selector'].map(text)
   return {
-    command: choiceOrNothing(text('command') ?? 'deploy', COMMANDS),
+    command: ifValid(() => toChoice('command', text('command') ?? 'deploy', COMMANDS)),
     release,
     token: text('github-token'),
     commitStatus: text('commit-status'),
     environment: text('environment'),
     environmentUrl: text('environment-url'),
     comment: comment && (comment === 'diff' ? 'values' : 'names'),
-    envValues: envValuesOrNone(text('variables')),
+    envValues: ifValid(() => envValuesOf(toVariables(text('variables')), process.env)) ?? [],
     subject: JSON.stringify([text('context'), text('namespace'), objects]),
   }
 }

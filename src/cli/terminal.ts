@@ -1,5 +1,6 @@
 // Prints progress and the report: live in a terminal, as plain lines elsewhere.
 import type { WriteStream } from 'node:tty'
+import { styleText } from 'node:util'
 import { formatDuration } from '../model/duration.js'
 import type { Progress, Report } from '../model/report.js'
 import { jobLogGroups, progressLines, reportLines } from '../report/log.js'
@@ -7,19 +8,19 @@ import { jobLogGroups, progressLines, reportLines } from '../report/log.js'
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const FRAME_MS = 100
 const ERASE_LINE = '\r\x1b[2K'
-const STYLES = { bold: 1, red: 31, green: 32, yellow: 33 }
 
-type Style = keyof typeof STYLES
+type Style = 'bold' | 'red' | 'green' | 'yellow'
 
 export class Terminal {
-  private readonly out: WriteStream
   private readonly hasColors: boolean
   private spinner?: NodeJS.Timeout
   private phase = 'Starting'
 
-  constructor(out: WriteStream, env: NodeJS.ProcessEnv) {
+  constructor(
+    private readonly out: WriteStream,
+    env: NodeJS.ProcessEnv,
+  ) {
     const isLive = out.isTTY && env.TERM !== 'dumb'
-    this.out = out
     this.hasColors = isLive && !env.NO_COLOR
     if (isLive) this.spinner = setInterval(() => this.spin(), FRAME_MS).unref()
   }
@@ -46,7 +47,7 @@ export class Terminal {
   }
 
   private paint(line: string, style: Style | undefined): string {
-    return style && this.hasColors ? `\x1b[${STYLES[style]}m${line}\x1b[0m` : line
+    return style && this.hasColors ? styleText(style, line, { validateStream: false }) : line
   }
 
   private print(lines: string[]): void {

@@ -20,6 +20,13 @@ export function isStatus(error: unknown, ...codes: number[]): error is ApiError 
   return error instanceof ApiError && codes.includes(error.status.code)
 }
 
+/** For `catch`: turns a refusal with one of these codes into undefined. */
+export function ignoreStatus(...codes: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!isStatus(error, ...codes)) throw error
+  }
+}
+
 export async function orRefusal<T>(request: Promise<T>): Promise<T | ApiError> {
   try {
     return await request

@@ -1,5 +1,6 @@
 // List, then watch, for as long as the caller wants.
 import { StringDecoder } from 'node:string_decoder'
+import { parseJson } from '../model/json.js'
 import { idOf, isNewer, type KubeObject, type ResourceType } from '../model/object.js'
 import type { Status } from '../model/status.js'
 import { onAbort, sleep } from './abort.js'
@@ -18,6 +19,10 @@ const POLL_MS = 1000
 const STEADY_MS = 1000
 /** Ends a stream so that it is opened again, from the latest version. */
 const REOPEN = new Error('The watch is reopened.')
+const NOT_JSON: WatchEvent = {
+  type: 'ERROR',
+  object: { code: 502, message: 'the watch sent something other than JSON' },
+}
 
 function lineReader(onLine: (line: string) => void): (chunk: Buffer) => void {
   const decoder = new StringDecoder()
@@ -27,14 +32,6 @@ function lineReader(onLine: (line: string) => void): (chunk: Buffer) => void {
     lines[0] = rest + lines[0]
     rest = lines.pop() ?? ''
     for (const line of lines) if (line) onLine(line)
-  }
-}
-
-function parseEvent(line: string): WatchEvent {
-  try {
-    return JSON.parse(line) as WatchEvent
-  } catch {
-    return { type: 'ERROR', object: { code: 502, message: 'the watch sent something other than JSON' } }
   }
 }
 
@@ -118,7 +115,7 @@ export function watch(
         signal: own.signal,
         onOpen() {
           guarded(() => setStale(undefined))
-          return lineReader((line) => guarded(() => deliver(parseEvent(line))))
+          return lineReader((line) => guarded(() => deliver((parseJson(line) as WatchEvent | undefined) ?? NOT_JSON)))
         },
         onRetry(error) {
           setStale(error)

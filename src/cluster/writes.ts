@@ -1,7 +1,7 @@
 import { FIELD_MANAGER } from '../model/annotations.js'
 import { toJson } from '../model/json.js'
 import type { KubeObject, ResourceType } from '../model/object.js'
-import { type Cluster, isStatus, type ObjectName, type WriteOptions, type Written } from './api.js'
+import { type Cluster, ignoreStatus, isStatus, type ObjectName, type WriteOptions, type Written } from './api.js'
 import { collectionPath, objectPath, withQuery } from './paths.js'
 import type { Client } from './transport/client.js'
 
@@ -27,9 +27,7 @@ export function writesOf(client: Client, get: Cluster['get']): Pick<Cluster, 'ap
       async recover() {
         if (dryRun || !landed) return undefined
         // Without the right to read the object, the write can only be sent again.
-        const live = await get(type, target, signal).catch((error: unknown) => {
-          if (!isStatus(error, 403)) throw error
-        })
+        const live = await get(type, target, signal).catch(ignoreStatus(403))
         return live && landed(live) ? live : undefined
       },
     })

@@ -1,5 +1,5 @@
 // Reading which fields the API server complains of.
-import { type FieldPath, isRecord, type Step, valueAt } from '../model/field.js'
+import { entriesOf, type FieldPath, isRecord, type Step, valueAt } from '../model/field.js'
 import type { KubeObject } from '../model/object.js'
 import { parseQuantity } from '../model/quantity.js'
 import type { Status } from '../model/status.js'
@@ -15,14 +15,9 @@ const QUANTITY = /^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/
 
 function parseSelector(text: string): Step {
   if (/^\d+$/.test(text)) return Number(text)
-  const pairs = [...text.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\d+)/g)]
-  if (pairs.length === 0) return text
-  // The server fills in a port's protocol, which the manifest may lack.
-  return Object.fromEntries(
-    pairs
-      .slice(0, 1)
-      .map(([, key = '', value = '']) => [key, value.startsWith('"') ? value.slice(1, -1) : Number(value)]),
-  )
+  // Only the first key is read: the server fills in a port's protocol, which the manifest may lack.
+  const [, key, value = ''] = /(\w+)=("(?:[^"\\]|\\.)*"|\d+)/.exec(text) ?? []
+  return key ? { [key]: value.startsWith('"') ? value.slice(1, -1) : Number(value) } : text
 }
 
 /** Reads `spec.containers[0].image`, `.spec.containers[name="app"].image` and `.metadata.labels.a.b/c`. */
@@ -40,8 +35,7 @@ function badQuantities(value: unknown, path: FieldPath = []): Complaint[] {
   if (typeof value === 'string' && QUANTITY_MAPS.includes(path.at(-2)) && !QUANTITY.test(value)) {
     return [{ path, message: `"${value}" is not a quantity, such as 500m, 256Mi or 1G` }]
   }
-  const entries = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
-  return entries.flatMap(([key, item]) => badQuantities(item, [...path, key]))
+  return entriesOf(value).flatMap(([key, item]) => badQuantities(item, [...path, key]))
 }
 
 export function complaintsOf(object: KubeObject, { message = '', details }: Status): Complaint[] {
@@ -63,7 +57,7 @@ function firstChange(wanted: unknown, live: unknown, path: FieldPath): FieldPath
   if (typeof wanted !== 'object')
     return wanted === live || parseQuantity(wanted) === parseQuantity(live) ? undefined : path
   if (Array.isArray(wanted) && wanted.length !== (Array.isArray(live) ? live.length : 0)) return path
-  return (Array.isArray(wanted) ? [...wanted.entries()] : Object.entries(wanted))
+  return entriesOf(wanted)
     .map(([key, item]) => firstChange(item, valueAt(live, [key]), [...path, key]))
     .find(Boolean)
 }

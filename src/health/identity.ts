@@ -54,7 +54,7 @@ export function superseded(why: string): Health {
   return {
     state: 'superseded',
     message: why,
-    problems: [{ code: 'superseded', healing: 'never', title: `It was superseded: ${why}.`, remedy }],
+    problems: [{ code: 'superseded', title: `It was superseded: ${why}.`, remedy }],
   }
 }
 
@@ -73,5 +73,5 @@ export function deletion(object: KubeObject): Health {
       ? 'The Job was deleted before it was seen to finish.'
       : 'It was deleted while the run waited for it.'
   const remedy = 'Find out what deleted it, such as another workflow or a GitOps controller, and deploy again.'
-  return { state: 'failed', message: 'deleted', problems: [{ code: 'deleted', healing: 'never', title, remedy }] }
+  return { state: 'failed', message: 'deleted', problems: [{ code: 'deleted', title, remedy }] }
 }

@@ -12,13 +12,8 @@ function failureOf(job: Job): Condition | undefined {
 
 function needs(job: Job): Interest[] {
   if (job.spec?.manualSelector) return selected(job, 'Pod')
-  return [
-    {
-      groupKind: 'Pod',
-      namespace: job.metadata.namespace,
-      selector: { matchLabels: { 'job-name': job.metadata.name } },
-    },
-  ]
+  const { name, namespace } = job.metadata
+  return [{ groupKind: 'Pod', namespace, selector: { matchLabels: { 'job-name': name } } }]
 }
 
 function judge(job: Job, view: View): Health {
@@ -34,7 +29,6 @@ function judge(job: Job, view: View): Health {
       problems: [
         {
           code: 'job-failed',
-          healing: 'never',
           title: timedOut
             ? `The Job ran past its deadline of ${job.spec?.activeDeadlineSeconds} s.`
             : 'The Job failed.',
@@ -51,7 +45,7 @@ function judge(job: Job, view: View): Health {
   if (job.spec?.suspend && annotationOf(job, BOOKKEEPING.suspended)) {
     const title = 'A deploy gave up on this Job, and suspended it.'
     const remedy = 'Fix what that run reported. The next deploy runs it again.'
-    const problems: Problem[] = [{ code: 'job-failed', healing: 'never', title, remedy }]
+    const problems: Problem[] = [{ code: 'job-failed', title, remedy }]
     return { state: 'failed', message: 'given up', ended: true, groups, problems }
   }
   if (job.spec?.suspend)

@@ -34,14 +34,10 @@ export function groupsByRevision(
   view: View,
   isNew: (hash: string, pod: Pod) => boolean,
 ): PodGroup[] {
-  const groups = new Map<string, PodGroup>()
-  for (const pod of podsOf(workload, view)) {
-    const hash = pod.metadata.labels?.['controller-revision-hash'] ?? 'unknown'
-    const group = groups.get(hash) ?? { name: `revision ${hash}`, isNew: isNew(hash, pod), pods: [] }
-    groups.set(hash, group)
-    group.pods.push(pod)
-  }
-  return [...groups.values()].sort(newFirst)
+  const hashOf = (pod: Pod): string => pod.metadata.labels?.['controller-revision-hash'] ?? 'unknown'
+  return [...Map.groupBy(podsOf(workload, view), hashOf)]
+    .map(([hash, pods]) => ({ name: `revision ${hash}`, isNew: isNew(hash, pods[0] as Pod), pods }))
+    .sort(newFirst)
 }
 
 function newFirst(a: PodGroup, b: PodGroup): number {

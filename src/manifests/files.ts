@@ -1,8 +1,7 @@
 // The entries of `manifests` to the files that they name.
 import fs from 'node:fs'
 import path from 'node:path'
-import { Fault } from '../model/fault.js'
-import type { Cause } from '../model/report.js'
+import { badInput, Fault } from '../model/fault.js'
 import { listSome } from '../model/words.js'
 import { Budget } from './limits.js'
 import { RENDER_FIRST } from './syntax.js'
@@ -35,10 +34,6 @@ export function statOf(file: string): fs.Stats | undefined {
   return fs.existsSync(file) ? fs.statSync(file) : undefined
 }
 
-function refusal(code: Cause['code'], title: string, remedy: string): Fault {
-  return new Fault({ code, title, remedy })
-}
-
 /** Hidden names include the `..data` folders of a mounted ConfigMap, whose files are also linked beside them. */
 function* walk(folder: string, visited: Set<string>, budget: Budget): Generator<string, void, void> {
   const real = fs.realpathSync.native(folder)
@@ -62,13 +57,10 @@ function filesOfFolder(folder: string, { workspace, budget }: Search): string[] 
   const files = [...walk(folder, new Set(), budget)]
   const nested = files.filter(isKustomization).map((file) => path.dirname(file))
   if (!nested.length || nested[0] === folder) return files
-  throw refusal(
-    'invalid-input',
+  const names = nested.map((inner) => `\`${shownPath(workspace, inner)}\``)
+  throw badInput(
     `\`${shownPath(workspace, folder)}\` is no kustomization, but has some beneath it.`,
-    `Name each one to build, and any plain files beside them. It has ${listSome(
-      nested.map((inner) => `\`${shownPath(workspace, inner)}\``),
-      5,
-    )}.`,
+    `Name each one to build, and any plain files beside them. It has ${listSome(names, 5)}.`,
   )
 }
 
@@ -88,7 +80,7 @@ async function filesOfGlob(pattern: string, search: Search): Promise<string[]> {
     const folder = path.dirname(kustomization)
     if (!files.some((file) => file !== kustomization && file.startsWith(folder + path.sep))) continue
     const title = `\`${pattern}\` matches both a kustomization and files in its folder.`
-    throw refusal('invalid-input', title, `To build it, give \`${shownPath(cwd, folder)}\`.`)
+    throw badInput(title, `To build it, give \`${shownPath(cwd, folder)}\`.`)
   }
   return files
 }
@@ -96,7 +88,7 @@ async function filesOfGlob(pattern: string, search: Search): Promise<string[]> {
 /** Absolute paths, in order. A kustomization file stands for its folder. Throws a Fault if there are none. */
 export async function filesOf(entry: string, search: Search): Promise<string[]> {
   if (/^https?:\/\//i.test(entry)) {
-    throw refusal('invalid-input', '`manifests` has a URL.', 'Download the file in an earlier step, and give its path.')
+    throw badInput('`manifests` has a URL.', 'Download the file in an earlier step, and give its path.')
   }
   const target = path.resolve(search.workspace, entry)
   const stat = statOf(target)
@@ -106,12 +98,12 @@ export async function filesOf(entry: string, search: Search): Promise<string[]> 
   const chart = files.find((file) => path.basename(file) === CHART)
   if (chart) {
     const title = `\`${shownPath(search.workspace, path.dirname(chart))}\` is a Helm chart that is not rendered.`
-    throw refusal('invalid-manifest', title, RENDER_FIRST)
+    throw new Fault({ code: 'invalid-manifest', title, remedy: RENDER_FIRST })
   }
   if (files.length) return files
-  throw refusal(
-    'nothing-matched',
-    stat ? `\`${entry}\` holds no \`.yaml\`, \`.yml\` or \`.json\` file.` : `\`${entry}\` matches no file.`,
-    'Check the path, which is relative to the workspace. In a workflow, `actions/checkout` must run first.',
-  )
+  throw new Fault({
+    code: 'nothing-matched',
+    title: stat ? `\`${entry}\` holds no \`.yaml\`, \`.yml\` or \`.json\` file.` : `\`${entry}\` matches no file.`,
+    remedy: 'Check the path, which is relative to the workspace. In a workflow, `actions/checkout` must run first.',
+  })
 }

@@ -1,6 +1,6 @@
 // Puts the values of variables into an object that has just been parsed. All of them go in as text.
 import { isUtf8 } from 'node:buffer'
-import { type FieldPath, isRecord, resolveStep, valueAt } from '../model/field.js'
+import { entriesOf, type FieldPath, isRecord, resolveStep, valueAt } from '../model/field.js'
 import type { FilledField } from '../model/manifest.js'
 import { isSecret } from './check.js'
 import type { Document } from './document.js'
@@ -49,7 +49,7 @@ export function fillDocument(
   }
   const visit = (parent: Record<string | number, unknown>, path: (string | number)[]): void => {
     const isData = path.length === 1 && path[0] === 'data' && isSecret(value)
-    for (const [written, child] of Array.isArray(parent) ? parent.entries() : Object.entries(parent)) {
+    for (const [written, child] of entriesOf(parent)) {
       const filledKey = typeof written === 'string' && variables.fill(written)
       const key = filledKey ? note([...path, filledKey.text], { ...filledKey, isBare: false }, true) : written
       if (key !== written) {

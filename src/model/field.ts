@@ -8,6 +8,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** The items of a list with their indexes, or the fields of a map with their keys. Any other value has none. */
+export function entriesOf(value: unknown): [string | number, unknown][] {
+  return Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
+}
+
 /** The key or index that `step` means in `parent`, if it is there. */
 export function resolveStep(parent: unknown, step: Step): string | number | undefined {
   if (typeof step !== 'object') {

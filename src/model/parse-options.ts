@@ -1,13 +1,13 @@
 // Inputs as people type them, to checked options.
-import { checkChart, toChart } from './chart.js'
+import { toChart } from './chart.js'
+import { checkCombinations } from './combinations.js'
 import { COMMANDS } from './commands.js'
 import { parseDuration } from './duration.js'
 import { badInput } from './fault.js'
-import { checkLiveImages, refuseUnhonoured } from './honoured.js'
 import { type ImageOverride, parseOverride } from './image.js'
 import { type Input, type InputName, INPUTS, NOT_SET, REFUSED_INPUTS } from './inputs.js'
 import type { Options } from './options.js'
-import { checkStrategy, toStrategy } from './strategy.js'
+import { toStrategy } from './strategy.js'
 import { toPullSecrets, toVariables } from './variables.js'
 
 /** An input's text, or undefined where it was not given. */
@@ -89,47 +89,6 @@ function textOf(read: ReadInput, name: InputName): string | undefined {
   return text === NOT_SET ? undefined : text
 }
 
-/** Ignoring one of these would leave a user believing in a safety that is not there. */
-function checkHonoured({ command, release, prune, rollback, verify, strategy }: Options): void {
-  // The `promote` of a trial is the rest of its deploy.
-  if (command === 'deploy' || command === 'plan' || (command === 'promote' && strategy)) return
-  if (strategy && !['abort', 'status', 'delete'].includes(command))
-    throw badInput(`\`${command}\` cannot honour \`strategy\`.`, 'Remove it: only `deploy` starts a trial.')
-  if (verify && command !== 'wait' && command !== 'promote' && command !== 'restart')
-    throw badInput(
-      `\`${command}\` cannot honour \`verify\`.`,
-      'Add a step with `command: wait`, and move `verify` there.',
-    )
-  if (rollback) {
-    const remedy =
-      'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.'
-    throw badInput(`\`${command}\` cannot honour \`rollback: true\`.`, remedy)
-  }
-  if (prune && command !== 'delete' && !(command === 'rollback' && release))
-    throw badInput(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.')
-}
-
-function checkTogether(options: Options): void {
-  const { command, manifests, resources, selector, release, prune } = options
-  const live = resources.length > 0 || selector !== undefined
-  if (prune && !release)
-    throw badInput('`prune` needs `release`.', 'Name the release, so that its objects are recorded.')
-  if (command === 'deploy' || command === 'plan') {
-    if (live) return checkLiveImages(options)
-    if (!manifests.length)
-      throw badInput(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.')
-  } else if (command === 'delete') {
-    if (!release)
-      throw badInput('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.')
-    if (live)
-      throw badInput('`delete` takes no `resources` or `selector`.', 'It deletes the whole release. Remove the input.')
-  } else if (command === 'history') {
-    if (!release) throw badInput('`history` needs `release`.', 'Only the deploys of a named release are recorded.')
-  } else if (!live && !manifests.length && !(command === 'rollback' && release)) {
-    throw badInput(`\`${command}\` has nothing to work on.`, 'Give `manifests`, `resources` or `selector`.')
-  }
-}
-
 /** Throws a Fault for bad input. */
 export function parseOptions(read: ReadInput): Options {
   for (const [name, remedy] of Object.entries(REFUSED_INPUTS)) {
@@ -172,12 +131,6 @@ export function parseOptions(read: ReadInput): Options {
     logs: choice('logs', ['auto', 'always', 'never']),
     comment: choice('comment', ['false', 'true', 'diff']),
   }
-  if (options.strategy) checkStrategy(options.strategy, options)
-  checkHonoured(options)
-  if (options.timeout === 0)
-    throw badInput('`timeout` is zero.', 'To judge once without waiting, use `command: status`.')
-  if (options.chart) checkChart(options)
-  else checkTogether(options)
-  refuseUnhonoured(options)
+  checkCombinations(options)
   return options
 }

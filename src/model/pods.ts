@@ -1,6 +1,6 @@
 // Reading pods and pod templates.
 import { isDeepStrictEqual } from 'node:util'
-import { type FieldPath, isRecord, itemsOf, valueAt } from './field.js'
+import { entriesOf, type FieldPath, isRecord, itemsOf, valueAt } from './field.js'
 import type { PodGroup } from './health.js'
 import type { Container, ContainerStatus, Pod, PodSpec, PodTemplate } from './kinds.js'
 import { annotationOf, conditionOf, isDeleting, isTrue, type KubeObject } from './object.js'
@@ -18,8 +18,7 @@ export function podSpecsOf(object: KubeObject): FoundPodSpec[] {
   const visit = (value: unknown, path: FieldPath): void => {
     if (typeof value !== 'object' || value === null) return
     if (isRecord(value) && Array.isArray(value.containers)) found.push({ path, spec: value as unknown as PodSpec })
-    else
-      for (const [key, item] of Object.entries(value)) visit(item, [...path, Array.isArray(value) ? Number(key) : key])
+    else for (const [key, item] of entriesOf(value)) visit(item, [...path, key])
   }
   if (object.kind === 'PodTemplate') visit((object as { template?: unknown }).template, ['template'])
   else if (object.kind !== 'CustomResourceDefinition') visit(object.spec, ['spec'])

@@ -1,6 +1,6 @@
 // What a write changes, as a person wants to read it.
-import { isDeepStrictEqual } from 'node:util'
 import { dump } from 'js-yaml'
+import { isDeepStrictEqual } from 'node:util'
 import { BOOKKEEPING, CHANGE_CAUSE, LAST_APPLIED } from '../model/annotations.js'
 import { type FieldPath, formatPath, isRecord, valueAt } from '../model/field.js'
 import { groupKindOf, type KubeObject } from '../model/object.js'
@@ -39,14 +39,9 @@ function compare(before: unknown, after: unknown, path: FieldPath): Difference[]
   if (isDeepStrictEqual(before, after)) return []
 
   const [from, to] = [namesOf(before), namesOf(after)]
-  if (
-    from &&
-    to &&
-    isDeepStrictEqual(
-      from.filter((name) => to.includes(name)),
-      to.filter((name) => from.includes(name)),
-    )
-  ) {
+  const shared = (names: string[]): string[] => names.filter((name) => from?.includes(name) && to?.includes(name))
+  // Named items are compared one by one, unless their order has changed.
+  if (from && to && isDeepStrictEqual(shared(from), shared(to))) {
     return [...new Set([...from, ...to])].flatMap((name) =>
       compare(valueAt(before, [{ name }]), valueAt(after, [{ name }]), [...path, { name }]),
     )

@@ -2,6 +2,7 @@
 import { BOOKKEEPING } from '../model/annotations.js'
 import { Fault, naming } from '../model/fault.js'
 import { isRecord, itemsOf, valueAt } from '../model/field.js'
+import { parseJson } from '../model/json.js'
 import type { Config } from '../model/kinds.js'
 import { annotationOf, groupKindOf, idOf, type KubeObject, type Ref } from '../model/object.js'
 import { isRecordedDeploy, type RecordedDeploy } from './history.js'
@@ -89,13 +90,8 @@ function isGroup(group: unknown): group is Group {
 
 export function decodeRecord(stored: Config | undefined): ReleaseRecord {
   if (!stored) return { entries: new Map(), installing: false, history: [] }
-  let record:
+  const record = parseJson(stored.data?.[KEY] ?? '') as
     { format?: unknown; objects?: unknown; installing?: unknown; installed?: string; history?: unknown[] } | undefined
-  try {
-    record = JSON.parse(stored.data?.[KEY] ?? '') as typeof record
-  } catch {
-    record = undefined
-  }
   if (typeof record?.format === 'number' && record.format > FORMAT) {
     throw unreadable(
       stored,

@@ -1,6 +1,5 @@
 // Each object with its change and state, and the diffs.
 import { formatDuration } from '../model/duration.js'
-import { indexBy } from '../model/grouping.js'
 import type { ObjectReport, ObjectState } from '../model/report.js'
 import { count } from '../model/words.js'
 import { diffLines } from './diff.js'
@@ -53,9 +52,9 @@ function foldedTable(label: string, objects: ObjectReport[], page: Page): string
 /** Objects with nothing to say share a line for each kind of change. */
 function appliedBlocks(objects: ObjectReport[], page: Page): string[] {
   if (!objects.length) return []
-  const alike = indexBy(objects, ({ change, message }) => [
+  const alike = Map.groupBy(objects, ({ change, message }) =>
     [change, page.evidence && message].filter(Boolean).join(', '),
-  ])
+  )
   const lines = [...alike].slice(0, page.rows).map(([what, rows]) => {
     const names = rows.slice(0, page.objects).map((row) => text(nameOf(row, page.report), page.width))
     const rest = rows.length > names.length ? ` and ${rows.length - names.length} more` : ''

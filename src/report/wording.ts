@@ -171,16 +171,9 @@ export function merged(notices: Notice[]): Notice[] {
   return parts.flatMap((part) => {
     const group = (part.name && alike.get(part.said)) || [part]
     if (group.length === 1) return [part.notice]
-    return group[0] === part
-      ? [
-          {
-            text: `${listSome(
-              group.flatMap(({ name }) => name ?? []),
-              10,
-            )}: ${part.said}`,
-          },
-        ]
-      : []
+    if (group[0] !== part) return []
+    const names = group.flatMap(({ name }) => name ?? [])
+    return [{ text: `${listSome(names, 10)}: ${part.said}` }]
   })
 }
 

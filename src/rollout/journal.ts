@@ -13,12 +13,9 @@ export class Journal {
   record?: Report['record']
   /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */
   activity: () => string = () => 'starting'
-  readonly tell: (progress: Progress) => void
   private readonly namespaces = new Set<string>()
 
-  constructor(tell: (progress: Progress) => void) {
-    this.tell = tell
-  }
+  constructor(readonly tell: (progress: Progress) => void) {}
 
   /** Learns of objects that the run may name. */
   meet(objects: KubeObject[]): void {

@@ -1,5 +1,5 @@
 // Single reads, for an account that may lack some rights. Each Secret that is read goes to the masker.
-import { ApiError, isStatus, type ObjectName, orRefusal } from '../cluster/api.js'
+import { ApiError, ignoreStatus, isStatus, type ObjectName, orRefusal } from '../cluster/api.js'
 import type { Job, Pod } from '../model/kinds.js'
 import { termsOf } from '../model/labels.js'
 import type { KubeObject, Ref, ResourceType } from '../model/object.js'
@@ -10,27 +10,18 @@ export function builtInType({ cluster, signal }: Session, groupKind: string): Pr
 }
 
 /** For `catch`, where an object that is gone needs nothing more. */
-export function unlessGone(error: unknown): undefined {
-  if (!isStatus(error, 404)) throw error
-}
+export const unlessGone = ignoreStatus(404)
 
 /** Undefined where it is forbidden, which is not the same as empty. */
-export async function listIfAllowed(
+export function listIfAllowed(
   session: Session,
   groupKind: string,
   namespace: string | undefined,
   labelSelector?: string,
 ): Promise<KubeObject[] | undefined> {
-  try {
-    return await session.cluster.list(
-      await builtInType(session, groupKind),
-      { namespace, labelSelector },
-      session.signal,
-    )
-  } catch (error) {
-    if (isStatus(error, 403)) return undefined
-    throw error
-  }
+  return builtInType(session, groupKind)
+    .then((type) => session.cluster.list(type, { namespace, labelSelector }, session.signal))
+    .catch(ignoreStatus(403))
 }
 
 export async function fetchObject(session: Session, ref: Ref): Promise<KubeObject | undefined> {
@@ -41,10 +32,7 @@ export async function fetchObject(session: Session, ref: Ref): Promise<KubeObjec
 
 /** Undefined where it is forbidden, too. */
 export function fetchIfAllowed(session: Session, ref: Ref): Promise<KubeObject | undefined> {
-  return fetchObject(session, ref).catch((error: unknown) => {
-    if (!isStatus(error, 403)) throw error
-    return undefined
-  })
+  return fetchObject(session, ref).catch(ignoreStatus(403))
 }
 
 /** With the right to write an object but not to get it, as is usual for Secrets, an empty dry run returns it. */

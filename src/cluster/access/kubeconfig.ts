@@ -44,8 +44,7 @@ export function dataOf({ fields, folder }: Entry, field: string): string | undef
 }
 
 export function toUrl(text: string, field: string, protocols: string[]): URL {
-  const whole = text.includes('://') ? text : `${protocols[0]}://${text}`
-  const url = URL.canParse(whole) ? new URL(whole) : undefined
+  const url = URL.parse(text.includes('://') ? text : `${protocols[0]}://${text}`)
   if (url?.hostname && protocols.includes(url.protocol.slice(0, -1))) return url
   throw badKubeconfig(`${field} is not a usable address.`, `Give a URL whose scheme is one of ${protocols.join(', ')}.`)
 }

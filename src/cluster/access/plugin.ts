@@ -4,6 +4,7 @@ import path from 'node:path'
 import { formatDuration } from '../../model/duration.js'
 import { Fault } from '../../model/fault.js'
 import { isRecord, valueAt } from '../../model/field.js'
+import { parseJson } from '../../model/json.js'
 import { onAbort } from '../abort.js'
 import type { ClusterSettings } from '../api.js'
 import { badKubeconfig } from './documents.js'
@@ -133,12 +134,8 @@ function outputOf(plugin: Plugin, closed: AbortSignal, limitMs: number): Promise
 
 function toIssued(plugin: Plugin, output: string): Issued {
   const remedy = 'Run it by hand: it must print one ExecCredential as JSON, and nothing else.'
-  let reply: unknown
-  try {
-    reply = JSON.parse(output)
-  } catch {
-    throw failed(plugin, 'printed something other than JSON', remedy)
-  }
+  const reply = parseJson(output)
+  if (reply === undefined) throw failed(plugin, 'printed something other than JSON', remedy)
   if (valueAt(reply, ['apiVersion']) !== plugin.apiVersion) {
     throw failed(
       plugin,

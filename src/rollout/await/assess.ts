@@ -36,15 +36,12 @@ function showsMore(a: Problem, b: Problem): boolean {
 }
 
 export function findingsOf(problems: Problem[]): Finding[] {
-  const findings = new Map<string, Finding>()
-  for (const problem of problems) {
-    const key = `${problem.culprit?.metadata.name ?? ''} ${problem.key ?? problem.code}`
-    const finding = findings.get(key) ?? { key, problem, problems: [] }
-    findings.set(key, finding)
-    finding.problems.push(problem)
-    if (showsMore(problem, finding.problem)) finding.problem = problem
-  }
-  return [...findings.values()]
+  const byKey = Map.groupBy(problems, ({ culprit, key, code }) => `${culprit?.metadata.name ?? ''} ${key ?? code}`)
+  return [...byKey].map(([key, alike]) => ({
+    key,
+    problem: alike.reduce((best, each) => (showsMore(each, best) ? each : best)),
+    problems: alike,
+  }))
 }
 
 /** The pinned object as it is now, or as it last was. */

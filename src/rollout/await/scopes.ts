@@ -1,4 +1,5 @@
 // From many interests in one kind and namespace to a few watches that cover them, and little else.
+import { indexBy } from '../../model/grouping.js'
 import type { Interest } from '../../model/health.js'
 import type { LabelSelector } from '../../model/kinds.js'
 import { groupKindOf, type KubeObject, refOf } from '../../model/object.js'
@@ -39,9 +40,7 @@ function merge(group: Requirements[]): WatchScope {
 function coverSelectors(selectors: Requirements[]): WatchScope[] {
   const scopes: WatchScope[] = []
   for (let left = selectors; left.length > 0 && scopes.length <= MAX_WATCHES;) {
-    const counts = new Map<string, number>()
-    for (const key of left.flatMap((each) => Object.keys(each))) counts.set(key, (counts.get(key) ?? 0) + 1)
-    const [best] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? []
+    const [best] = [...indexBy(left, Object.keys)].sort(([, a], [, b]) => b.length - a.length)[0] ?? []
     if (!best) return [{}]
     scopes.push(merge(left.filter((each) => best in each)))
     left = left.filter((each) => !(best in each))

@@ -25,11 +25,8 @@ export class Store<Reader> {
   private readonly initials = new Map<string | undefined, KubeObject>()
   private readonly listed = new Set<string>()
   private readonly readers = new Map<string, Set<Reader>>()
-  private readonly onTouched: (reader: Reader) => void
 
-  constructor(onTouched: (reader: Reader) => void) {
-    this.onTouched = onTouched
-  }
+  constructor(private readonly onTouched: (reader: Reader) => void) {}
 
   private touch(key: string): void {
     this.readers.get(key)?.forEach((reader) => this.onTouched(reader))

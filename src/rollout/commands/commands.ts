@@ -1,5 +1,5 @@
 // Which sequence carries out which command. Those that a deploy does not need load on demand.
-import { setsLiveImages } from '../../model/honoured.js'
+import { setsLiveImages } from '../../model/combinations.js'
 import type { Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
 import { deploy } from './deploy.js'

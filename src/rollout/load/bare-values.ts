@@ -1,5 +1,5 @@
 // Makes a number or a boolean of a variable's value, where the kind's schema says that the field is not text.
-import { isStatus } from '../../cluster/api.js'
+import { ignoreStatus } from '../../cluster/api.js'
 import { typedValue } from '../../manifests/typed-value.js'
 import { type FieldType, setValueAt, valueAt } from '../../model/field.js'
 import type { FilledField, Manifest } from '../../model/manifest.js'
@@ -24,16 +24,8 @@ function isKnownText(object: KubeObject, { path }: FilledField): boolean {
   )
 }
 
-/** Without the right to read them, each field counts as one that no schema describes. */
-function schemasOf({ cluster, signal }: Session, { apiVersion }: KubeObject): Promise<Schemas> {
-  return cluster.discovery.schemas(apiVersion, signal).catch((error: unknown) => {
-    if (!isStatus(error, 403)) throw error
-    return {}
-  }) as Promise<Schemas>
-}
-
 /** Edits the objects in place. A schema is large, so it is read only for a value that could be other than text. */
-export async function typeBareValues(session: Session, manifests: Manifest[]): Promise<void> {
+export async function typeBareValues({ cluster, signal }: Session, manifests: Manifest[]): Promise<void> {
   const objects = objectsOf(manifests)
   const typeAll = async ({ object, filled = [] }: Manifest): Promise<void> => {
     const textOf = ({ path }: FilledField): string => String(valueAt(object, path))
@@ -44,7 +36,9 @@ export async function typeBareValues(session: Session, manifests: Manifest[]): P
       .filter((field) => field.missing.length > 0 || couldBe(field, 'number') || couldBe(field, 'boolean'))
     if (fields.length === 0) return
     const defined = schemaDefinedIn(objects, object)
-    const schemas = defined ? {} : await schemasOf(session, object)
+    // Without the right to read the schemas, each field counts as one that none describes.
+    const published = !defined && (await cluster.discovery.schemas(object.apiVersion, signal).catch(ignoreStatus(403)))
+    const schemas = (published || {}) as Schemas
     const root = defined ?? schemaPublishedIn(schemas, object)
     for (const field of fields) {
       const type = typeAt(root, field.path, schemas)

@@ -1,5 +1,5 @@
 // The `replace-namespace` input: moves the objects of one namespace to another, as a preview needs.
-import { type FieldPath, formatPath, isRecord, itemsOf } from '../../model/field.js'
+import { entriesOf, type FieldPath, formatPath, itemsOf } from '../../model/field.js'
 import { RBAC_GROUP } from '../../model/group-kinds.js'
 import type { Manifest } from '../../model/manifest.js'
 import { groupKindOf, groupOf, type KubeObject, refOf } from '../../model/object.js'
@@ -44,8 +44,7 @@ function mentionOf(value: unknown, namespace: string, path: FieldPath = []): Fie
     const isNamed = value === namespace && (path.at(-1) === 'namespace' || path.at(-1) === NAME_LABEL)
     return isNamed || value.includes(`.${namespace}.svc`) ? path : undefined
   }
-  const entries = Array.isArray(value) ? value.entries() : isRecord(value) ? Object.entries(value) : []
-  for (const [key, item] of entries) {
+  for (const [key, item] of entriesOf(value)) {
     const found = mentionOf(item, namespace, [...path, key])
     if (found) return found
   }

@@ -1,8 +1,7 @@
 // Reads the live objects that tell whether a controller still holds the fields that it has written.
-import { isStatus } from '../../cluster/api.js'
 import { type GroupKind, idOf, type KubeObject, type Ref } from '../../model/object.js'
 import { controllersOf } from '../../plan/owned-fields.js'
-import { fetchObject, listIfAllowed } from '../reads.js'
+import { fetchIfAllowed, listIfAllowed } from '../reads.js'
 import type { Session } from '../session.js'
 
 export interface Holders {
@@ -26,11 +25,7 @@ export async function readHolders(session: Session, lives: KubeObject[]): Promis
     const isServed = await session.cluster.discovery.preferred(groupKind, session.signal)
     return [groupKind, isServed && (await listIfAllowed(session, groupKind, namespace))]
   }
-  const get = (ref: Ref): Promise<KubeObject | undefined> =>
-    fetchObject(session, ref).catch((error: unknown) => {
-      if (!isStatus(error, 403)) throw error
-      return undefined
-    })
+  const get = (ref: Ref): Promise<KubeObject | undefined> => fetchIfAllowed(session, ref)
   const [lists, others] = await Promise.all([Promise.all([...scopes.values()].map(list)), Promise.all(named.map(get))])
   return {
     objects: [...lists.flatMap(([, objects]) => objects ?? []), ...others.filter((each) => each !== undefined)],
