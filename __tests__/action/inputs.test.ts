@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { requestsOf, takeInputs } from '../../src/action/inputs.js'
+import { githubInputsOf, takeInputs } from '../../src/action/inputs.js'
 
-const requests = (inputs) => requestsOf((name) => inputs[name])
+const requests = (inputs) => githubInputsOf((name) => inputs[name])
 
 test('inputs leave the environment, and an empty one differs from an absent one', () => {
   const env = { PATH: '/bin', INPUT_KUBECONFIG: '', 'INPUT_GITHUB-TOKEN': 'ghs_token' }

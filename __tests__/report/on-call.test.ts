@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { renderComment } from '../../src/report/comment.js'
 import { renderJson } from '../../src/report/json.js'
 import { renderLogsFile } from '../../src/report/logs-file.js'
-import { commitsOf, impactOf, wayBackOf } from '../../src/report/on-call.js'
+import { commitsOf, impactOf, rollbackAdviceOf } from '../../src/report/on-call.js'
 import { renderSummary } from '../../src/report/summary.js'
 import { cause, failed, failedPod, object, passed } from './reports.js'
 
@@ -74,14 +74,14 @@ test.each([
   [[workload('web', 0, 3)], rolledBack('succeeded', workload('web', 3, 0, ready)), undefined],
   [[workload('web', 0, 3)], rolledBack('timed-out', workload('web', 0, 1)), undefined],
 ])('way back %#', (objects, fields, end) => {
-  expect(wayBackOf(failed({ objects, ...fields }))?.command).toBe(
+  expect(rollbackAdviceOf(failed({ objects, ...fields }))?.command).toBe(
     end && `rollout-gate rollback --context prod --namespace shop ${end}`,
   )
 })
 
 test('the way back names the namespace of the record', () => {
   const record = { namespace: 'home', hasGoodDeploy: true }
-  expect(wayBackOf(failed({ objects: [workload('web', 0, 3)], release: 'shop', record }))).toEqual({
+  expect(rollbackAdviceOf(failed({ objects: [workload('web', 0, 3)], release: 'shop', record }))).toEqual({
     step: 'run this action with `command: rollback`, `namespace: home` and `release: shop`',
     command: 'rollout-gate rollback --context prod --namespace home --release shop',
   })

@@ -1,6 +1,6 @@
 // Tells GitHub that the step has started and how it ended. What may be left open is saved first, for the post step.
-import { randomUUID } from 'node:crypto'
 import * as core from '@actions/core'
+import { randomUUID } from 'node:crypto'
 import type { Command } from '../model/commands.js'
 import type { Report } from '../model/report.js'
 import { withoutValues } from '../report/without-values.js'
@@ -8,12 +8,12 @@ import { postComment } from './comment.js'
 import { RUNNING, setStatus } from './commit-status.js'
 import { deactivate, type Deployment, isPreview, setDeploymentStatus } from './deployment.js'
 import { type RetryPolicy, type Send, senderOf, type Task } from './github.js'
-import type { Requests } from './inputs.js'
+import type { GitHubInputs } from './inputs.js'
 import { type GitHubStatus, isWebAddress, statusOf } from './status.js'
 import type { Workflow } from './workflow.js'
 
 /** What GitHub has not been told yet. It is the step's state, which the post step reads. */
-export interface Unsent {
+export interface UnsentState {
   sha?: string
   verdict?: GitHubStatus
   /** The status's name. */
@@ -29,7 +29,7 @@ const WITHDRAWING: (Command | undefined)[] = ['abort', 'rollback']
 const BRIEF: RetryPolicy = { tries: 1, totalMs: 4000, isLast: false }
 
 function deploymentOf(
-  { command, environment, environmentUrl, release }: Requests,
+  { command, environment, environmentUrl, release }: GitHubInputs,
   workflow: Workflow,
 ): Deployment | undefined {
   if (!environment) return undefined
@@ -49,7 +49,7 @@ async function withHead(workflow: Workflow, send: Send): Promise<Workflow> {
     permission: 'pull-requests: read',
     async perform({ octokit, repository }) {
       const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: workflow.pullRequest ?? 0 })
-      // Any other commit in the workspace stands: a push since the checkout must not get this run's status.
+      // Any other checked-out commit is kept: a push since the checkout must not get this run's status.
       if (!sha || sha === data.merge_commit_sha) sha = data.head.sha
     },
   })
@@ -58,7 +58,7 @@ async function withHead(workflow: Workflow, send: Send): Promise<Workflow> {
 
 /** The rollout does not wait for GitHub: `report` is the rollout's, and still pending. */
 export async function announce(
-  requests: Requests,
+  requests: GitHubInputs,
   given: Workflow,
   report: Promise<Report>,
   stop: AbortSignal,
@@ -67,7 +67,7 @@ export async function announce(
   const workflow = given.isComment ? await withHead(given, senderOf(requests.token, given, stop)) : given
   const { sha, pullRequest } = workflow
   const send = senderOf(requests.token, workflow, stop)
-  const unsent: Unsent = sha
+  const unsent: UnsentState = sha
     ? { sha, commitStatus: requests.commitStatus, deployment: deploymentOf(requests, workflow) }
     : {}
   const save = (): void => core.saveState('unsent', unsent)

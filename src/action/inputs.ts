@@ -3,7 +3,7 @@ import { type ReadInput, toChoice } from '../model/parse-options.js'
 import { envValuesOf, toVariables } from '../model/variables.js'
 
 /** What a step wants told to GitHub. It is read apart from the options, so that bad input is reported there too. */
-export interface Requests {
+export interface GitHubInputs {
   command?: Command
   release?: string
   token?: string
@@ -33,7 +33,7 @@ function ifValid<T>(parse: () => T): T | undefined {
   }
 }
 
-export function requestsOf(read: ReadInput): Requests {
+export function githubInputsOf(read: ReadInput): GitHubInputs {
   const text = (name: string): string | undefined => read(name)?.trim() || undefined
   const comment = ifValid(() => toChoice('comment', text('comment') ?? '', ['true', 'diff']))
   const release = text('release')

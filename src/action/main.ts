@@ -4,7 +4,7 @@ import { parseOptions, type ReadInput } from '../model/parse-options.js'
 import type { Report } from '../model/report.js'
 import type { Host } from '../rollout/host.js'
 import { reportOfError, run } from '../rollout/run.js'
-import { requestsOf, takeInputs } from './inputs.js'
+import { githubInputsOf, takeInputs } from './inputs.js'
 import { withinJobTimeout } from './job-timeout.js'
 import { flushAndExit, type Lifetime, watchLifetime } from './lifetime.js'
 import { StepLog, warnOfGitHub } from './log.js'
@@ -30,12 +30,12 @@ async function reportOf(read: ReadInput, host: Host, lifetime: Lifetime, command
 }
 
 export async function runAction(): Promise<void> {
-  // Should the event loop ever run dry before the verdict, the step must not pass.
+  // If the process ends before there is a verdict, the step must fail.
   process.exitCode = 1
   const reportFile = newReportFile()
   const lifetime = watchLifetime(reportFile)
   const read = takeInputs(process.env)
-  const requests = requestsOf(read)
+  const requests = githubInputsOf(read)
   const workflow = workflowOf(process.env)
   const log = new StepLog()
   const host: Host = {

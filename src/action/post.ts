@@ -1,10 +1,10 @@
 // The action's post step. The runner starts it at the end of the job, even after a cancel or a kill.
 import * as core from '@actions/core'
-import type { Unsent } from './announce.js'
+import type { UnsentState } from './announce.js'
 import { setStatusUnlessDecided } from './commit-status.js'
 import { setDeploymentStatus } from './deployment.js'
 import { senderOf } from './github.js'
-import { requestsOf, takeInputs } from './inputs.js'
+import { githubInputsOf, takeInputs } from './inputs.js'
 import { flushAndExit } from './lifetime.js'
 import { StepLog, warnOfGitHub } from './log.js'
 import { stopMainStep } from './main-process.js'
@@ -22,8 +22,8 @@ export async function runPost(): Promise<void> {
     writeResults(report)
     new StepLog().end(report)
   }
-  const { token, environmentUrl } = requestsOf(takeInputs(process.env))
-  const { sha = '', commitStatus, deployment, ...unsent } = JSON.parse(core.getState('unsent') || '{}') as Unsent
+  const { token, environmentUrl } = githubInputsOf(takeInputs(process.env))
+  const { sha = '', commitStatus, deployment, ...unsent } = JSON.parse(core.getState('unsent') || '{}') as UnsentState
   const verdict = unsent.verdict ?? (report ? statusOf(report, environmentUrl) : KILLED)
   const send = senderOf(token, { ...workflowOf(process.env), sha }, new AbortController().signal)
   await Promise.all([

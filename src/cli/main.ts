@@ -68,7 +68,7 @@ async function execute(args: string[]): Promise<boolean> {
 }
 
 export async function runCli(): Promise<void> {
-  // Should the event loop ever run dry before the verdict, that is no success.
+  // If the process ends before there is a verdict, it must fail.
   process.exitCode = 1
   // A reader that leaves, as `head` does, must not stop a deploy halfway.
   process.stdout.on('error', () => {})

@@ -123,7 +123,7 @@ export interface Cluster {
   readonly discovery: Discovery
   /** The server's clock in epoch milliseconds, from its latest `Date` header, never ahead of it. */
   now(): number
-  /** Why requests are being retried right now, if they are: what to blame if the deadline passes. */
+  /** The error for which requests are being retried now, if any. It is the cause if the deadline passes. */
   lastError(): Error | undefined
   get: (type: ResourceType, target: ObjectName, signal: AbortSignal) => Promise<KubeObject | undefined>
   /** Every page. Items have their `apiVersion` and `kind`. */

@@ -83,7 +83,7 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
   }
 
   /** Each kind in its most preferred version, and the errors of the versions that did not answer. */
-  async function survey(
+  async function readVersions(
     versions: string[],
     signal: AbortSignal,
   ): Promise<{ types: Served[]; errors: Map<string, Error> }> {
@@ -107,7 +107,7 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
 
   /** Rejects if no group answered, since "not there" would then be a guess. */
   async function search(versions: string[], wanted: (type: Served) => boolean, signal: AbortSignal): Promise<Served[]> {
-    const { types, errors } = await survey(versions, signal)
+    const { types, errors } = await readVersions(versions, signal)
     const [matches, [error]] = [types.filter(wanted), errors.values()]
     if (!matches.length && error && errors.size === new Set(versions.map((apiVersion) => groupOf({ apiVersion }))).size)
       throw error
@@ -143,7 +143,7 @@ export function openDiscovery(client: Client, closed: AbortSignal): Discovery {
       return (await read<{ gitVersion?: string }>(() => '/version', signal))?.gitVersion
     },
     async namespaced(signal) {
-      const { types, errors } = await survey(await allVersions(signal), signal)
+      const { types, errors } = await readVersions(await allVersions(signal), signal)
       return { types: types.filter((type) => type.namespaced && type.listable), unavailable: [...errors.keys()] }
     },
   }

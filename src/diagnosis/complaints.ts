@@ -1,10 +1,10 @@
-// Reading which fields the API server complains of.
+// Reads the field errors out of the API server's refusal.
 import { entriesOf, type FieldPath, isRecord, type Step, valueAt } from '../model/field.js'
 import type { KubeObject } from '../model/object.js'
 import { parseQuantity } from '../model/quantity.js'
 import type { Status } from '../model/status.js'
 
-export interface Complaint {
+export interface FieldError {
   path: FieldPath
   message: string
 }
@@ -31,14 +31,14 @@ export function parsePath(text: string): FieldPath {
 }
 
 /** The server does not say which quantity it could not read. */
-function badQuantities(value: unknown, path: FieldPath = []): Complaint[] {
+function badQuantities(value: unknown, path: FieldPath = []): FieldError[] {
   if (typeof value === 'string' && QUANTITY_MAPS.includes(path.at(-2)) && !QUANTITY.test(value)) {
     return [{ path, message: `"${value}" is not a quantity, such as 500m, 256Mi or 1G` }]
   }
   return entriesOf(value).flatMap(([key, item]) => badQuantities(item, [...path, key]))
 }
 
-export function complaintsOf(object: KubeObject, { message = '', details }: Status): Complaint[] {
+export function fieldErrorsOf(object: KubeObject, { message = '', details }: Status): FieldError[] {
   const listed = (details?.causes ?? []).filter(({ field }) => field && field !== '<nil>')
   if (listed.length > 0)
     return listed.map(({ field = '', message: text = '' }) => ({ path: parsePath(field), message: text }))
@@ -63,7 +63,11 @@ function firstChange(wanted: unknown, live: unknown, path: FieldPath): FieldPath
 }
 
 /** The server refuses a StatefulSet's whole `spec`, and does not say which field may not change. */
-export function narrowed(complaint: Complaint, object: KubeObject, live: KubeObject | undefined): Complaint {
+export function withImmutableField(
+  complaint: FieldError,
+  object: KubeObject,
+  live: KubeObject | undefined,
+): FieldError {
   if (!live || !/updates to statefulset spec/.test(complaint.message)) return complaint
   const paths = ['volumeClaimTemplates', 'selector', 'serviceName', 'podManagementPolicy'].map((key) => ['spec', key])
   const changed = paths.map((path) => firstChange(valueAt(object, path), valueAt(live, path), path)).find(Boolean)
@@ -79,7 +83,7 @@ export function isSchemaError({ message = '' }: Pick<Status, 'message'>): boolea
 /** A copy without the fields that a schema error names; undefined if there is none to take out. */
 export function withoutSchemaErrors(object: KubeObject, refusal: Status): KubeObject | undefined {
   const copy = JSON.parse(JSON.stringify(object)) as KubeObject
-  const removed = (isSchemaError(refusal) ? complaintsOf(object, refusal) : []).filter(({ path }) => {
+  const removed = (isSchemaError(refusal) ? fieldErrorsOf(object, refusal) : []).filter(({ path }) => {
     const [parent, key] = [valueAt(copy, path.slice(0, -1)), path.at(-1)]
     return isRecord(parent) && typeof key === 'string' && key in parent && Reflect.deleteProperty(parent, key)
   })

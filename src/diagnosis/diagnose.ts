@@ -64,8 +64,8 @@ function newPodProblems(workload: KubeObject, groups: PodGroup[], view: View): P
   })
 }
 
-/** What the controller says of the same fault. An earlier run's progress deadline waits for the root cause's verdict. */
-function besideRoots(own: Problem[], roots: Problem[]): Problem[] {
+/** The controller's own problems, beside the pods'. An old progress deadline must not end the run before their grace does. */
+function controllerProblems(own: Problem[], roots: Problem[]): Problem[] {
   const rootDecides = roots.some((root) => healingOf(root) === 'might')
   return own
     .filter(({ code }) => code !== 'degraded')
@@ -87,9 +87,9 @@ export function diagnose(object: KubeObject, health: Health, view: View, history
     ...unproven.flatMap((pod) => recentExits(pod, view)),
     ...refusals,
   ]
-  // While new pods are only being watched, old ones hold nothing up.
+  // Old pods block nothing while the new ones are ready and only wait for `stable-for`.
   if (roots.length === 0 && unproven.length === 0 && state === 'progressing' && isObserved(object))
     roots.push(...listOf(stallProblem(object, groups, view, writtenAt)))
   if (state === 'failed') return [...roots.map((root): Problem => ({ ...root, healing: 'never' })), ...own]
-  return roots.length > 0 ? [...roots, ...besideRoots(own, roots)] : own
+  return roots.length > 0 ? [...roots, ...controllerProblems(own, roots)] : own
 }

@@ -78,13 +78,13 @@ const PULL_FAILURE = /^Failed: Failed to pull image/
 /** A tag such as `fix-404`, or a port, must not be read as the registry's answer. */
 const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g
 
-/** The node looks for pull secrets before each pull, so after an older complaint than this the Secret has arrived. */
-const COMPLAINT_MS = 5000
+/** The node looks for pull secrets before each pull, so an event this much older than the last pull is outdated. */
+const SECRET_EVENT_MS = 5000
 
 function missingPullSecret({ pod, container, podEvents }: ContainerContext, failure?: Event): Problem | undefined {
-  const complaint = latest(podEvents, /^FailedToRetrieveImagePullSecret/)
-  if (!complaint || (failure && lastSeen(complaint) < lastSeen(failure) - COMPLAINT_MS)) return undefined
-  const names = /\((.*?)\)/.exec(complaint.message ?? '')?.[1]?.split(', ')
+  const secretEvent = latest(podEvents, /^FailedToRetrieveImagePullSecret/)
+  if (!secretEvent || (failure && lastSeen(secretEvent) < lastSeen(failure) - SECRET_EVENT_MS)) return undefined
+  const names = /\((.*?)\)/.exec(secretEvent.message ?? '')?.[1]?.split(', ')
   const use = configUsesOf(pod.spec).find(({ path, name }) => path[0] === 'imagePullSecrets' && names?.includes(name))
   const title = `Secret \`${use?.name}\` does not exist, so image \`${container.image}\` may not be pulled.`
   return use && { ...missingObject(pod, use), title }

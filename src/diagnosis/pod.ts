@@ -34,8 +34,8 @@ function find(workload: KubeObject, pod: Pod, view: View): (Problem | undefined)
   if (whole) return [whole]
   const containers = containerContextsOf(pod, view).flatMap(containerProblem)
   // Beside a container that crashes, another's failing probe is only a symptom.
-  const grave = containers.filter((problem) => healingOf(problem) !== 'usually')
-  if (containers.length > 0) return grave.length > 0 ? grave : containers
+  const severe = containers.filter((problem) => healingOf(problem) !== 'usually')
+  if (containers.length > 0) return severe.length > 0 ? severe : containers
   return [gateProblem(pod) ?? sandboxProblem(pod, view)]
 }
 

@@ -54,7 +54,7 @@ function probeProblem(
   }
 }
 
-/** Times are in whole seconds. A run without them may have lasted. */
+/** Whether the run was long enough for the probe to kill it. Times are in whole seconds; without them, it counts as so. */
 function lastedUntilKill(context: ContainerContext, probe: Probe, exit: Exit): boolean {
   return !(durationMs(exit) < timingOf(context, probe).earliestKillMs - 1000)
 }

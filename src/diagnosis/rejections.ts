@@ -7,7 +7,7 @@ import type { Manifest } from '../model/manifest.js'
 import { displayName, groupKindOf, type KubeObject } from '../model/object.js'
 import type { Cause } from '../model/report.js'
 import type { Status } from '../model/status.js'
-import { type Complaint, complaintsOf, narrowed, UNKNOWN_FIELD } from './complaints.js'
+import { type FieldError, fieldErrorsOf, UNKNOWN_FIELD, withImmutableField } from './complaints.js'
 
 type Refusal = [pattern: RegExp, code: CauseCode, title: string, remedy: string]
 
@@ -46,7 +46,10 @@ function immutableRemedy(object: KubeObject): string {
   return `Put the old value back, or give it a new name. To recreate it, with downtime, run \`${command}\` and deploy again.`
 }
 
-function explain(object: KubeObject, { path, message }: Complaint): { code: CauseCode; title: string; remedy: string } {
+function explain(
+  object: KubeObject,
+  { path, message }: FieldError,
+): { code: CauseCode; title: string; remedy: string } {
   const field = `\`${formatPath(path)}\``
   if (message === UNKNOWN_FIELD)
     return {
@@ -73,8 +76,8 @@ function explain(object: KubeObject, { path, message }: Complaint): { code: Caus
 /** A value that the server has copied to a second field is reported once. */
 export function rejectionCauses({ object, locate }: Manifest, refusals: Status[], live?: KubeObject): Cause[] {
   const causes = new Map<string, Cause>()
-  const complaints = refusals.flatMap((refusal) => complaintsOf(object, refusal))
-  for (const complaint of complaints.map((each) => narrowed(each, object, live))) {
+  const complaints = refusals.flatMap((refusal) => fieldErrorsOf(object, refusal))
+  for (const complaint of complaints.map((each) => withImmutableField(each, object, live))) {
     const location = locate(complaint.path)
     const key = `${location?.line} ${complaint.message === UNKNOWN_FIELD ? formatPath(complaint.path) : complaint.message}`
     const detail = complaint.message === UNKNOWN_FIELD ? undefined : complaint.message

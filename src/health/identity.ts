@@ -32,12 +32,12 @@ export function isRedeployed(ours: KubeObject, current: KubeObject, marks: RegEx
     ...(statedAnnotations(current) ?? []),
   ]
   const compared = [BOOKKEEPING.restartedFor, ...stated.filter((name) => !RESTART.test(name))]
-  const essence = (template: PodTemplate | undefined): unknown => ({
+  const comparable = (template: PodTemplate | undefined): unknown => ({
     labels: template?.metadata?.labels,
     stated: compared.map((name) => template?.metadata?.annotations?.[name]),
     spec: template?.spec,
   })
-  return !meansTheSame(essence(before), essence(templateOf(current)), marks)
+  return !meansTheSame(comparable(before), comparable(templateOf(current)), marks)
 }
 
 function isReplaced(pinned: KubeObject, current: KubeObject, marks: RegExp[]): boolean {
@@ -58,7 +58,7 @@ export function superseded(why: string): Health {
   }
 }
 
-/** Set if someone else has replaced the pod template. A change of replicas is none of that. */
+/** Set if someone else has replaced the pod template. A change of replicas does not count. */
 export function supersession(pinned: KubeObject, current: KubeObject, marks: RegExp[]): Health | undefined {
   if (!isReplaced(pinned, current, marks)) return undefined
   const ours = imagesIn(pinned)

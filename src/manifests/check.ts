@@ -11,7 +11,7 @@ import { UNRENDERED } from './syntax.js'
 
 type Fields = Record<string, unknown>
 
-interface Flaw {
+interface ManifestError {
   code?: CauseCode
   path: string[]
   title: string
@@ -23,19 +23,19 @@ const KIND = /^[a-z][a-z\d-]*$/i
 /** A name like this would change the URL of the request. */
 const NOT_A_SEGMENT = /^\.\.?$|[/%]/
 const SECRET_KEY = /^[\w.-]{1,253}$/
-const MOST_FLAWS = 100
+const MOST_ERRORS = 100
 
 function isMissing(value: unknown): boolean {
   return value === undefined || value === null || value === ''
 }
 
-function wrongType(path: string[], value: unknown, wanted: 'a string' | 'a mapping'): Flaw {
+function wrongType(path: string[], value: unknown, wanted: 'a string' | 'a mapping'): ManifestError {
   const found = Array.isArray(value) ? 'list' : isRecord(value) ? 'mapping' : typeof value
   const remedy = wanted === 'a string' ? 'Put the value in quotes.' : 'Write it as indented `key: value` lines.'
   return { path, title: `\`${formatPath(path)}\` is a ${found}, and must be ${wanted}.`, remedy }
 }
 
-function* checkType(object: Fields): Generator<Flaw, void, void> {
+function* checkType(object: Fields): Generator<ManifestError, void, void> {
   const { apiVersion, kind } = object
   const missing = ['apiVersion', 'kind'].filter((field) => isMissing(object[field]))
   if (missing.length) {
@@ -51,7 +51,7 @@ function* checkType(object: Fields): Generator<Flaw, void, void> {
   }
 }
 
-function* checkStrings(map: unknown, path: string[]): Generator<Flaw, void, void> {
+function* checkStrings(map: unknown, path: string[]): Generator<ManifestError, void, void> {
   if (map === undefined || map === null) return
   if (!isRecord(map)) return yield wrongType(path, map, 'a mapping')
   for (const [key, value] of Object.entries(map)) {
@@ -59,7 +59,7 @@ function* checkStrings(map: unknown, path: string[]): Generator<Flaw, void, void
   }
 }
 
-function* checkMetadata(metadata: unknown): Generator<Flaw, void, void> {
+function* checkMetadata(metadata: unknown): Generator<ManifestError, void, void> {
   if (!isRecord(metadata)) return yield wrongType(['metadata'], metadata, 'a mapping')
   if (isMissing(metadata.name) && isMissing(metadata.generateName)) {
     yield { path: ['metadata', 'name'], title: 'The object has no `metadata.name`.', remedy: 'Give it a name.' }
@@ -77,7 +77,7 @@ function* checkMetadata(metadata: unknown): Generator<Flaw, void, void> {
 }
 
 /** In `{password:VALUE}` and `{password: VAL,UE}`, YAML reads some of the value as a key. So no key is quoted. */
-function* checkSecretKeys(map: unknown, path: string[]): Generator<Flaw, void, void> {
+function* checkSecretKeys(map: unknown, path: string[]): Generator<ManifestError, void, void> {
   if (!isRecord(map)) return
   const invalid = Object.keys(map).find((key) => !SECRET_KEY.test(key))
   if (invalid === undefined && !hasBareKey(map)) return
@@ -89,7 +89,7 @@ function* checkSecretKeys(map: unknown, path: string[]): Generator<Flaw, void, v
 }
 
 /** The server would refuse most of these too, but might quote the value. */
-function* checkSecret(secret: Fields): Generator<Flaw, void, void> {
+function* checkSecret(secret: Fields): Generator<ManifestError, void, void> {
   const { data, stringData } = secret
   const misread = [
     ...checkSecretKeys(secret, []),
@@ -115,7 +115,7 @@ export function isSecret({ apiVersion, kind }: Fields): boolean {
   return apiVersion === 'v1' && kind === 'Secret'
 }
 
-function* flawsOf(object: Fields): Generator<Flaw, void, void> {
+function* errorsOf(object: Fields): Generator<ManifestError, void, void> {
   if (isEncrypted(object)) {
     const remedy = 'Decrypt it in an earlier step, with `sops --decrypt`.'
     return yield { path: ['sops'], title: 'The document is encrypted with SOPS.', remedy }
@@ -137,8 +137,8 @@ export function checkObject(object: Fields, locate: Locate): Cause[] {
   const name = isRecord(metadata) ? metadata.name : undefined
   const label = typeof kind === 'string' && KIND.test(kind) && typeof name === 'string' ? `${kind}/${name}` : undefined
   const causes: Cause[] = []
-  for (const { code = 'invalid-manifest', path, title, remedy } of flawsOf(object)) {
-    if (causes.push({ code, title, remedy, object: label, location: locate(path) }) === MOST_FLAWS) break
+  for (const { code = 'invalid-manifest', path, title, remedy } of errorsOf(object)) {
+    if (causes.push({ code, title, remedy, object: label, location: locate(path) }) === MOST_ERRORS) break
   }
   return causes
 }

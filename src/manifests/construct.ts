@@ -56,12 +56,12 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
     if (typeof value === 'string') budget.spend('bytes', value.length, start)
     // A large integer is a frozen object.
     if (typeof value !== 'object' || Object.isFrozen(value)) return value
-    const twin = Array.isArray(value)
+    const copied = Array.isArray(value)
       ? value.map((item) => copy(item, depth + 1))
       : Object.fromEntries(Object.entries(value as Mapping).map(([key, item]) => copyPair(key, item, depth + 1)))
     const known = offsets?.get(value)
-    if (known) offsets?.set(twin, known)
-    return twin
+    if (known) offsets?.set(copied, known)
+    return copied
   }
 
   function copyPair(key: string, value: unknown, depth: number): [string, unknown] {

@@ -1,7 +1,7 @@
 import { Fault } from '../model/fault.js'
 import type { Location } from '../model/manifest.js'
 
-/** `docs/manifests.md` states them. */
+/** `docs/manifests.md` states these limits. */
 export const LIMITS = {
   bytes: 32 * 1024 * 1024,
   objects: 20_000,

@@ -95,9 +95,9 @@ export interface Problem {
   trying?: boolean
   /** When it ended, in epoch milliseconds, if an event that is yet to arrive may name a better cause. */
   unexplainedAt?: number
-  /** It usually heals, but nothing is known to work on it: no autoscaler is adding a node, for example. */
+  /** Such a fault usually heals, but nothing is known to be fixing this one: no autoscaler is adding a node, for example. */
   stuck?: boolean
-  /** How long it went on before it could be seen. */
+  /** How long the fault lasted before it showed, as when a probe must fail three times to kill a container. */
   failingMs?: number
   /** What is missing. It is looked up again before this turns the run red. */
   missing?: { ref: Ref; key?: string }

@@ -10,7 +10,7 @@ export function nodeOf({ spec }: Pod): string | undefined {
   return spec?.nodeName ?? terms?.[0]?.matchFields?.[0]?.values?.[0]
 }
 
-/** The nodes worth reading: those of unready pods for which no kubelet reports a container that is starting. */
+/** The nodes that may be dead: those of unready pods for which no kubelet reports a starting container. */
 export function nodeInterests(pods: Pod[]): Interest[] {
   return pods
     .filter((pod) => !isReady(pod) && (isDeleting(pod) || statusesOf(pod).every(({ ready }) => ready)))

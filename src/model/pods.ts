@@ -71,12 +71,12 @@ export function templateOf(object: KubeObject | undefined): PodTemplate | undefi
 
 /** Equal but for the hash label that a Deployment adds to its copy. */
 export function isSameTemplate(a: PodTemplate | undefined, b: PodTemplate | undefined): boolean {
-  const essence = (template: PodTemplate | undefined): unknown[] => [
+  const comparable = (template: PodTemplate | undefined): unknown[] => [
     { ...template?.metadata?.labels, 'pod-template-hash': '' },
     template?.metadata?.annotations ?? {},
     template?.spec,
   ]
-  return isDeepStrictEqual(essence(a), essence(b))
+  return isDeepStrictEqual(comparable(a), comparable(b))
 }
 
 /** The containers of all its pod specs that name an image. A path has an index, since a custom kind's may have no name. */

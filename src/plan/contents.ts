@@ -1,4 +1,4 @@
-// What inside a Namespace, or of a CRD's kind, is a reason not to delete that.
+// Which objects in a Namespace, or of a CRD's kind, keep that Namespace or CRD from being deleted.
 import { CLAIM } from '../model/group-kinds.js'
 import { ourEntry } from '../model/managed-fields.js'
 import { displayName, groupKindOf, type KubeObject } from '../model/object.js'

@@ -67,7 +67,7 @@ function holdsNodePort(holder: KubeObject | undefined, { object, refusal }: Prev
   return isTaken && nodePortsOf(holder).some((port) => nodePortsOf(object).includes(port))
 }
 
-/** Whether a webhook or policy has looked for this other object of the release, and missed it or disliked it. */
+/** Whether a webhook or policy refused the item because this other object of the release is missing or outdated. */
 function isLookedUp(sibling: Previewed, { object, refusal }: Previewed): boolean {
   const message = refusal?.message ?? ''
   if (!BY_POLICY.test(message) || !mentions(message, object, sibling.object)) return false
@@ -97,7 +97,7 @@ function mayLift(cure: Previewed, refused: Previewed, isNeeded: boolean): boolea
 /** Each refused item with the items whose write may get it accepted. */
 export function curesAmong(items: Previewed[], refused: Previewed[]): Map<Previewed, Previewed[]> {
   const toWrite = refused.length > 0 ? items.filter(({ needsWrite }) => needsWrite) : []
-  // Thousands of objects may be refused at once, so each is held only against those that could concern it.
+  // Thousands of objects may be refused at once, so each is compared only with those that could concern it.
   const needsOf = dependenciesAmong(toWrite)
   const byName = Map.groupBy(toWrite, ({ object }) => object.metadata.name)
   const general = toWrite.filter(
@@ -114,7 +114,7 @@ export function curesAmong(items: Previewed[], refused: Previewed[]): Map<Previe
 }
 
 /** The release's own webhook, if the item was refused because that is down. The release may be what mends it. */
-export function silentWebhookOf({ object, refusal }: Previewed, items: Previewed[]): Previewed | undefined {
+export function unreachableWebhookOf({ object, refusal }: Previewed, items: Previewed[]): Previewed | undefined {
   const name = /failed calling webhook "(.*?)"/.exec(refusal?.message ?? '')?.[1]
   if (!name || (isBuiltIn(object) && groupKindOf(object) !== INGRESS)) return undefined
   return items.find((item) => hasWebhook(item.object, name))
@@ -124,11 +124,11 @@ export function silentWebhookOf({ object, refusal }: Previewed, items: Previewed
 export function blockerOf(refused: Previewed, pruned: KubeObject[]): KubeObject | undefined {
   const { object, refusal } = refused
   const message = refusal?.message ?? ''
-  const isRival = (other: KubeObject): boolean =>
+  const isCompetitor = (other: KubeObject): boolean =>
     holdsNodePort(other, refused) ||
     (BY_POLICY.test(message) && mentions(message, object, other)) ||
     (message.includes('exceeded quota') && other.metadata.namespace === object.metadata.namespace)
   return pruned.find((other) =>
-    groupKindOf(other) === groupKindOf(object) ? isRival(other) : isRefuser(other, refused),
+    groupKindOf(other) === groupKindOf(object) ? isCompetitor(other) : isRefuser(other, refused),
   )
 }

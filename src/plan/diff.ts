@@ -77,7 +77,7 @@ function show(value: unknown): string | undefined {
   return exactIntegersIn(value).size > 0 ? JSON.stringify(value) : dump(value, { lineWidth: -1 }).trimEnd()
 }
 
-/** A value that is shown whole is shown as it was written, without the server's defaults, if the change shows there. */
+/** Shows a whole list or map as the manifest has it, without the server's defaults, unless that would hide the change. */
 function sides({ path, before, after }: Difference, desired: KubeObject, earlier?: KubeObject): (string | undefined)[] {
   const asWritten = (stored: unknown, manifest: KubeObject | undefined): string | undefined => {
     const isWhole =

@@ -35,8 +35,8 @@ function isUnfinishedInstallHook(item: Previewed): boolean {
   return isTask(item) && isOnlyFor(item, 'install') && item.live !== undefined && !hasSucceeded(item.live)
 }
 
-/** Whether it is an install hook whose work is not done. */
-function owesInstall(item: Previewed, past: Past): boolean {
+/** Whether it is an install hook that has yet to succeed, or to be created. */
+function isPendingInstallHook(item: Previewed, past: Past): boolean {
   const events = item.settings.hook?.events ?? []
   if (!events.some((event) => event.endsWith('install'))) return false
   if (!isTask(item)) return !item.live
@@ -44,19 +44,19 @@ function owesInstall(item: Previewed, past: Past): boolean {
   return success === undefined || (success.startsWith('pre-') && events.includes('post-install'))
 }
 
-function hasServedUpgrade(item: Previewed): boolean {
+function hasRunForUpgrade(item: Previewed): boolean {
   const ranFor = annotationOf(item.live, BOOKKEEPING.ranFor) ?? ''
   return item.live !== undefined && isTask(item) && (isOnlyFor(item, 'upgrade') || ranFor.includes('-upgrade'))
 }
 
-function occasionOf(items: Previewed[], past: Past): Occasion {
+function installOrUpgrade(items: Previewed[], past: Past): Occasion {
   const lives = items.flatMap(({ live, settings }) => (live && !settings.hook ? [live] : []))
   const isInstalling = past.installing || lives.some((live) => annotationOf(live, BOOKKEEPING.installing))
   // An install that failed after its hooks is mended by an upgrade, as with Helm. That may bring a new migration.
   if (lives.some(isWorkload))
-    return isInstalling && items.some((item) => owesInstall(item, past)) ? 'install' : 'upgrade'
+    return isInstalling && items.some((item) => isPendingInstallHook(item, past)) ? 'install' : 'upgrade'
   if (isInstalling || items.some(isUnfinishedInstallHook)) return 'install'
-  if (items.some(hasServedUpgrade)) return 'upgrade'
+  if (items.some(hasRunForUpgrade)) return 'upgrade'
   // Every workload may have been renamed. A claim, or an object that someone else made, may predate the release.
   const isOurs = (live: KubeObject): boolean =>
     live.metadata.namespace !== undefined && groupKindOf(live) !== CLAIM && ourEntry(live) !== undefined
@@ -78,10 +78,10 @@ function reasonToSkip(item: Previewed, event: HookEvent, deploy: Deploy): string
   if (run === 'once') return 'it runs once'
   if (run === 'on-change') return item.change === 'unchanged' ? 'it is unchanged' : undefined
   const [ranAt, ranOn] = success.split(' ')
-  // It serves two events, and a run ended between them.
+  // The Job is both a pre- and a post-hook, and the last run ended between the two.
   if (ranAt === event.replace('post-', 'pre-') && event.startsWith('post-')) return undefined
   if (isOnlyFor(item, 'install')) return 'it has already succeeded'
-  // The digest also tells of a change by an earlier run that ended before this hook's turn.
+  // The digest also reveals a change by an earlier run that ended before it reached this hook.
   const isCurrent = ranOn === undefined ? item.change === 'unchanged' : ranOn === digest
   return isCurrent && !changes ? NO_CHANGE : undefined
 }
@@ -121,7 +121,7 @@ function scheduleHookTask(item: Previewed, deploy: Deploy): Runs {
 /** A hook that is no Job or Pod is applied before the hooks that need it. */
 function isHookObjectDue(item: Previewed, event: HookEvent, deploy: Deploy): boolean {
   const { ordinary, changes } = deploy
-  // One that is an ordinary object too only has to be there early.
+  // A hook that is also an ordinary object is applied early, and only if the deploy changes something.
   if (ordinary.has(idOf(item.object))) return changes && event.startsWith('pre-')
   if (!item.live && isOnlyFor(item, 'upgrade') && repeatsInstall(deploy)) return false
   // A chart makes a Secret an install hook so that its password is generated only once.
@@ -129,7 +129,7 @@ function isHookObjectDue(item: Previewed, event: HookEvent, deploy: Deploy): boo
 }
 
 export function deployOf(items: Previewed[], past: Past): Deploy {
-  const occasion = occasionOf(items, past)
+  const occasion = installOrUpgrade(items, past)
   const ordinary = new Set(idsOf(items.filter(({ settings }) => !settings.hook)))
   const counts = (item: Previewed): boolean =>
     !item.settings.hook || (!isTask(item) && !ordinary.has(idOf(item.object)) && eventsOf(item, occasion).length > 0)

@@ -55,7 +55,7 @@ export function linkedAs(object: KubeObject, ...relations: Relation[]): Ref[] {
   return linksOf(object).flatMap(({ to, as }) => (relations.includes(as) ? [to] : []))
 }
 
-/** What an object would miss. A binding does not miss its subjects, nor a producer its own Secret. */
+/** The objects that it needs. A binding works without its subjects, and a producer without its own Secret. */
 export function usedBy(object: KubeObject): Ref[] {
   return linksOf(object).flatMap(({ to, as }) => (as === 'product' || as === 'subject' ? [] : [to]))
 }
@@ -128,9 +128,10 @@ function selectorOf(object: KubeObject): Record<string, string> | undefined {
 export function selectorsAmong<T extends { object: KubeObject }>(all: T[]): (workload: KubeObject) => T[] {
   const keysOf = ({ metadata }: KubeObject, labels?: Record<string, string>): string[] =>
     termsOf(labels).map((term) => `${metadata.namespace} ${term}`)
-  const askers = indexBy(all, ({ object }) => keysOf(object, selectorOf(object)))
+  const bySelectorTerm = indexBy(all, ({ object }) => keysOf(object, selectorOf(object)))
   // A label that all of them ask for would make the search quadratic, so each is filed under its rarest.
-  const rarestFirst = (a: string, b: string): number => (askers.get(a)?.length ?? 0) - (askers.get(b)?.length ?? 0)
+  const rarestFirst = (a: string, b: string): number =>
+    (bySelectorTerm.get(a)?.length ?? 0) - (bySelectorTerm.get(b)?.length ?? 0)
   const byLabel = indexBy(all, ({ object }) => keysOf(object, selectorOf(object)).sort(rarestFirst).slice(0, 1))
   return (workload) => {
     const labels = templateOf(workload)?.metadata?.labels

@@ -13,12 +13,12 @@ export class NothingToOperate extends Fault {}
 
 export function nothingToOperate({ command }: Request, objects: KubeObject[]): Fault {
   const title = `\`${command}\` means nothing for ${listSome(objects.map(displayName))}.`
-  const takers = [
+  const supported = [
     ...(command === 'rollback' ? ['a workload that keeps revisions'] : []),
     ...(command === 'restart' ? ['a Deployment, a StatefulSet or a DaemonSet'] : []),
     ...PROJECTS.flatMap(({ operates }) => operates?.[command] ?? []),
   ]
-  return new NothingToOperate({ code: 'operation-refused', title, remedy: `Name ${takers.join(', or ')}.` })
+  return new NothingToOperate({ code: 'operation-refused', title, remedy: `Name ${supported.join(', or ')}.` })
 }
 
 /** An object that stages a workload's release stands for that workload. */

@@ -110,14 +110,14 @@ export function inStages<T extends Orderable>(placed: Placed<T>[]): Stage<T>[] {
     .reduce((a, b) => (comparePositions(a, b) < 0 ? b : a), inPhase(-Infinity))
   const hasProducers = placed.some(({ item }) => isProducer(item.object))
   const early = placed.filter(({ position }) => hasProducers || comparePositions(position, last) < 0)
-  // An object that is a hook too is needed in its first version only.
+  // An object may be listed twice, as a hook and as an ordinary object. Others need only the earlier of the two.
   const byTime = early.length > 0 ? placed.toSorted((a, b) => comparePositions(a.position, b.position)) : []
   const movable = distinctBy(byTime, ({ item }) => idOf(item.object)).flatMap(({ item, position }) =>
     position.part === 'held' ? [] : [item],
   )
   const [needsOf, selectorsOf] = [dependenciesAmong(movable), selectorsAmong(movable)]
   const pull = (item: T, position: Position): void => {
-    // Nothing calls a Job.
+    // A Job gets no requests, so a Service that selects its pods need not come first.
     const selectors = selectorsOf(item.object).filter(({ object }) => !isJob(item.object) || object.kind !== 'Service')
     for (const needed of [...needsOf(item), ...selectors]) {
       const isFirst = isProducer(needed.object) && awaitsProducers(item, needed)

@@ -21,7 +21,7 @@ import { isAtWork } from './jobs.js'
 import { kindsUsing } from './links.js'
 import { Owners } from './owners.js'
 
-/** What the cluster shows around the objects that may be deleted. */
+/** Why an object is not deleted. */
 export interface Keeping {
   reason: string
   /** What would let it go, if anything. */

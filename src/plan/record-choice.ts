@@ -4,7 +4,7 @@ import { idOf, type Ref } from '../model/object.js'
 import { revisionKindOf } from '../projects/projects.js'
 import type { Entries } from './record.js'
 
-/** Rights often reach into other namespaces, so they do not say where a release lives. */
+/** Whether the object shows where a release lives. Roles and bindings do not: they are often in other namespaces. */
 export function isResident({ groupKind, namespace }: Ref): boolean {
   return namespace !== undefined && !groupKind.endsWith(`.${RBAC_GROUP}`)
 }

@@ -1,4 +1,4 @@
-// What prune, `delete` or a rollback comes to.
+// What prune, `delete` or a rollback deletes, and what it keeps.
 import type { KubeObject, ResourceType } from '../model/object.js'
 import type { Keeping } from './prune.js'
 

@@ -1,4 +1,4 @@
-// Replicas that an autoscaler holds are not ours to set.
+// Leaves `spec.replicas` to an autoscaler that manages it.
 import { valueAt } from '../model/field.js'
 import { AUTOSCALER } from '../model/group-kinds.js'
 import { fieldsOf, isOurs } from '../model/managed-fields.js'
@@ -11,7 +11,7 @@ export function replicasOf(object: KubeObject | undefined): unknown {
   return valueAt(object, ['spec', 'replicas'])
 }
 
-/** Those that keep the field when we drop it. */
+/** The other field managers of `spec.replicas`. They keep the value when we stop applying it. */
 function replicaManagers(live: KubeObject, through?: 'scale'): string[] {
   return managersOf(live)
     .filter((entry) => fieldsOf(entry)['f:spec']?.['f:replicas'] && !isOurs(entry) && !isByHand(entry))

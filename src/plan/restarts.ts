@@ -144,9 +144,13 @@ export function planRestarts(items: Previewed[], setting: Switch, versions = new
     const listed = new Set(names)
     for (const { item, runsOnIt } of users.filter(({ item }) => listed.has(displayName(item.object)))) {
       // A new workload gets the token too, or the next run would restart it.
-      const isFree = !runsOnIt || tokensOn(item.live).get(displayName(config)) === token
+      const needsNoRestart = !runsOnIt || tokensOn(item.live).get(displayName(config)) === token
       const mode = modeOf(item)
-      if (isFree || mode === 'true' || (mode === 'auto' && (!meansDowntime(item.object) || changesTemplate(item))))
+      if (
+        needsNoRestart ||
+        mode === 'true' ||
+        (mode === 'auto' && (!meansDowntime(item.object) || changesTemplate(item)))
+      )
         added.set(item, new Map(added.get(item)).set(displayName(config), token))
       else if (mode === 'auto' && !wasRestartedSince(item, holder)) restarts.skipped.push({ workload: item, config })
     }

@@ -8,7 +8,7 @@ import { inPhase } from './order.js'
 import { lastSuccessOf, type Past, type Runs, type Scheduled } from './runs.js'
 
 export interface Schedule extends Runs {
-  /** Whether install hooks are due, until a deploy has succeeded. */
+  /** Whether install hooks are due. They stay due until a deploy has succeeded. */
   installing: boolean
   /** The digest of the manifests, if this is the first install of a release with hooks. */
   installs?: string

@@ -21,7 +21,7 @@ export interface Settings {
 }
 
 /** A test, delete or rollback hook is no part of a deploy. */
-export function isForeignHook(object: KubeObject): boolean {
+export function isNonDeployHook(object: KubeObject): boolean {
   return hookOf(object)?.events.length === 0
 }
 

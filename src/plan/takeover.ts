@@ -16,7 +16,7 @@ import {
 import { isBuiltIn, type KubeObject } from '../model/object.js'
 import { handMadeFields, isByHand, isKubectlApply, kubectlFields, managersOf } from './managers.js'
 
-/** Others' entries in these stay, even if we drop all of ours. */
+/** Other managers' keys in these maps stay, even if we drop all of ours. */
 const SHARED_MAP = /^f:(metadata|annotations|labels|data|binaryData)$/
 
 /** A `rollingUpdate` that the new type of strategy forbids. */
@@ -43,8 +43,8 @@ function editsInTheWay(live: KubeObject): Fields {
   return isBuiltIn(live) && Object.keys(spec).length > 0 ? { 'f:spec': spec } : {}
 }
 
-/** `theirs`, less all that lies in a field that is ours and no longer wanted. */
-function yielded(theirs: Fields, ours: Fields, wanted: unknown): Fields {
+/** Another manager's fields, without those inside a field that we own and the manifest has dropped. */
+function withoutDropped(theirs: Fields, ours: Fields, wanted: unknown): Fields {
   const left = Object.entries(theirs).flatMap(([key, child]): [string, Fields][] => {
     const mine = ours[key]
     if (!mine || key === '.') return [[key, child]]
@@ -52,7 +52,7 @@ function yielded(theirs: Fields, ours: Fields, wanted: unknown): Fields {
     const members = childrenOf(child)
     const isShared = SHARED_MAP.test(key) || members.some(([each]) => !each.startsWith('f:'))
     if (member === undefined && !isShared) return []
-    const rest = yielded(child, mine, member)
+    const rest = withoutDropped(child, mine, member)
     // An emptied node would claim all of it.
     return members.length > 0 && childrenOf(rest).length === 0 ? [] : [[key, rest]]
   })
@@ -67,8 +67,8 @@ export function planTakeover(
   const all = managersOf(live).filter((manager) => !isOurs(manager))
   const strategy = staleStrategy(live, object)
   const isStale = Object.keys(strategy).length > 0
-  const retags = overrules && !isBuiltIn(live)
-  if (!isStale && !retags && !all.some(isByHand)) return undefined
+  const rewritesVersions = overrules && !isBuiltIn(live)
+  if (!isStale && !rewritesVersions && !all.some(isByHand)) return undefined
 
   const ours = union(fieldsOf(ourEntry(live)), kubectlFields(live), strategy, overrules ? editsInTheWay(live) : {})
   const others = all
@@ -76,8 +76,8 @@ export function planTakeover(
     .map((manager) => ({
       ...manager,
       // An apply converts the object to each entry's version, which fails once it has a field that an old version lacks.
-      ...(retags && { apiVersion: object.apiVersion }),
-      fieldsV1: yielded(fieldsOf(manager), isByHand(manager) ? ours : strategy, object),
+      ...(rewritesVersions && { apiVersion: object.apiVersion }),
+      fieldsV1: withoutDropped(fieldsOf(manager), isByHand(manager) ? ours : strategy, object),
     }))
   if (!isStale && isDeepStrictEqual(others, all)) return undefined
   const entry = { ...ourEntry(live), manager: FIELD_MANAGER, operation: 'Apply', apiVersion: object.apiVersion }

@@ -1,7 +1,7 @@
 // A report as annotations, within GitHub's limits for one step.
 import type { Cause, Notice, Report } from '../model/report.js'
 import { count } from '../model/words.js'
-import { clip, defuse, oneLine, tailOf } from './plain.js'
+import { clip, escapeCommands, oneLine, tailOf } from './plain.js'
 import { meaningOf, statementOf, verdictOf } from './wording.js'
 
 export interface Annotation {
@@ -37,9 +37,9 @@ function finish(level: Annotation['level'], drafts: Draft[], noun: string): Anno
   if (shown.length < drafts.length) shown.push({ title: more, lines: [`The job summary lists ${more}.`] })
   return shown.map(({ title, lines, location }) => ({
     level,
-    title: clip(defuse(oneLine(title)), MOST_TITLE),
-    message: clip(lines.map(defuse).join('\n'), MOST_MESSAGE),
-    file: location && defuse(location.file),
+    title: clip(escapeCommands(oneLine(title)), MOST_TITLE),
+    message: clip(lines.map(escapeCommands).join('\n'), MOST_MESSAGE),
+    file: location && escapeCommands(location.file),
     line: location?.line,
   }))
 }

@@ -3,7 +3,7 @@ import type { Cause, PodLog, Report } from '../model/report.js'
 import type { Page } from './limits.js'
 import { code, codeBlock, folded, sentence, text } from './markdown.js'
 import { tailOf } from './plain.js'
-import { eventsOf, placeOf, reachOf } from './wording.js'
+import { eventsOf, extentOf, formatLocation } from './wording.js'
 
 const OPEN_LOG_LINES = 16
 const MOST_EVENTS = 10
@@ -50,8 +50,8 @@ function inFull(cause: Cause, number: string, page: Page): string[] {
   const { width, evidence, report } = page
   const where = [
     text(cause.object ?? '', width),
-    text(reachOf(cause, report), width),
-    cause.location && code(placeOf(cause.location), width),
+    text(extentOf(cause, report), width),
+    cause.location && code(formatLocation(cause.location), width),
   ].filter(Boolean)
   return [
     `### ${number}${sentence(cause.title, width)}`,
@@ -66,7 +66,7 @@ function inFull(cause: Cause, number: string, page: Page): string[] {
 }
 
 function inBrief(cause: Cause, number: string, { width }: Page): string {
-  const place = cause.location ? ` → ${code(placeOf(cause.location), width)}` : ''
+  const place = cause.location ? ` → ${code(formatLocation(cause.location), width)}` : ''
   const object = cause.object ? `${text(cause.object, width)}: ` : ''
   return `${number || '- '}${object}${sentence(cause.title, width)}${place}`
 }

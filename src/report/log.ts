@@ -2,20 +2,20 @@
 import type { Cause, Notice, ObjectReport, Progress, Report } from '../model/report.js'
 import { diffLines } from './diff.js'
 import { historyLine } from './history.js'
-import { commitsOf, impactOf, wayBackOf } from './on-call.js'
-import { defuse, firstLines, oneLine, tailOf } from './plain.js'
+import { commitsOf, impactOf, rollbackAdviceOf } from './on-call.js'
+import { escapeCommands, firstLines, oneLine, tailOf } from './plain.js'
 import { trialLines } from './trials.js'
 import {
   changeOf,
   eventsOf,
+  extentOf,
   factsOf,
+  formatLocation,
   isChanged,
   isDone,
   meaningOf,
-  merged,
+  mergeNotices,
   nameOf,
-  placeOf,
-  reachOf,
   statementOf,
   stateOf,
   verdictOf,
@@ -32,7 +32,7 @@ function indented(lines: string[]): string[] {
   return lines.map((line) => `  ${line}`)
 }
 
-function tidy(...lines: (string | false | undefined)[]): string[] {
+function nonEmptyLines(...lines: (string | false | undefined)[]): string[] {
   return lines.flatMap((line) => (line ? [oneLine(line, WIDTH)] : []))
 }
 
@@ -41,7 +41,7 @@ function titled(title: string, lines: string[]): string[] {
 }
 
 function withheldLines({ withheldLog }: Pick<Cause, 'withheldLog'>): string[] {
-  return tidy(
+  return nonEmptyLines(
     withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`,
   )
 }
@@ -51,21 +51,21 @@ function quoted(text: string, most = LOG_LINES): string[] {
 }
 
 function causeHead(cause: Cause, report?: Report): string {
-  const aside = [reachOf(cause, report), cause.location && placeOf(cause.location)].filter(Boolean).join(', ')
+  const aside = [extentOf(cause, report), cause.location && formatLocation(cause.location)].filter(Boolean).join(', ')
   return oneLine(statementOf(cause) + (aside && ` (${aside})`), WIDTH)
 }
 
 function causeBody(cause: Cause): string[] {
   const { detail, output, remedy } = cause
   return [
-    ...(output ? ['End of its output:', ...quoted(output)] : tidy(detail)),
+    ...(output ? ['End of its output:', ...quoted(output)] : nonEmptyLines(detail)),
     ...[cause.log ?? [], cause.otherLogs ?? []]
       .flat()
       .flatMap(({ pod, container, text }) =>
-        text.trim() ? [...tidy(`Log of container ${container} in ${pod}:`), ...quoted(text)] : [],
+        text.trim() ? [...nonEmptyLines(`Log of container ${container} in ${pod}:`), ...quoted(text)] : [],
       ),
     ...withheldLines(cause),
-    ...tidy(...eventsOf(cause).map((event) => `Event ${event}`), `What to do: ${remedy}`),
+    ...nonEmptyLines(...eventsOf(cause).map((event) => `Event ${event}`), `What to do: ${remedy}`),
   ]
 }
 
@@ -83,22 +83,25 @@ function rowsOf<T>(title: string, items: T[], render: (item: T) => string): stri
 }
 
 function noticeLine({ text, location }: Notice): string {
-  return location ? `${text} (${placeOf(location)})` : text
+  return location ? `${text} (${formatLocation(location)})` : text
 }
 
 function planLines(report: Report): string[] {
   return report.objects
     .filter(isChanged)
     .flatMap((object) => [
-      ...tidy(`${nameOf(object, report)}: ${changeOf(object, report)}`),
+      ...nonEmptyLines(`${nameOf(object, report)}: ${changeOf(object, report)}`),
       ...indented(firstLines(diffLines(object.diff ?? [], true), DIFF_LINES)),
     ])
 }
 
 export function progressLines(progress: Progress): string[] {
-  if (progress.type === 'output') return quoted(progress.masked).map(defuse)
-  if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(defuse)
-  return [`Problem: ${causeHead(progress.cause)}`, ...indented(tidy(progress.cause.detail))].map(defuse)
+  if (progress.type === 'output') return quoted(progress.masked).map(escapeCommands)
+  if (progress.type !== 'problem')
+    return nonEmptyLines(progress.type === 'phase' ? progress.title : progress.text).map(escapeCommands)
+  return [`Problem: ${causeHead(progress.cause)}`, ...indented(nonEmptyLines(progress.cause.detail))].map(
+    escapeCommands,
+  )
 }
 
 /** Each Job's log, for a group that the runner folds. A terminal cannot fold, so it gets only the end. */
@@ -106,7 +109,7 @@ export function jobLogGroups({ jobLogs = [] }: Report, isFolded: boolean): { tit
   return jobLogs.map((job) => {
     const { log, object } = job
     const lines = log ? quoted((isFolded && log.whole) || log.text, JOB_LOG_LINES) : withheldLines(job)
-    return { title: defuse(oneLine(`Log of ${object}`, WIDTH)), lines: lines.map(defuse) }
+    return { title: escapeCommands(oneLine(`Log of ${object}`, WIDTH)), lines: lines.map(escapeCommands) }
   })
 }
 
@@ -114,7 +117,7 @@ export function jobLogGroups({ jobLogs = [] }: Report, isFolded: boolean): { tit
 export function reportLines(report: Report): string[] {
   const stateLine = (object: ObjectReport, change?: string): string =>
     `${nameOf(object, report)}: ${[change, stateOf(object), object.message].filter(Boolean).join(', ')}`
-  const wayBack = wayBackOf(report)
+  const wayBack = rollbackAdviceOf(report)
   const waiting = report.objects.filter((object) => !isDone(object) && object.state !== 'skipped')
   const paragraphs = [
     report.command === 'plan' ? planLines(report) : rowsOf('Not ready:', waiting, stateLine),
@@ -124,13 +127,13 @@ export function reportLines(report: Report): string[] {
     rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why }) => `${claim} (${phase}): ${why}`),
     trialLines(report),
     rowsOf('Deploys:', report.history ?? [], historyLine),
-    rowsOf('Notes:', merged(report.notes), noticeLine),
+    rowsOf('Notes:', mergeNotices(report.notes), noticeLine),
     rowsOf('Warnings:', report.warnings, noticeLine),
     rowsOf('Addresses:', report.urls, String),
     ...causeParagraphs(report.causes, report, 'Cause'),
     rowsOf('Rollback:', report.rollback?.objects ?? [], (object) => stateLine(object, changeOf(object, report))),
     ...causeParagraphs(report.rollback?.causes ?? [], report, 'In the rollback'),
-    tidy(
+    nonEmptyLines(
       impactOf(report),
       meaningOf(report),
       commitsOf(report),
@@ -138,5 +141,5 @@ export function reportLines(report: Report): string[] {
       `${verdictOf(report)} (${factsOf(report).join('; ').replaceAll('`', '')})`,
     ),
   ]
-  return paragraphs.flatMap((lines) => (lines.length ? ['', ...lines.map(defuse)] : []))
+  return paragraphs.flatMap((lines) => (lines.length ? ['', ...lines.map(escapeCommands)] : []))
 }

@@ -43,9 +43,9 @@ function workloadOf(row: ObjectReport, isRestored: boolean): Workload {
   return { name: row.name, serving, fresh, old, wanted: row.replicas ?? 0 }
 }
 
-/** Those that the run changed or found unwell, as they are after any rollback. */
+/** The workloads that the run changed or that are not ready, as they are after any rollback. */
 function workloadsOf(report: Report): Workload[] {
-  const isWayBack = report.command === 'rollback' || report.command === 'abort'
+  const isUndo = report.command === 'rollback' || report.command === 'abort'
   const undone = new Map(report.rollback?.objects.map((row) => [nameOf(row, report), row]))
   const verifyFailed = report.causes.some(({ code }) => code === 'verify-failed')
   return report.objects
@@ -55,15 +55,15 @@ function workloadsOf(report: Report): Workload[] {
       if (later?.state === 'gone') return []
       if (later?.revisions) return later.replicas ? [workloadOf(later, true)] : []
       const matters = isChanged(row) || !isDone(row) || (verifyFailed && !row.change)
-      return row.replicas && matters ? [workloadOf(row, isWayBack)] : []
+      return row.replicas && matters ? [workloadOf(row, isUndo)] : []
     })
 }
 
-function isBlind({ causes, rollback }: Report): boolean {
+function isClusterUnobserved({ causes, rollback }: Report): boolean {
   return [...causes, ...(rollback?.causes ?? [])].some(({ code }) => ACCESS_CODES.includes(code))
 }
 
-/** Ready pods serve nobody while their Service leads nowhere. A prediction has written nothing. */
+/** Ready pods serve nobody while their Service leads nowhere. A fault that was only predicted has changed nothing. */
 function unreachableIn({ causes, changed, command, rollback }: Report): string[] {
   if (command === 'plan' || rollback?.result === 'succeeded') return []
   const names = causes.flatMap(({ code, object = '' }) =>
@@ -76,7 +76,7 @@ function unreachableIn({ causes, changed, command, rollback }: Report): string[]
 export function impactOf(report: Report): string | undefined {
   const { passed, command, changed, objects } = report
   if (passed) return undefined
-  if (isBlind(report))
+  if (isClusterUnobserved(report))
     return changed ? 'Whether users are affected is not known: the cluster does not answer.' : undefined
   const byServing = Map.groupBy(workloadsOf(report), ({ serving }) => serving)
   const sentences = SERVING.flatMap((serving) => {
@@ -100,7 +100,8 @@ export function impactOf(report: Report): string | undefined {
 export function commitsOf(report: Report): string | undefined {
   const { live, failed } = report.commits ?? {}
   const isPreviousLive =
-    !isBlind(report) && workloadsOf(report).every(({ serving }) => !['none', 'both', 'new'].includes(serving))
+    !isClusterUnobserved(report) &&
+    workloadsOf(report).every(({ serving }) => !['none', 'both', 'new'].includes(serving))
   const line = [
     live && `${isPreviousLive ? 'Live' : 'Last good'} commit: \`${live.slice(0, SHORT_COMMIT)}\`.`,
     failed && `Failed commit: \`${failed.slice(0, SHORT_COMMIT)}\`.`,
@@ -135,7 +136,7 @@ function shellWord(word: string): string {
 }
 
 /** The step and the command that go back, where this run left something to go back from. */
-export function wayBackOf(report: Report): { step: string; command: string } | undefined {
+export function rollbackAdviceOf(report: Report): { step: string; command: string } | undefined {
   const { command, result, rollback, target, record } = report
   const hasFailed = result === 'failed' || result === 'timed-out' || result === 'cancelled'
   const isSettled = rollback?.result === 'succeeded' || rollback?.result === 'superseded'

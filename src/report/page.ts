@@ -5,10 +5,10 @@ import { historyBlocks } from './history.js'
 import { type Audience, leftOut, type Page, PAGE_LIMITS } from './limits.js'
 import { code, codeBlock, folded, link, section, sentence, text } from './markdown.js'
 import { objectBlocks, objectTable, planBlocks } from './objects.js'
-import { commitsOf, impactOf, wayBackOf } from './on-call.js'
+import { commitsOf, impactOf, rollbackAdviceOf } from './on-call.js'
 import { failedPodBlocks, unboundClaimBlocks } from './pods-and-claims.js'
 import { trialBlocks } from './trials.js'
-import { factsOf, meaningOf, merged, placeOf, verdictOf } from './wording.js'
+import { factsOf, formatLocation, meaningOf, mergeNotices, verdictOf } from './wording.js'
 import { timelineBlocks } from './workloads.js'
 
 const ICONS: Record<Result, string> = {
@@ -32,7 +32,7 @@ function listOf<T>(items: T[], { rows }: Page, render: (item: T) => string): str
 
 function noticeBlocks(notices: Notice[], page: Page): string[] {
   return listOf(notices, page, ({ text, location }) => {
-    return sentence(text, page.width) + (location ? ` → ${code(placeOf(location), page.width)}` : '')
+    return sentence(text, page.width) + (location ? ` → ${code(formatLocation(location), page.width)}` : '')
   })
 }
 
@@ -40,7 +40,7 @@ function verdictBlocks(report: Report): string[] {
   const meaning = meaningOf(report)
   const icon = report.command === 'plan' && report.passed ? '📋' : ICONS[report.result]
   const facts = factsOf(report).map((fact) => sentence(fact, FACT_WIDTH))
-  const [impact, commits, wayBack] = [impactOf(report), commitsOf(report), wayBackOf(report)]
+  const [impact, commits, wayBack] = [impactOf(report), commitsOf(report), rollbackAdviceOf(report)]
   const said = [impact, meaning].flatMap((words) => (words ? [sentence(words, STATE_WIDTH)] : []))
   const state = said.map((words, index) => (index === 0 && !report.passed ? `**${words}**` : words))
   // A command that is cut short must not be copied.
@@ -83,7 +83,7 @@ function blocksOf(page: Page): string[] {
     ...(report.command === 'plan' ? planBlocks(page) : objectBlocks(page)),
     ...jobLogBlocks(page),
     ...timelineBlocks(page),
-    ...section('Notes', noticeBlocks(merged(report.notes), page)),
+    ...section('Notes', noticeBlocks(mergeNotices(report.notes), page)),
   ]
 }
 

@@ -3,11 +3,11 @@ import { stripVTControlCharacters } from 'node:util'
 import { excerptOf } from '../model/excerpt.js'
 
 /** Controls, and what is invisible: it can reorder text, or hide a workflow command from us but not from the runner. */
-const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}]/gu
+const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}]/gu
 
 export function linesOf(text: string): string[] {
   const lines = stripVTControlCharacters(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-  return lines.replace(UNSEEN, '\uFFFD').split('\n')
+  return lines.replace(INVISIBLE, '\uFFFD').split('\n')
 }
 
 /** At most `most` UTF-16 units, and no half of a character. */
@@ -24,7 +24,7 @@ export function oneLine(text: string, most = Infinity): string {
 }
 
 /** The runner obeys `::` at the start of a line, even after spaces, and `##[` anywhere. */
-export function defuse(line: string): string {
+export function escapeCommands(line: string): string {
   return line.replace(/^(\s*):(?=:)/, '$1: ').replaceAll('##[', '## [')
 }
 

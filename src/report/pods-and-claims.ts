@@ -2,8 +2,8 @@
 import { distinctBy } from '../model/grouping.js'
 import type { FailedPod } from '../model/report.js'
 import { listSome } from '../model/words.js'
-import { folded, section, sentence, table, text } from './markdown.js'
 import { leftOut, type Page } from './limits.js'
+import { folded, section, sentence, table, text } from './markdown.js'
 
 const OPEN_ROWS = 8
 /** A longer message is left out of the table if a cause above has quoted it. */
@@ -24,7 +24,7 @@ function qualified(namespace: string, name: string, { report, width }: Page): st
   return text(namespace === report.target?.namespace ? name : `${namespace}/${name}`, width)
 }
 
-/** One pod of each fault first, so that fifty alike hide no other. */
+/** Lists one pod of each fault first, so that fifty pods with one fault do not hide another. */
 function variedFirst(pods: FailedPod[]): FailedPod[] {
   const varied = distinctBy(pods, (pod) => `${pod.namespace} ${pod.workload} ${pod.container} ${pod.reason}`)
   return [...new Set([...varied, ...pods])]

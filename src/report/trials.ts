@@ -46,12 +46,12 @@ export function trialMeaningOf({ trials = [], command }: Report): string | undef
     : trial.hasServed
       ? `The new version ${trial.isRemoved ? 'had' : 'has'} up to ${most}% of the pods behind a Service.`
       : 'No user met the new version.'
-  const fate = trial.isRemoved
+  const trialState = trial.isRemoved
     ? 'The trial is removed, and the previous version serves as before.'
     : isPaused
       ? 'The trial waits for `command: promote` or `abort`.'
       : 'The trial is still in the cluster.'
-  return `${users} ${fate}`
+  return `${users} ${trialState}`
 }
 
 export function trialBlocks({ report, width }: Page): string[] {

@@ -162,7 +162,7 @@ export function meaningOf(report: Report): string | undefined {
 }
 
 /** Those that say the same of several objects become one: `CronJob/a, CronJob/b: Its image was not run.` */
-export function merged(notices: Notice[]): Notice[] {
+export function mergeNotices(notices: Notice[]): Notice[] {
   const parts = notices.map((notice) => {
     const [, name, said = notice.text] = (!notice.location && /^(\w+\/\S+(?: in \S+)?): ([^]*)/.exec(notice.text)) || []
     return { notice, name, said }
@@ -177,7 +177,7 @@ export function merged(notices: Notice[]): Notice[] {
   })
 }
 
-export function placeOf({ file, line }: Location): string {
+export function formatLocation({ file, line }: Location): string {
   return line ? `${file}:${line}` : file
 }
 
@@ -196,7 +196,7 @@ export function eventsOf({ events = [] }: Cause): string[] {
 }
 
 /** `3 pods in shop`, where there is more to say than the object's name. */
-export function reachOf({ podCount = 0, namespace }: Cause, report?: Report): string {
+export function extentOf({ podCount = 0, namespace }: Cause, report?: Report): string {
   const elsewhere = namespace && report?.target && namespace !== report.target.namespace
   return [podCount > 1 && count(podCount, 'pod'), elsewhere && `in ${namespace}`].filter(Boolean).join(' ')
 }

@@ -1,6 +1,6 @@
 import type { Progress } from '../model/report.js'
 
-/** What the action or the CLI lends to a run. */
+/** What the action or the CLI provides to a run. */
 export interface Host {
   /** Manifest paths are relative to this folder. */
   workspace: string

@@ -11,13 +11,13 @@ export class Journal {
   /** The commit of the last good deploy, where that is known. */
   liveCommit?: string
   record?: Report['record']
-  /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */
+  /** What the run is doing, for the heartbeat line and for the message of a timeout. */
   activity: () => string = () => 'starting'
   private readonly namespaces = new Set<string>()
 
   constructor(readonly tell: (progress: Progress) => void) {}
 
-  /** Learns of objects that the run may name. */
+  /** Notes their namespaces, for `nameOf`. */
   meet(objects: KubeObject[]): void {
     for (const { metadata } of objects) if (metadata.namespace) this.namespaces.add(metadata.namespace)
   }

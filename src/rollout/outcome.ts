@@ -60,8 +60,8 @@ export function outcomeOfError({ host, signal, cluster, journal, options }: Sess
   if (host.cancelled.aborted) return { result: 'cancelled' }
   if (error instanceof TimedOut) return { result: 'timed-out', causes: error.causes }
   if (!signal.aborted || error instanceof Fault) return { result: 'failed', causes: causesOfError(error) }
-  const trouble = cluster.lastError()
+  const lastError = cluster.lastError()
   const title = `The timeout of ${formatDuration(options.timeout)} passed at this step: ${journal.activity()}.`
   const remedy = 'Raise `timeout`, or check that the cluster answers.'
-  return { result: 'timed-out', causes: trouble ? causesOfError(trouble) : [{ code: 'not-ready', title, remedy }] }
+  return { result: 'timed-out', causes: lastError ? causesOfError(lastError) : [{ code: 'not-ready', title, remedy }] }
 }

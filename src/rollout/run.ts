@@ -7,14 +7,14 @@ import { digest } from '../model/digest.js'
 import { formatDuration } from '../model/duration.js'
 import type { Options } from '../model/options.js'
 import type { Progress, Report } from '../model/report.js'
-import { withoutForetold } from './evidence/foretold.js'
+import { withoutRepeatedCauses } from './evidence/warnings.js'
 import type { Host } from './host.js'
 import { Journal } from './journal.js'
 import { causesOfError, isPass, type Outcome, outcomeOfError } from './outcome.js'
 import type { Session } from './session.js'
 import { budget } from './timing.js'
 
-const SIGN_OF_LIFE_MS = 10_000
+const HEARTBEAT_MS = 10_000
 
 function emptyReport(command: Command): Report {
   return {
@@ -51,13 +51,13 @@ export async function run(options: Options, host: Host): Promise<Report> {
   const signal = budget(options.timeout, host.cancelled)
   const masker = new Masker()
   const tell = (progress: Progress): void => {
-    signOfLife.refresh()
+    heartbeat.refresh()
     host.onProgress(redact(progress, masker))
   }
   const journal = new Journal(tell)
-  const signOfLife = setInterval(
+  const heartbeat = setInterval(
     () => journal.say(masker.mask(`After ${formatDuration(elapsed())}: ${journal.activity()}`, 'cluster')),
-    SIGN_OF_LIFE_MS,
+    HEARTBEAT_MS,
   )
   const onCredential = (secret: string): void => {
     masker.addValue(secret)
@@ -85,12 +85,12 @@ export async function run(options: Options, host: Host): Promise<Report> {
       elapsed,
     }
     // Most of the program loads only now, while the connection opens.
-    const { carryOut } = await import('./commands/commands.js')
+    const { runCommand: carryOut } = await import('./commands/commands.js')
     outcome = await carryOut(session)
   } catch (error) {
     outcome = session ? outcomeOfError(session, error) : { result: 'failed', causes: causesOfError(error) }
   }
-  clearInterval(signOfLife)
+  clearInterval(heartbeat)
   session?.cluster.close()
 
   const report: Report = {
@@ -107,7 +107,7 @@ export async function run(options: Options, host: Host): Promise<Report> {
     release: options.release,
     commits: commitsOf(outcome, options, host, journal.liveCommit),
     record: journal.record,
-    warnings: withoutForetold([...journal.warnings.values()], outcome),
+    warnings: withoutRepeatedCauses([...journal.warnings.values()], outcome),
     notes: [...journal.notes.values()],
   }
   return redact(report, masker)

@@ -2,7 +2,7 @@
 import { isRecord, itemsOf, valueAt } from '../../model/field.js'
 import type { Condition, KubeObject } from '../../model/object.js'
 import type { Reading, ReadingState } from './readings.js'
-import { isMilestone, meansFailure, meansInProgress, meansSuccess, wordsOf } from './vocabulary.js'
+import { isIntermediateStep, meansFailure, meansInProgress, meansSuccess, wordsOf } from './vocabulary.js'
 
 /** `severity` is Knative's and Cluster API's. */
 type Reported = Condition & { severity?: string }
@@ -43,7 +43,7 @@ function stateOf(condition: Reported): ReadingState | undefined {
     return failed || refused ? 'failing' : 'pending'
   }
   if (type === 'Progressing' && condition.status === 'Unknown') return 'pending'
-  if (!holds(condition)) return failed ? 'failing' : isMilestone(type) ? 'pending' : undefined
+  if (!holds(condition)) return failed ? 'failing' : isIntermediateStep(type) ? 'pending' : undefined
   // Operators that are built with Ansible say this during a run, and `Successful` after it.
   if (type === 'Running' && reason === 'Running') return 'pending'
   // A Deployment, and whatever copies its conditions, stays Progressing once it is done.
@@ -89,7 +89,7 @@ function parentsOf(route: KubeObject): Record<string, unknown>[] {
 }
 
 /** The parents that a route names, and that have written nothing in its status. */
-export function silentParents(route: KubeObject): string[] {
+export function unansweredParents(route: KubeObject): string[] {
   const answered = new Set(sectionsOf(route).map(({ parentRef }) => valueAt(parentRef, ['name'])))
   return parentsOf(route).flatMap(({ name }) => (answered.has(name) ? [] : [String(name)]))
 }

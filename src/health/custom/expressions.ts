@@ -104,7 +104,7 @@ function failedBy({ source }: Expression, base: Health): Health {
 function readyBy({ source }: Expression, isReady: boolean, base: Health): Health {
   if (isReady) return { state: 'ready', message: 'ready-when is true', ended: base.ended, groups: base.groups }
   const waiting: Health = { state: 'progressing', message: `waiting for ${source.replace(/\s+/g, ' ')}` }
-  // A workload's own failures are facts. Those of other kinds are the guesses that the expression is there to replace.
+  // A workload's failures are certain, so they stay. For other kinds they are guesses, which the expression replaces.
   return base.groups ? { ...base, ...waiting, state: base.state === 'failed' ? 'failed' : 'progressing' } : waiting
 }
 

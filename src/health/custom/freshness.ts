@@ -31,7 +31,7 @@ export function waitBriefly(message: string, elapsedMs: number, limitMs: number)
   return elapsedMs < limitMs ? { state: 'progressing', message, recheckInMs: limitMs - elapsedMs } : undefined
 }
 
-/** Where there is a `Ready` condition, a change elsewhere in the status is no answer: it may be a timestamp. */
+/** The part of the status that a controller's reaction changes: `Ready` if it is there, as the rest may be timestamps. */
 function answerOf({ status }: KubeObject): unknown {
   return conditionsIn(status).find(({ type }) => type === 'Ready') ?? status
 }

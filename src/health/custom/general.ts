@@ -3,7 +3,7 @@ import { valueAt } from '../../model/field.js'
 import type { Expectation, Health, HealthRule, KindFacts, Problem, View } from '../../model/health.js'
 import type { KubeObject } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
-import { conditionsIn, silentParents } from './conditions.js'
+import { conditionsIn, unansweredParents } from './conditions.js'
 import { fieldReadings, isSwitchedOff } from './fields.js'
 import { awaitedGeneration, awaitFreshStatus, isBlank, isUnconfirmed, waitBriefly } from './freshness.js'
 import { declaresVerdict, hasEmptySchema, whyReadyIsDue, whyVerdictIsDue } from './kind.js'
@@ -84,7 +84,7 @@ function judge(object: KubeObject, view: View, expected: Expectation): Health {
     if (waiting) return waiting
   }
 
-  const silent = hasStatus ? silentParents(object) : []
+  const silent = hasStatus ? unansweredParents(object) : []
   if (hasStatus && (!reading || silent.length > 0)) {
     const sinceChange = written && silent.length > 0 ? waitedMs : ageMs
     const waiting = waitBriefly(NO_ANSWER, sinceChange ?? waitedMs, FIRST_STATUS_MS)

@@ -14,15 +14,15 @@ function holdsForMost(objects: KubeObject[], holds: (object: KubeObject) => bool
   return objects.filter(holds).length > objects.length / 2
 }
 
-/** A CRD that comes with the release may well come without its controller, so its columns promise nothing. */
-function promisingColumns({ columns, isInRelease }: KindFacts): KindFacts['columns'] {
+/** A CRD in the release may come without its controller, so its columns do not show that a status will be written. */
+function reliableColumns({ columns, isInRelease }: KindFacts): KindFacts['columns'] {
   return isInRelease ? [] : columns
 }
 
 /** Why the object should get a `Ready` condition, as a clause. `before` is the object as this run found it. */
 export function whyReadyIsDue(facts: KindFacts, before: KubeObject | undefined): string | undefined {
   if (before && hasReadyCondition(before)) return 'it had a `Ready` condition before'
-  if (promisingColumns(facts).some(({ path = '' }) => READY_CONDITION.test(path))) {
+  if (reliableColumns(facts).some(({ path = '' }) => READY_CONDITION.test(path))) {
     return 'its kind prints a `Ready` condition'
   }
   return holdsForMost(facts.others, hasReadyCondition)
@@ -39,7 +39,7 @@ export function whyVerdictIsDue(
   if (before && isReady(before)) return 'its status showed it as ready before'
   if (holdsForMost(facts.others, isReady)) return 'other objects of its kind show as ready'
   // Columns such as `State` do not count: some projects print one and never fill it.
-  const hasColumn = promisingColumns(facts).some(({ name }) => /^ready$/i.test(name))
+  const hasColumn = reliableColumns(facts).some(({ name }) => /^ready$/i.test(name))
   return hasColumn && isBlank(object.status) ? 'its kind prints a `Ready` column' : undefined
 }
 

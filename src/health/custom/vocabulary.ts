@@ -35,7 +35,7 @@ const MILESTONE =
   /\b(?:initiali[sz]ed|scheduled|launched|registered|created|started|connected|reachable|discoverable|adopted|attached|approved|authenticated|verified|validated|published|issued)$/
 
 /** Whether it names a step on the way. Without it the object is not ready; with it, it need not be. */
-export function isMilestone(text: unknown): boolean {
+export function isIntermediateStep(text: unknown): boolean {
   return MILESTONE.test(wordsOf(text))
 }
 

@@ -19,16 +19,16 @@ export interface AssessContext {
   deploy?: { isUpdate: boolean }
 }
 
-const GRAVITY = { never: 2, might: 1, usually: 0 }
+const SEVERITY = { never: 2, might: 1, usually: 0 }
 
-export function gravityOf(problem: Problem): number {
-  return GRAVITY[healingOf(problem)]
+export function severityOf(problem: Problem): number {
+  return SEVERITY[healingOf(problem)]
 }
 
-/** The gravest, then one that is not in the middle of a try, then one that says more than "crash", then the latest. */
-function showsMore(a: Problem, b: Problem): boolean {
+/** Prefers the more severe problem, then one whose try has ended, then one that says more than "crash", then the later. */
+function isBetterExample(a: Problem, b: Problem): boolean {
   return (
-    (gravityOf(a) - gravityOf(b) ||
+    (severityOf(a) - severityOf(b) ||
       Number(b.trying ?? false) - Number(a.trying ?? false) ||
       Number(b.code === 'crash') - Number(a.code === 'crash') ||
       (a.triedAt ?? 0) - (b.triedAt ?? 0)) > 0
@@ -39,7 +39,7 @@ export function findingsOf(problems: Problem[]): Finding[] {
   const byKey = Map.groupBy(problems, ({ culprit, key, code }) => `${culprit?.metadata.name ?? ''} ${key ?? code}`)
   return [...byKey].map(([key, alike]) => ({
     key,
-    problem: alike.reduce((best, each) => (showsMore(each, best) ? each : best)),
+    problem: alike.reduce((best, each) => (isBetterExample(each, best) ? each : best)),
     problems: alike,
   }))
 }

@@ -21,13 +21,13 @@ const SHORTEST_SLEEP_MS = 4
 const REREAD_MS = 1000
 /** A rollout that is done by then costs no watch on events. */
 const DIAGNOSE_AFTER_MS = 1000
-/** For the read that must come before a verdict of "too late". A cancelled job leaves far less. */
+/** The time for the fresh read that confirms a timeout. A cancelled job has far less. */
 const LAST_READ_MS = 10_000
 const LAST_READ_CANCELLED_MS = 1000
 
 export interface WaitResult {
   result: Result
-  /** All that has been awaited so far, in order; and those with their parts. */
+  /** `roots` are the objects awaited so far, in order. `subjects` adds their parts. */
   roots: Subject[]
   subjects: Subject[]
   view: View
@@ -117,7 +117,7 @@ export class Awaiter {
   }
 
   /** Whether a problem has outlasted its grace, on a fresh read and with no cure on its way. */
-  private async hasRunOut(): Promise<boolean> {
+  private async hasGraceExpired(): Promise<boolean> {
     const { elapsed, signal } = this.session
     const expired = (): Overdue[] => this.graceTimers.expired(this.tracker.active(), elapsed())
     if (expired().length === 0 || (await this.reread(signal))) return false
@@ -137,7 +137,7 @@ export class Awaiter {
       return this.writer && result !== 'failed' ? undefined : result
     }
     const verdict = current()
-    if (!verdict) return options.failFast && (await this.hasRunOut()) ? 'failed' : undefined
+    if (!verdict) return options.failFast && (await this.hasGraceExpired()) ? 'failed' : undefined
     if (verdict === 'failed' || verdict === 'superseded') await this.judgeInFull(budget(2000, signal))
     else if (this.tracker.stability.hasWaited && (await this.reread(signal))) return undefined
     return current()
@@ -157,7 +157,7 @@ export class Awaiter {
   }
 
   /** Waits until every object is done, or it is clear that one will not be. */
-  private async settle(): Promise<Result> {
+  private async waitForVerdict(): Promise<Result> {
     const { signal, elapsed, journal } = this.session
     const began = elapsed()
     let lastReread = began
@@ -194,7 +194,7 @@ export class Awaiter {
   }
 
   /** Judges once. */
-  private async snapshot(): Promise<Result> {
+  private async judgeOnce(): Promise<Result> {
     await this.judgeInFull(this.session.signal)
     return this.session.signal.aborted ? this.finalVerdict() : snapshotVerdict(this.tracker.active())
   }
@@ -211,7 +211,7 @@ export class Awaiter {
     tracker.drop((subject) => this.transients.includes(subject))
     const added = awaited.map((each) => tracker.add(each))
     this.transients = transient ? added : []
-    const ending = await (once ? this.snapshot() : this.settle()).then(
+    const ending = await (once ? this.judgeOnce() : this.waitForVerdict()).then(
       (result) => ({ result }),
       (error: Error) => ({ result: 'failed' as const, error }),
     )

@@ -9,8 +9,9 @@ import { templateOf } from '../../model/pods.js'
 import { linkedAs } from '../../plan/links.js'
 import { type Finding, isDone, type Subject } from './subject.js'
 
-/** How long to wait for the next try: where tries cannot be seen, and at most (the kubelet's longest back-off). */
+/** How long rule 4 waits for a retry that leaves no trace, such as the kubelet's next look for a Secret. */
 const UNSEEN_TRY_MS = 15_000
+/** The kubelet backs off for up to five minutes. To give up sooner would fail a release that its next restart heals. */
 const LONGEST_BACK_OFF_MS = 330_000
 
 /** How late a busy node's event may be. */
@@ -18,7 +19,7 @@ const LATE_EVENT_MS = 10_000
 
 interface Timer {
   since: number
-  /** `cured`: a lookup found what was missing. `expired`: its further tries hold back no other fault. */
+  /** `cured`: a lookup found what was missing. `expired`: the grace is over, so its retries no longer delay other verdicts. */
   state?: 'cured' | 'expired'
 }
 
@@ -27,7 +28,7 @@ export interface Overdue {
   finding: Finding
 }
 
-/** What waits for the failing workload cannot cure it: an Ingress, an APIService, what targets it, its load balancer. */
+/** An object that itself waits for the failing workload cannot cure it: an Ingress, an autoscaler, its load balancer. */
 function canCure({ object }: Subject, { subject, finding }: Overdue): boolean {
   if (object === subject.object || [INGRESS, API_SERVICE].includes(groupKindOf(object))) return false
   if (linkedAs(object, 'target').some((target) => idOf(target) === idOf(subject.object))) return false
@@ -71,12 +72,12 @@ export class GraceTimers {
     this.bySubject.get(subject)?.timers.set(finding.key, { since: now, state: 'cured' })
   }
 
-  /** Whether it has yet to fail again since this run's write, or since another object came up. */
-  private awaitsTry(fault: Overdue, subjects: Subject[]): boolean {
+  /** Rule 4: whether the fault has not been retried since this run wrote something, or since another object came up. */
+  private awaitsRetry(fault: Overdue, subjects: Subject[]): boolean {
     const { writtenAt, startedMs } = fault.subject
     let curedAt = 0
     for (const other of subjects) {
-      // What was done before we wrote the failing object, in an earlier phase for example, is no later cure.
+      // An object that was ready before we wrote the failing one, as in an earlier phase, cannot have cured it since.
       if (writtenAt && (other.readyMs ?? Infinity) <= startedMs) continue
       const upAt = other.upAt && canCure(other, fault) ? other.upAt : 0
       curedAt = Math.max(curedAt, writtenAt || other.writtenAt, upAt)
@@ -86,7 +87,7 @@ export class GraceTimers {
     return this.clusterNow() - curedAt < limit && tries.every((triedAt) => triedAt < curedAt)
   }
 
-  /** Slow things, such as a node or a disk, are awaited only for faults that another workload can cure. */
+  /** Rule 3. A database that waits for a node or a disk may cure a crash or a missing object, but not a wrong image. */
   private isComingUp(subject: Subject, { exited, missing }: Problem): boolean {
     const { health, findings, upAt } = subject
     if (health.state !== 'progressing' || health.parts?.length || upAt !== undefined) return false
@@ -98,7 +99,7 @@ export class GraceTimers {
     })
   }
 
-  /** The faults whose time is up, and that nothing is about to cure. */
+  /** The faults whose grace is over, and that nothing is about to cure. */
   expired(subjects: Subject[], now: number): Overdue[] {
     const faults = subjects
       .flatMap((subject) => subject.findings.map((finding) => ({ subject, finding })))
@@ -112,7 +113,7 @@ export class GraceTimers {
       return true
     })
     // One object's next try may cure the others, so all wait for it.
-    if (late.length === 0 || faults.some((fault) => this.awaitsTry(fault, subjects))) return []
+    if (late.length === 0 || faults.some((fault) => this.awaitsRetry(fault, subjects))) return []
     return late.filter(
       (fault) => !subjects.some((other) => canCure(other, fault) && this.isComingUp(other, fault.finding.problem)),
     )

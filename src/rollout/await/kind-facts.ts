@@ -31,7 +31,7 @@ async function read(session: Session, awaited: Awaited): Promise<KindFacts> {
   ])
   const version = valueAt(crd, ['spec', 'versions', { name: type.apiVersion.split('/').at(-1) }])
   const declared = itemsOf(valueAt(version, ['additionalPrinterColumns']) as { name: string; jsonPath: string }[])
-  const isTelling = ({ metadata, status }: KubeObject): boolean =>
+  const hasSettledStatus = ({ metadata, status }: KubeObject): boolean =>
     !isBlank(status) || cluster.now() - Date.parse(metadata.creationTimestamp ?? '') > YOUNG_MS
   return {
     // A table is open to whoever may list the kind. It gives a column's path unless the column has a description.
@@ -42,7 +42,7 @@ async function read(session: Session, awaited: Awaited): Promise<KindFacts> {
           path: /JSONPath format\): (.*)/.exec(description)?.[1],
         })),
     statusSchema: valueAt(version, ['schema', 'openAPIV3Schema', 'properties', 'status']),
-    others: (sample?.objects ?? []).filter(isTelling),
+    others: (sample?.objects ?? []).filter(hasSettledStatus),
   }
 }
 

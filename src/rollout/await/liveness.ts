@@ -1,4 +1,4 @@
-// When a ready pod's liveness probes will have had their turn.
+// When a ready pod's liveness probes will have run.
 import { isDeepStrictEqual } from 'node:util'
 import { containerContextsOf } from '../../diagnosis/container.js'
 import { lastSeen, timesSeen } from '../../diagnosis/events.js'
@@ -18,7 +18,7 @@ const handlerOf = (probe: Container['livenessProbe']): unknown[] => [
   probe?.exec,
 ]
 
-/** The containers whose liveness probe asks something that no other probe has answered. Injected ones do not count. */
+/** The containers whose liveness probe differs from their readiness and startup probes. Injected ones do not count. */
 export function withOwnLiveness(workload: KubeObject, pod: Pod | undefined): string[] {
   return containersOf(podSpecsOf(workload)[0]?.spec ?? pod?.spec).flatMap(({ container }) => {
     const { name, livenessProbe, readinessProbe, startupProbe } = container

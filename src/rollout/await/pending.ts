@@ -11,7 +11,7 @@ import type { Awaited } from './subject.js'
 /** An object of this age is no longer waiting for its first address or certificate. */
 const OLD_MS = 3_600_000
 
-/** A repeated first install is no such update: it changes nothing, or it mends a workload that never had a ready pod. */
+/** False for a repeated first install, which changes nothing or fixes a workload that never had a ready pod. */
 export function updatesWorkingRelease(all: Awaited[]): boolean {
   const existing = all.filter(
     ({ object }) =>
@@ -24,7 +24,7 @@ export function updatesWorkingRelease(all: Awaited[]): boolean {
   return all.some(({ written }) => written) && existing.length > 0 && existing.every(hadReadyPod)
 }
 
-/** Not a workload, nor what releases one, nor an object for which the user has said what ready means. */
+/** Workloads, their controllers' objects and objects with `ready-when` are always awaited. */
 function mayBeExcused({ rule }: Awaited, object: KubeObject, { groups, parts }: Health): boolean {
   if (annotationOf(object, ANNOTATIONS.readyWhen) !== undefined) return false
   if (isBuiltIn(object)) return ['Service', INGRESS].includes(groupKindOf(object))

@@ -55,7 +55,7 @@ export class Stability {
   constructor(
     setting: Options['stableFor'],
     private readonly clocks: Clocks,
-    /** `status` cannot wait, so it believes a pod's probes unless the pod has given cause for doubt. */
+    /** `status` cannot wait, so it believes a pod's probes unless the pod has crashed or turned unready. */
     private readonly judgesOnce = false,
   ) {
     this.isAuto = setting === 'auto'

@@ -27,7 +27,7 @@ export interface Awaited {
 /** The problems of one object that are one fault. */
 export interface Finding {
   key: string
-  /** The one that shows it best. */
+  /** The problem that is reported for all of them. */
   problem: Problem
   problems: Problem[]
 }
@@ -39,7 +39,7 @@ export interface Assessment {
   findings: Finding[]
   /** New pods that are ready and have stayed so. */
   stablePods: number
-  /** It is done, or has only to stay up. */
+  /** It is done, or its pods are ready and only `stable-for` remains. */
   isUp: boolean
 }
 

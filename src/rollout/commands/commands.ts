@@ -23,7 +23,7 @@ async function isForHelm(session: Session): Promise<boolean> {
   )
 }
 
-export async function carryOut(session: Session): Promise<Outcome> {
+export async function runCommand(session: Session): Promise<Outcome> {
   if (await isForHelm(session)) return (await import('../chart/commands.js')).carryOutWithHelm(session)
   if (setsLiveImages(session.options)) return (await import('./set-images.js')).setLiveImages(session)
   switch (session.options.command) {

@@ -7,7 +7,7 @@ import { objectsOf } from '../../plan/item.js'
 import { withVerify } from '../checks/verify-step.js'
 import { execute } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
-import { planWhenSeen } from '../load/live/operations.js'
+import { planWhenObserved } from '../load/live/operations.js'
 import type { Outcome } from '../outcome.js'
 import type { Session } from '../session.js'
 import { clearTrials, findTrials } from '../strategy/find.js'
@@ -18,7 +18,7 @@ export async function operate(session: Session): Promise<Outcome> {
   const command = options.command as Request['command']
   const operation = { command, id: randomUUID(), revision: options.revision, now: () => session.cluster.now() }
   journal.phase(`${capitalize(command)} and wait`)
-  const { items: named, plans: operations } = await planWhenSeen(session, operation)
+  const { items: named, plans: operations } = await planWhenObserved(session, operation)
   const items = operations.map(({ item }) => item)
   const rolls = command === 'rollback' || command === 'restart'
   const trials = rolls ? await findTrials(session, objectsOf(items).map(refOf)) : []

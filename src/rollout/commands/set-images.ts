@@ -89,7 +89,7 @@ async function dryRun({ cluster, signal }: Session, edits: Edit[]): Promise<void
 }
 
 async function undo(session: Session, edits: Edit[], { state }: Execution): Promise<Outcome | undefined> {
-  const backs = await allOrFault(edits, async ({ holder, workload }) => {
+  const reverts = await allOrFault(edits, async ({ holder, workload }) => {
     const before = holder.object
     const written = state.patched.findLast((object) => idOf(object) === idOf(before)) ?? before
     const current = hasTemplate(written, templateIn(before))
@@ -97,18 +97,18 @@ async function undo(session: Session, edits: Edit[], { state }: Execution): Prom
       : await readLive(session, holder.type, before.metadata)
     return current ? [{ holder: { ...holder, object: current }, workload, wanted: before, written }] : []
   }).then((lists) => lists.flat())
-  if (backs.length === 0) return void session.journal.note('There was nothing to roll back.')
-  const redeployed = backs.find(({ written, holder }) => redeployedSince(written, holder.object))
+  if (reverts.length === 0) return void session.journal.note('There was nothing to roll back.')
+  const redeployed = reverts.find(({ written, holder }) => redeployedSince(written, holder.object))
   if (redeployed) {
     session.journal.warn('Nothing was rolled back, because someone else has deployed it since.', redeployed.written)
     return { result: 'superseded' }
   }
-  const items = backs.map(({ workload }) => workload)
+  const items = reverts.map(({ workload }) => workload)
   const steps: PlanStep[] = [
-    { type: 'patch', title: 'Roll back', operations: operationsOf(backs, 'restoring its images') },
+    { type: 'patch', title: 'Roll back', operations: operationsOf(reverts, 'restoring its images') },
     { type: 'wait', items, passesPause: true, unsticks: true },
   ]
-  return (await execute(session, { steps, items, templates: backs.map(({ holder }) => holder) })).outcome
+  return (await execute(session, { steps, items, templates: reverts.map(({ holder }) => holder) })).outcome
 }
 
 async function afterFailure(run: Session, edits: Edit[], execution: Execution): Promise<Report['rollback']> {

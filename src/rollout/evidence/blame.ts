@@ -1,8 +1,8 @@
-// Which findings a run that is not green rests on, and in what order.
+// Which findings are reported as the causes of a failed run, and in what order.
 import { unexplained } from '../../diagnosis/stalls.js'
 import { healingOf, isRoutine, rankOf } from '../../model/causes.js'
 import type { Result } from '../../model/report.js'
-import { findingsOf, gravityOf } from '../await/assess.js'
+import { findingsOf, severityOf } from '../await/assess.js'
 import { type Finding, isDone, type Subject } from '../await/subject.js'
 import { cannotHeal } from '../await/verdict.js'
 
@@ -12,10 +12,10 @@ export interface Blame {
 }
 
 function rootFirst({ finding: { problem: a } }: Blame, { finding: { problem: b } }: Blame): number {
-  return rankOf(a) - rankOf(b) || gravityOf(b) - gravityOf(a)
+  return rankOf(a) - rankOf(b) || severityOf(b) - severityOf(a)
 }
 
-function findingsOrSymptom({ findings, parts, health }: Subject): Finding[] {
+function findingsOrUnexplained({ findings, parts, health }: Subject): Finding[] {
   return findings.length > 0 || !parts.every(isDone) ? findings : findingsOf([unexplained(health)])
 }
 
@@ -30,7 +30,7 @@ export function blameFor(subjects: Subject[], result: Result): Blame[] {
     healingOf(problem) !== 'usually' || subject.health.state === 'failed' || (afterGrace && !isRoutine(problem))
   return subjects
     .filter((subject) => !isDone(subject))
-    .flatMap((subject) => findingsOrSymptom(subject).map((finding) => ({ subject, finding })))
+    .flatMap((subject) => findingsOrUnexplained(subject).map((finding) => ({ subject, finding })))
     .filter((blame) => !early || isToBlame(blame))
     .sort(rootFirst)
 }

@@ -6,7 +6,7 @@ import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 import { type Blame, blameFor } from './blame.js'
 import { causeId, Evidence } from './evidence.js'
-import { keepNotices } from './notices.js'
+import { recordNotices } from './notices.js'
 import { failedPodRow, objectRow, unboundClaimRows } from './tables.js'
 import { urlsOf } from './urls.js'
 
@@ -27,7 +27,7 @@ export async function conclude(run: Session, evidence: Evidence, waited: WaitRes
       ? blames.flatMap(({ subject, finding }) => (finding.problem.code === 'paused' ? [] : [subject]))
       : [],
   )
-  for (const subject of subjects) keepNotices(run, subject, view)
+  for (const subject of subjects) recordNotices(run, subject, view)
   const outcome: Outcome = {
     result,
     causes: unreachable ? causesOfError(readError) : [],

@@ -1,4 +1,4 @@
-// From a finding to a cause: its line, its log, its events, and what may have been meant.
+// From a finding to a cause: its line, its log, its events, and a "did you mean".
 import { timesSeen } from '../../diagnosis/events.js'
 import { refineByLog } from '../../diagnosis/exits.js'
 import { healingOf } from '../../model/causes.js'
@@ -17,15 +17,15 @@ import { JobLogs } from './job-logs.js'
 import { fetchEvents, suggestionFor } from './lookups.js'
 import { type LogEvidence, PodOutput, quotesOutput } from './output.js'
 
-const EARLY_LOOK_MS = 3000
+const EARLY_READ_MS = 3000
 /** With more problems than this, the later ones are printed without a look at their logs. */
-const EARLY_LOOKS = 50
+const MOST_EARLY_LOGS = 50
 const EVENTS = 6
 
 const NO_LOG: LogEvidence = {}
 
 /** Where the cause is known, routine events are noise, and so are those that repeat it. */
-function addsTo({ code, detail }: Problem, { type, message = '' }: Event): boolean {
+function isRelevant({ code, detail }: Problem, { type, message = '' }: Event): boolean {
   if (code === 'not-ready') return true
   const repeats = detail !== undefined && (detail.includes(message) || message.includes(detail))
   return type === 'Warning' && !repeats && !/^(Error: \w+$|Back-off )/.test(message)
@@ -96,7 +96,7 @@ export class Evidence {
     const relevant = events.flatMap((event) => {
       const { reason = '' } = event
       const message = quotesOutput(event, pod) ? asOutput(event.message) : event.message
-      return message !== undefined && addsTo(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
+      return message !== undefined && isRelevant(problem, event) ? [{ reason, message, count: timesSeen([event]) }] : []
     })
     return {
       code: problem.code,
@@ -125,8 +125,8 @@ export class Evidence {
       if (!isNew && (!jobTry || this.savedTries.has(jobTry))) continue
       this.announced.add(id)
       if (jobTry) this.savedTries.add(jobTry)
-      const session = { ...this.session, signal: budget(EARLY_LOOK_MS, this.session.signal) }
-      const depth = jobTry || (healing !== 'usually' && this.announced.size <= EARLY_LOOKS) ? 'log' : 'brief'
+      const session = { ...this.session, signal: budget(EARLY_READ_MS, this.session.signal) }
+      const depth = jobTry || (healing !== 'usually' && this.announced.size <= MOST_EARLY_LOGS) ? 'log' : 'brief'
       this.causeOf(session, subject, finding, depth).then(
         (cause) =>
           isNew && !this.stopped && session.journal.tell({ type: 'problem', cause: { ...cause, log: undefined } }),

@@ -9,7 +9,7 @@ import type { Session } from '../session.js'
 /** Kubernetes' default. Only a longer one gets a note. */
 const USUAL_STOP_SECONDS = 30
 
-export function keepNotices({ journal }: Session, { object, health, awaited }: Subject, view: View): void {
+export function recordNotices({ journal }: Session, { object, health, awaited }: Subject, view: View): void {
   const warn = (text: string): void => journal.warn(text, object, awaited.manifests?.[0]?.locate([]))
   for (const text of health.notes ?? []) journal.note(text, object)
   for (const text of health.warnings ?? []) warn(text)

@@ -41,7 +41,7 @@ export class PodOutput {
   readonly known = new Set<string>()
 
   /** Reads the Secret for the masker. False if it may exist and its values are unknown. */
-  private learn(session: Session, pod: Pod, name: string): Promise<boolean> {
+  private readSecret(session: Session, pod: Pod, name: string): Promise<boolean> {
     const ref = beside(pod, 'Secret', name)
     const id = idOf(ref)
     const read = async (): Promise<boolean> => {
@@ -61,10 +61,10 @@ export class PodOutput {
     return reading
   }
 
-  /** Teaches the masker the pod's Secrets. Returns why its output must be withheld, if it must. */
+  /** Reads the pod's Secrets into the masker. Returns why its output must be withheld, if it must. */
   async clear(session: Session, pod: Pod): Promise<string | undefined> {
     const names = secretsOf(pod)
-    const readable = await Promise.all(names.map((name) => this.learn(session, pod, name)))
+    const readable = await Promise.all(names.map((name) => this.readSecret(session, pod, name)))
     const { logs } = session.options
     if (logs !== 'auto') return logs === 'never' ? '`logs` is `never`' : undefined
     if (session.host.isPublic) return 'this repository is public'

@@ -47,7 +47,7 @@ export function identityOf({ kind, metadata }: KubeObject): Pick<ObjectReport, '
   return { kind, name: metadata.name, namespace: metadata.namespace }
 }
 
-/** `blamed` are those that a red verdict rests on. */
+/** `blamed` are the subjects that caused the run to fail. */
 export function objectRow(subject: Subject, blamed: Set<Subject>, above: Subject[] = []): ObjectReport {
   const { object, health, startedMs, readyMs } = subject
   const parts = subject.parts

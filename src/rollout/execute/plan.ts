@@ -48,7 +48,7 @@ export interface WaitStep extends Titled {
   atPause?: PlanStep[]
   /** Later steps do not wait for these again, so they may be deleted. */
   transient?: boolean
-  /** For a way back: the broken pod that blocks a StatefulSet is deleted. */
+  /** For a rollback or an abort: deletes the broken pod that blocks a StatefulSet. */
   unsticks?: boolean
 }
 

@@ -1,4 +1,4 @@
-// Makes room for a Job or Pod that cannot be changed in place.
+// Deletes a Job or Pod that cannot be changed in place, so that it can be created again.
 import type { Job } from '../../model/kinds.js'
 import { displayName, isJob, type KubeObject } from '../../model/object.js'
 import type { Previewed } from '../../plan/item.js'

@@ -1,4 +1,4 @@
-// The report's row for each object of a plan, whether or not its turn came.
+// The report's row for each object of a plan, including those that the run did not reach.
 import { ANNOTATIONS } from '../../model/annotations.js'
 import { idOf } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
@@ -51,7 +51,7 @@ export function rowsOf(session: Session, plan: Plan, state: RunState, judged: Ob
     return [id, isDone ? { ...row, change: item.change, diff: item.diff } : row]
   })
   // An object that is applied twice, as a hook may be, is listed once, with its first change.
-  const hasNews = ([, { change }]: (typeof rows)[number]): boolean => change !== undefined && change !== 'unchanged'
-  const distinct = new Map([...rows, ...rows.filter(hasNews).reverse()])
+  const isChanged = ([, { change }]: (typeof rows)[number]): boolean => change !== undefined && change !== 'unchanged'
+  const distinct = new Map([...rows, ...rows.filter(isChanged).reverse()])
   return [...distinct.values(), ...state.removals.flatMap((removal) => removalRows(session, removal, 'gone'))]
 }

@@ -1,4 +1,4 @@
-// Writes as little as the deferred items wait for, and dry-runs them as soon as it is there.
+// Writes only what the deferred items need, such as their CRD, and then dry-runs them.
 import type { Previewed } from '../../plan/item.js'
 import { inTiers } from '../../plan/order.js'
 import { curesOf } from '../prepare/deferred.js'
@@ -11,7 +11,7 @@ import { RunState } from './state.js'
 
 /** A new kind, a new namespace's ServiceAccount or a raised quota takes a moment to be in force. */
 const IN_FORCE_WITHIN_MS = 10_000
-/** So does a changed schema, class or policy, but there a refusal is more often final. */
+/** A changed schema, class or policy takes a moment too, but a refusal after one is more often final. */
 const NOTICED_WITHIN_MS = 2000
 
 function retryForMs({ refusal }: Previewed, cures: Previewed[]): number {

@@ -13,7 +13,7 @@ import { listSome } from '../../model/words.js'
 import { withImages } from '../../plan/images.js'
 import { type Item, objectsOf } from '../../plan/item.js'
 import { normalize, placeInNamespace, refuseDuplicates } from '../../plan/normalize.js'
-import { isForeignHook } from '../../plan/settings.js'
+import { isNonDeployHook } from '../../plan/settings.js'
 import type { Session } from '../session.js'
 import { toItem, withTemplatesUnjudged } from './items.js'
 import { checkableImages, withFilledFields } from './unknown.js'
@@ -76,7 +76,7 @@ export async function loadItems(session: Session): Promise<Loaded> {
     ? (await import('./variables.js')).readWithVariables(session, context)
     : readManifests(options.manifests, context))
   if (options.prune && empty.named.length > 0) throw new Fault(empty.named.map(emptyEntry))
-  const hooks = all.filter(({ object }) => isForeignHook(object))
+  const hooks = all.filter(({ object }) => isNonDeployHook(object))
   const manifests = all.filter((manifest) => !hooks.includes(manifest))
   if (manifests.length === 0)
     throw badInput(

@@ -18,7 +18,7 @@ const SHORT_LIVED = /^ghs_/
 
 const encode = (text: string): string => Buffer.from(text).toString('base64')
 
-/** It depends on neither the user nor the password, so changing those changes no pod template. */
+/** The name depends on neither the user nor the password, so changing those changes no pod template. */
 function secretNameOf({ registry }: Login, owner: string): string {
   const words =
     registry
@@ -29,7 +29,7 @@ function secretNameOf({ registry }: Login, owner: string): string {
   return [owner, 'pull', ...words].join('-')
 }
 
-/** Without a release's name, a workload's keeps two apps in one namespace from overwriting each other's login. */
+/** Without `release`, the Secret is named after a workload, so that two apps in a namespace keep separate logins. */
 function ownerAmong(users: KubeObject[]): string {
   const namesOf = (objects: KubeObject[]): string[] =>
     objects.map(({ metadata }) => metadata.generateName?.replace(/\W+$/, '') || metadata.name).sort()

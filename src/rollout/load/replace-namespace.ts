@@ -51,7 +51,7 @@ function mentionOf(value: unknown, namespace: string, path: FieldPath = []): Fie
   return undefined
 }
 
-/** A binding outside the namespace may serve the original, or another preview. Writing over it would take their rights. */
+/** Renames a binding outside the namespace that the original or another preview uses, or they would lose their rights. */
 async function avoidSharedBinding(session: Session, object: KubeObject, to: string): Promise<void> {
   const isClusterWide = object.kind === 'ClusterRoleBinding'
   if (!isClusterWide && (object.metadata.namespace ?? to) === to) return

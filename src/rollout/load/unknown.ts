@@ -1,4 +1,4 @@
-// A pull request gets no production secret, so `plan` goes on without a value. No stand-in may turn it red.
+// A pull request gets no production secret, so `plan` uses a stand-in such as `unknown1`. That must never fail the plan.
 import { isSchemaError } from '../../diagnosis/complaints.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { STAND_IN } from '../../manifests/references.js'
@@ -105,7 +105,7 @@ export function excuseUnknown({ journal }: Session, { unknownFields, object, loc
   return true
 }
 
-/** An unknown name or label may be why any link looks broken, so all become doubtful. An unknown setting cannot be. */
+/** An unknown name or label can make any link look broken, so predictions become doubtful. An unknown config value cannot. */
 export function doubtedIfUnknown(predictions: Prediction[], items: Item[]): Prediction[] {
   const isSetting = (path: FieldPath): boolean =>
     path[0] === 'data' || (path.at(-3) === 'env' && path.at(-1) === 'value')

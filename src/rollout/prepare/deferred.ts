@@ -2,7 +2,7 @@
 import { ApiError, isStatus, orRefusal } from '../../cluster/api.js'
 import { missingRight } from '../../diagnosis/rights.js'
 import { displayName, groupKindOf, type KubeObject } from '../../model/object.js'
-import { blockerOf, curesAmong, missingNamespace, silentWebhookOf } from '../../plan/cures.js'
+import { blockerOf, curesAmong, missingNamespace, unreachableWebhookOf } from '../../plan/cures.js'
 import { type Item, oneOfEachKind, type Previewed } from '../../plan/item.js'
 import { comparePositions, isWorkload, type Placed, type Position } from '../../plan/order.js'
 import type { Session } from '../session.js'
@@ -72,7 +72,7 @@ export function deferRefused({ journal }: Session, all: Placed[], pruned: KubeOb
         position: comparePositions(until, position) > 0 ? until : position,
       }
     }
-    const webhook = silentWebhookOf(item, items)
+    const webhook = unreachableWebhookOf(item, items)
     const cure = webhook ?? deferred.get(item)?.find(({ object }) => isWorkload(object))
     const curedAt = cure && positions.get(cure)
     if (curedAt && comparePositions(curedAt, position) <= 0)

@@ -11,7 +11,7 @@ import type { Session } from '../../session.js'
 import { liveItem } from '../items.js'
 import { loadItems } from '../load.js'
 
-async function absence(
+async function notFoundCause(
   { cluster, signal }: Session,
   type: ResourceType,
   name: string,
@@ -31,15 +31,15 @@ export async function fromManifests(session: Session): Promise<Item[]> {
   const found = await allOrFault(items, async (item) => {
     const { type, object, rule } = item
     const { name, namespace, generateName } = object.metadata
-    // There is nothing to await of config, so there is no need for the right to read it.
+    // A ConfigMap or Secret has no state to await, so the right to read it is not needed.
     const live = await session.cluster.get(type, { name, namespace }, session.signal).catch((error: unknown) => {
       if (rule === STATELESS && isStatus(error, 403)) return null
       throw error
     })
     if (live) return [{ ...item, object: live }]
-    // These may well have been cleared away, or have another name.
+    // A hook may have been deleted since, and an object with `generateName` has another name.
     if (live === null || generateName || item.settings.hook) return []
-    throw new Fault({ ...(await absence(session, type, name, namespace)), ...about(item) })
+    throw new Fault({ ...(await notFoundCause(session, type, name, namespace)), ...about(item) })
   })
   return found.flat()
 }
@@ -72,7 +72,7 @@ export async function fromResource(session: Session, text: string): Promise<Item
       title: `The cluster has no kind \`${kind}\`.`,
       remedy: 'Check its spelling, and that its CustomResourceDefinition is installed.',
     })
-  if (!matches[0]) throw new Fault(await absence(session, first, name, placeOf(first)))
+  if (!matches[0]) throw new Fault(await notFoundCause(session, first, name, placeOf(first)))
   if (matches.length === 1) return liveItem(matches[0].type, matches[0].live)
   throw badInput(
     `\`${text}\` is ambiguous.`,

@@ -1,4 +1,4 @@
-// What an operation comes to for each of its targets, before anything is written.
+// Plans an operation, such as `promote`, for each of its targets before anything is written.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { allOrFault, Fault } from '../../../model/fault.js'
 import { distinctBy, indexBy } from '../../../model/grouping.js'
@@ -22,7 +22,7 @@ export interface PlannedOperation extends Operation {
   item: Item
 }
 
-/** Each named object, but in place of one that stages a workload's release, that workload. */
+/** The named objects. One that stages a workload's release, such as a Kruise Rollout, is replaced by that workload. */
 export async function subjectsOf({ cluster, signal }: Session, named: Item[]): Promise<Item[]> {
   const byId = new Map(named.map((item) => [idOf(item.object), item]))
   const items = await allOrFault(named, async ({ object }) => {
@@ -104,7 +104,7 @@ async function planAll(
 }
 
 /** Reads the targets again for as long as their controllers are only catching up. */
-export async function planWhenSeen(
+export async function planWhenObserved(
   session: Session,
   request: Request,
 ): Promise<{ items: Item[]; plans: PlannedOperation[] }> {

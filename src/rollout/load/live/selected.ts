@@ -13,7 +13,7 @@ import {
 } from '../../../model/group-kinds.js'
 import { groupOf, isBuiltIn, type KubeObject, type ResourceType } from '../../../model/object.js'
 import type { Item } from '../../../plan/item.js'
-import { isForeignHook } from '../../../plan/settings.js'
+import { isNonDeployHook } from '../../../plan/settings.js'
 import { builtInType } from '../../reads.js'
 import type { Session } from '../../session.js'
 import { liveItem } from '../items.js'
@@ -21,7 +21,7 @@ import { liveItem } from '../items.js'
 const SELECTABLE = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, REPLICA_SET, JOB, CRON_JOB, 'Pod', 'Service', INGRESS, CLAIM]
 
 /** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */
-async function topOf(
+async function topOwnerOf(
   session: Session,
   type: ResourceType,
   object: KubeObject,
@@ -29,7 +29,7 @@ async function topOf(
 ): Promise<Item[]> {
   const { cluster, signal } = session
   const owner = object.metadata.ownerReferences?.find(({ controller }) => controller)
-  if (owner?.kind === 'CronJob' || isForeignHook(object)) return []
+  if (owner?.kind === 'CronJob' || isNonDeployHook(object)) return []
   if (!owner || !(type.kind === 'Pod' || type.kind === 'ReplicaSet')) return [await liveItem(type, object)]
   if (seen.has(owner.uid)) return []
   seen.add(owner.uid)
@@ -37,7 +37,7 @@ async function topOf(
   const live =
     ownerType?.namespaced &&
     (await cluster.get(ownerType, { name: owner.name, namespace: object.metadata.namespace }, signal))
-  return live ? topOf(session, ownerType, live, seen) : []
+  return live ? topOwnerOf(session, ownerType, live, seen) : []
 }
 
 export async function fromSelector(session: Session, labelSelector: string): Promise<Item[]> {
@@ -66,13 +66,13 @@ export async function fromSelector(session: Session, labelSelector: string): Pro
       ),
     ),
   ])
-  // What a controller made, such as a finished analysis, inherits labels but is its owner's business.
+  // An object that a controller made, such as a finished analysis, inherits the labels. Only its owner is judged.
   const matched = [
     ...builtIn.flat(),
     ...custom.flat().filter(({ object }) => !object.metadata.ownerReferences?.some(({ controller }) => controller)),
   ]
   const seen = new Set(matched.map(({ object }) => object.metadata.uid))
-  const items = (await Promise.all(matched.map(({ type, object }) => topOf(session, type, object, seen)))).flat()
+  const items = (await Promise.all(matched.map(({ type, object }) => topOwnerOf(session, type, object, seen)))).flat()
   if (items.length > 0) return items
   const title = `No workload in namespace \`${namespace}\` matches \`${labelSelector}\`.`
   throw new Fault({

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { withoutForetold } from '../../../src/rollout/evidence/foretold.js'
+import { withoutRepeatedCauses } from '../../../src/rollout/evidence/warnings.js'
 
 const title = 'StorageClass `fast` does not exist.'
 const outcome = {
@@ -15,5 +15,5 @@ test.each([
   [`CronJob/backup: ${title}`, true],
   ['StatefulSet/db: Secret `db` does not exist.', true],
 ])('the warning "%s" stays: %s', (text, stays) => {
-  expect(withoutForetold([{ text }], outcome)).toEqual(stays ? [{ text }] : [])
+  expect(withoutRepeatedCauses([{ text }], outcome)).toEqual(stays ? [{ text }] : [])
 })

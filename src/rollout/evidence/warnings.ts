@@ -1,9 +1,9 @@
-// A predicted fault that has come true is a cause, so its warning would only repeat it.
+// Drops a prediction's warning once the fault has happened and is listed as a cause.
 import type { Notice } from '../../model/report.js'
 import type { Outcome } from '../outcome.js'
 
 /** The cause may be about another object than the warning: a StatefulSet's claim, for the StatefulSet. */
-export function withoutForetold(warnings: Notice[], { causes = [], objects = [] }: Outcome): Notice[] {
+export function withoutRepeatedCauses(warnings: Notice[], { causes = [], objects = [] }: Outcome): Notice[] {
   const failed = objects.flatMap(({ kind, name, namespace, state }) =>
     state === 'failed' ? [{ object: `${kind}/${name}`, namespace }] : [],
   )
