@@ -64,7 +64,7 @@ function newPodProblems(workload: KubeObject, groups: PodGroup[], view: View): P
   })
 }
 
-/** The controller's own problems, beside the pods'. An old progress deadline must not end the run before their grace does. */
+/** An earlier run's progress deadline must not end this one before the grace of the pods' own faults does. */
 function controllerProblems(own: Problem[], roots: Problem[]): Problem[] {
   const rootDecides = roots.some((root) => healingOf(root) === 'might')
   return own

@@ -54,7 +54,7 @@ function probeProblem(
   }
 }
 
-/** Whether the run was long enough for the probe to kill it. Times are in whole seconds; without them, it counts as so. */
+/** Whether the run was long enough for the probe to kill it. Times are in whole seconds, and true if unknown. */
 function lastedUntilKill(context: ContainerContext, probe: Probe, exit: Exit): boolean {
   return !(durationMs(exit) < timingOf(context, probe).earliestKillMs - 1000)
 }

@@ -56,7 +56,8 @@ function judge(object: DaemonSet, view: View, { observed, ageMs = 0, waitedMs }:
   } = object.status
   const began = Date.parse(object.metadata.creationTimestamp ?? '') + ageMs - waitedMs
   const dead = deadNodes(podsOf(object, view), view, began)
-  // The status has already left out a dead node whose taint the pods do not tolerate. If all nodes are dead, none is skipped.
+  // The status has already left out a dead node whose taint the pods do not tolerate.
+  // If all nodes are dead, none is skipped.
   const counted = Math.max(0, dead.length - (numberMisscheduled || 0))
   const skipped = counted < nodes ? counted : 0
   const isJudged = (pod: Pod): boolean => skipped === 0 || !dead.includes(nodeOf(pod) ?? '')

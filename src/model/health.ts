@@ -95,7 +95,7 @@ export interface Problem {
   trying?: boolean
   /** When it ended, in epoch milliseconds, if an event that is yet to arrive may name a better cause. */
   unexplainedAt?: number
-  /** Such a fault usually heals, but nothing is known to be fixing this one: no autoscaler is adding a node, for example. */
+  /** Such a fault usually heals, but nothing is known to be fixing this one: say, no autoscaler is adding a node. */
   stuck?: boolean
   /** How long the fault lasted before it showed, as when a probe must fail three times to kill a container. */
   failingMs?: number

@@ -92,7 +92,8 @@ export function lostBy(entry: Manager, after: KubeObject): Fields {
 export function overwrittenEdits(live: KubeObject, preview: KubeObject): { manager: string; paths: FieldPath[] }[] {
   const ours = ourEntry(live)
   const editsOf = (entry: Manager): FieldPath[] =>
-    // A field that we own too was not edited. A field that an installer loses outright is a default of one that we dropped.
+    // A field that we own too was not edited.
+    // A field that an installer loses outright is a default of one that we dropped.
     pathsOf(without(lostBy(entry, preview), fieldsOf(ours))).filter(
       (path) =>
         path.at(-1) !== LAST_APPLIED &&

@@ -25,7 +25,7 @@ export function severityOf(problem: Problem): number {
   return SEVERITY[healingOf(problem)]
 }
 
-/** Prefers the more severe problem, then one whose try has ended, then one that says more than "crash", then the later. */
+/** Prefers the more severe, then one whose try has ended, then one that says more than "crash", then the later. */
 function isBetterExample(a: Problem, b: Problem): boolean {
   return (
     (severityOf(a) - severityOf(b) ||

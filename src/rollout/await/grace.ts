@@ -19,7 +19,7 @@ const LATE_EVENT_MS = 10_000
 
 interface Timer {
   since: number
-  /** `cured`: a lookup found what was missing. `expired`: the grace is over, so its retries no longer delay other verdicts. */
+  /** `cured`: a lookup found what was missing. `expired`: its grace is over, so its retries delay no other verdict. */
   state?: 'cured' | 'expired'
 }
 

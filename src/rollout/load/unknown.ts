@@ -105,7 +105,7 @@ export function excuseUnknown({ journal }: Session, { unknownFields, object, loc
   return true
 }
 
-/** An unknown name or label can make any link look broken, so predictions become doubtful. An unknown config value cannot. */
+/** An unknown name or label can make any link look broken, so predictions become doubtful. A config value cannot. */
 export function doubtedIfUnknown(predictions: Prediction[], items: Item[]): Prediction[] {
   const isSetting = (path: FieldPath): boolean =>
     path[0] === 'data' || (path.at(-3) === 'env' && path.at(-1) === 'value')
