@@ -36,7 +36,7 @@ function deploymentOf(
   const mayCreate = DEPLOYING.includes(command)
   if (!mayCreate && !WITHDRAWING.includes(command)) return undefined
   if (environmentUrl && !isWebAddress(environmentUrl)) {
-    core.warning('`environment-url` is left out, as it is no web address. Write it like `https://shop.example.com`.')
+    core.warning('`environment-url` is left out, as it is not a web address. Write it like `https://shop.example.com`.')
   }
   return { environment, release, step: randomUUID(), mayCreate, isTransient: isPreview(environment, workflow) }
 }

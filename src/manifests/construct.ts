@@ -88,7 +88,7 @@ export function construct(parsed: Parsed, budget: Budget, offsets?: Offsets): un
 
   function merge(mapping: Mapping, sources: unknown): void {
     for (const source of [sources].flat().reverse()) {
-      if (!isRecord(source)) fail('`<<` is given something else than mappings', 'Give it the alias of a mapping.')
+      if (!isRecord(source)) fail('`<<` has a value that is not a mapping', 'Give it the alias of a mapping.')
       for (const [key, value] of Object.entries(source)) {
         put(mapping, key, value)
         mark(mapping, key, offsets?.get(source)?.get(key))

@@ -59,7 +59,7 @@ function filesOfFolder(folder: string, { workspace, budget }: Search): string[] 
   if (!nested.length || nested[0] === folder) return files
   const names = nested.map((inner) => `\`${shownPath(workspace, inner)}\``)
   throw badInput(
-    `\`${shownPath(workspace, folder)}\` is no kustomization, but has some beneath it.`,
+    `\`${shownPath(workspace, folder)}\` is not a kustomization, but some of its folders are.`,
     `Name each one to build, and any plain files beside them. It has ${listSome(names, 5)}.`,
   )
 }

@@ -12,7 +12,7 @@ import { knownKind, PROJECTS, revisionKindOf } from '../projects/projects.js'
 export class NothingToOperate extends Fault {}
 
 export function nothingToOperate({ command }: Request, objects: KubeObject[]): Fault {
-  const title = `\`${command}\` means nothing for ${listSome(objects.map(displayName))}.`
+  const title = `\`${command}\` does not apply to ${listSome(objects.map(displayName))}.`
   const supported = [
     ...(command === 'rollback' ? ['a workload that keeps revisions'] : []),
     ...(command === 'restart' ? ['a Deployment, a StatefulSet or a DaemonSet'] : []),

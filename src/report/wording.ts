@@ -34,7 +34,7 @@ const ENDINGS: Record<Result, string> = {
 
 const MEANINGS: Partial<Record<Result, string>> = {
   paused: 'The rollout waits for a person to promote or resume it, so the new revision is not fully live.',
-  progressing: 'Not everything is ready yet. This is how things stood when the step looked.',
+  progressing: 'Not everything was ready when the step checked.',
   'timed-out': 'The deadline passed before everything was done. The cluster keeps trying.',
   superseded: 'Someone else changed the release meanwhile, so what is rolling out is not the revision of this run.',
   cancelled: 'The job was cancelled, or reached its own time limit. What was already applied stays, and keeps rolling.',

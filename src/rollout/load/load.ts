@@ -80,7 +80,7 @@ export async function loadItems(session: Session): Promise<Loaded> {
   const manifests = all.filter((manifest) => !hooks.includes(manifest))
   if (manifests.length === 0)
     throw badInput(
-      'The manifests hold nothing but Helm hooks that are no part of a deploy.',
+      'The manifests hold only Helm test, delete or rollback hooks, which a deploy does not run.',
       'Check what `helm template` was given.',
     )
   if (hooks.length > 0)
