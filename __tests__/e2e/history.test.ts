@@ -104,6 +104,18 @@ scenario('an unchanged release writes nothing in the namespace that it created, 
   await world.kubectl('delete', '--wait=false', `namespace/${inputs.namespace}`)
 })
 
+scenario('a value from `env` is restored, but is in no ConfigMap of the history', async ({ deploy, action, get }) => {
+  const release = [configMap('settings', { URL: 'db://${KEY}' }), web({ tag: '${TAG}' })]
+  for (const KEY of ['lark-7741', 'wren-5529'])
+    await deploy(release, { ...PRUNE, variables: 'KEY\nTAG' }, { env: { KEY, TAG: `of-${KEY[0]}` } })
+  const steps = [await action(BACK), await action({ command: 'history', release: 'shop' })]
+  const { items } = await get('configmaps')
+  expect(items.find(({ metadata }) => metadata.name === 'settings').data.URL).toBe('db://lark-7741')
+  expect(items.filter(({ binaryData }) => binaryData)).toEqual([])
+  expect(steps[1].report.history.map(({ images }) => images)).toEqual(Array(3).fill([image('***')]))
+  expect(steps.map(({ published }) => published).join()).not.toMatch(/lark-7741|wren-5529/)
+})
+
 scenario('after a failed deploy, a rollback goes to the last good one', async ({ deploy, action, get }) => {
   for (const workload of [web(), web({ tag: 'v2' }), doomed({ tag: 'v3' })]) await deploy([workload], PRUNE)
   expect([(await action(BACK)).code, imageOf(await get('deployment/web'))]).toEqual([0, image('v2')])

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { deployBefore, pausedAfter, withDeploy } from '../../src/plan/history.js'
+import { deployBefore, hasWayBack, pausedAfter, withDeploy } from '../../src/plan/history.js'
 
 /** A letter is a good deploy of those manifests, `-` a failed one, `?` a killed one, `p` a paused one, and `a1` a rollback to deploy 1. */
 const historyOf = (text) =>
@@ -40,4 +40,13 @@ test('ten are kept, each in a slot of its own', () => {
     [4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
     10,
   ])
+})
+
+test.each([
+  ['a -', true],
+  ['a p b', true],
+  ['a p -', false],
+  ['-', false],
+])('after %s and a failure, whether a rollback needs no revision is %s', (text, expected) => {
+  expect(hasWayBack(historyOf(text))).toBe(expected)
 })

@@ -1,6 +1,7 @@
 // The fields that hold a value from `env`. They are listed on the object, so that a later run hides the old value too.
 import { BOOKKEEPING } from '../model/annotations.js'
 import { type FieldPath, formatPath, type Step, valueAt } from '../model/field.js'
+import { nodesOf } from '../model/walk.js'
 import { annotationOf, type KubeObject, withAnnotation } from '../model/object.js'
 
 /** With each list item by its name, as in a diff. It ends at a list whose item has no name of its own. */
@@ -38,4 +39,17 @@ export function withEnvFields(object: KubeObject, fields: { path: FieldPath; isK
 export function envFieldCheck(objects: (KubeObject | undefined)[]): (path: string) => boolean {
   const listed = objects.flatMap((object) => annotationOf(object, BOOKKEEPING.envFields)?.split('\n') ?? [])
   return (path) => listed.some((each) => isWithin(path, each) || isWithin(each, path))
+}
+
+/** The values of the fields that hold one from `env`. An image is left out, since every pod and event shows it. */
+export function envValuesIn(object: KubeObject): string[] {
+  if (!annotationOf(object, BOOKKEEPING.envFields)) return []
+  const isFromEnv = envFieldCheck([object])
+  return nodesOf(object).flatMap(({ path, value }) =>
+    (typeof value === 'string' || typeof value === 'number') &&
+    path.at(-1) !== 'image' &&
+    isFromEnv(formatPath(namedPath(object, path)))
+      ? [String(value)]
+      : [],
+  )
 }

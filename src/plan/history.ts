@@ -22,6 +22,11 @@ export function lastGood(history: RecordedDeploy[]): RecordedDeploy | undefined 
   return history.findLast(({ result }) => result === 'succeeded')
 }
 
+/** Whether a rollback without `revision` would have a target if the next deploy failed. */
+export function hasWayBack(history: RecordedDeploy[]): boolean {
+  return history.findLast(({ result }) => result === 'succeeded' || result === 'paused')?.result === 'succeeded'
+}
+
 /** The oldest makes room, unless it is the last good one: ten failures must not take the way back. */
 export function withDeploy(
   history: RecordedDeploy[],
@@ -32,7 +37,9 @@ export function withDeploy(
   const slot = Array.from({ length: KEPT }, (_, index) => index).find(
     (each) => !kept.some((other) => other.slot === each),
   )
-  return [...kept, { ...deploy, number: (history.at(-1)?.number ?? 0) + 1, slot: slot ?? 0 }]
+  // Only the run that had the values from `env` could mask them.
+  const { images } = history.find(({ number }) => number === deploy.restores) ?? deploy
+  return [...kept, { ...deploy, images, number: (history.at(-1)?.number ?? 0) + 1, slot: slot ?? 0 }]
 }
 
 /**

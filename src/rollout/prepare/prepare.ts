@@ -4,7 +4,7 @@ import { Fault } from '../../model/fault.js'
 import { annotationOf, idOf, type Ref, refOf, withAnnotation } from '../../model/object.js'
 import type { Cause } from '../../model/report.js'
 import { count } from '../../model/words.js'
-import { lastGood } from '../../plan/history.js'
+import { hasWayBack } from '../../plan/history.js'
 import { asItWillBe, idsOf, isPreviewed, type Item, objectsOf, type Previewed } from '../../plan/item.js'
 import { inStages, type Placed, type Stage } from '../../plan/order.js'
 import { decodeRecord, ownerMark, PRUNING } from '../../plan/record.js'
@@ -102,7 +102,7 @@ export async function prepare(
   journal.liveCommit = lastGoodCommit(previewed, inventory)
   journal.record = inventory && {
     namespace: inventory.release.namespace,
-    hasGoodDeploy: Boolean(lastGood(inventory.record.history)),
+    hasGoodDeploy: hasWayBack(inventory.record.history),
   }
   const wanted = new Set(idsOf(previewed))
   const candidates = [...(options.prune && inventory ? inventory.record.entries.values() : [])].filter(

@@ -1,6 +1,8 @@
 // Notes each deploy of a release. Trouble in doing so fails no deploy.
 import { ApiError } from '../../cluster/api.js'
+import { Masker } from '../../masking/masker.js'
 import { isJob, refOf } from '../../model/object.js'
+import { envValuesOf } from '../../model/variables.js'
 import { commitOf, rolledAt } from '../../plan/change-cause.js'
 import { lastGood, type RecordedDeploy } from '../../plan/history.js'
 import { imagesOf } from '../../plan/images.js'
@@ -20,11 +22,15 @@ const LATE_WRITE_MS = 1000
 
 /** The entry of this run, as it stands before its first write. */
 export function deployEntry(
-  { host, startedAt }: Session,
+  { host, options, startedAt }: Session,
   items: Previewed[],
   restores?: number,
 ): Omit<RecordedDeploy, 'number' | 'slot'> {
-  const images = [...new Set(objectsOf(items).flatMap(imagesOf))].slice(0, MOST_IMAGES)
+  const masker = new Masker()
+  for (const value of envValuesOf(options.variables, host.env)) masker.addValue(value)
+  const images = [...new Set(objectsOf(items).flatMap(imagesOf))]
+    .slice(0, MOST_IMAGES)
+    .map((image) => masker.mask(image, 'cluster'))
   const lasting = items.filter(
     ({ object, settings }) => !isJob(object) && !settings.hook && !isLeftByRollback(refOf(object)),
   )

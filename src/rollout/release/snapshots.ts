@@ -1,10 +1,11 @@
-// What a deploy applied, kept in a ConfigMap beside the record. It holds no Secret's values.
+// What a deploy applied, kept beside the record. It holds no Secret, and is one if it holds a value from `env`.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
 import { BOOKKEEPING } from '../../model/annotations.js'
 import { digest } from '../../model/digest.js'
 import { CLAIM, CRD } from '../../model/group-kinds.js'
 import type { Config } from '../../model/kinds.js'
 import { isJob, type KubeObject, type Ref, refOf } from '../../model/object.js'
+import { envValuesIn } from '../../plan/env-fields.js'
 import type { RecordedDeploy } from '../../plan/history.js'
 import { parseExactly } from '../../plan/integers.js'
 import { idsOf, type Previewed } from '../../plan/item.js'
@@ -12,11 +13,12 @@ import { ownerMark, recordName, type Release } from '../../plan/record.js'
 import { versionToken } from '../../plan/restarts.js'
 import { earlierManifest } from '../../plan/restore.js'
 import { KNOWN_KINDS } from '../../projects/projects.js'
-import { builtInType, fetchObject } from '../reads.js'
+import { builtInType } from '../reads.js'
 import type { Session } from '../session.js'
 import { Inventory } from './inventory.js'
 
 const KEY = 'snapshot.json.br'
+const FIELDS = { ConfigMap: 'binaryData', Secret: 'data' } as const
 /** Higher qualities take seconds on a large release. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }
 
@@ -74,28 +76,38 @@ export async function saveSnapshot(
     annotations: { [BOOKKEEPING.release]: ownerMark(release) },
     ownerReferences: asOwner,
   }
-  const binaryData = { [KEY]: brotliCompressSync(JSON.stringify(snapshot), BROTLI).toString('base64') }
-  const stored: Config = { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData }
-  const landed = (live: Config): boolean => live.binaryData?.[KEY] === binaryData[KEY]
-  await session.cluster.apply(await builtInType(session, 'ConfigMap'), stored, { signal: session.signal, landed })
+  const encoded = brotliCompressSync(JSON.stringify(snapshot), BROTLI).toString('base64')
+  const kind = snapshot.objects.flatMap(envValuesIn).length > 0 ? 'Secret' : 'ConfigMap'
+  const stored: Config = { apiVersion: 'v1', kind, metadata, [FIELDS[kind]]: { [KEY]: encoded } }
+  const landed = (live: Config): boolean => live[FIELDS[kind]]?.[KEY] === encoded
+  await session.cluster.apply(await builtInType(session, kind), stored, { signal: session.signal, landed })
 }
 
-/** Undefined if it is gone, or was never saved. */
+function decode(encoded = ''): Snapshot | undefined {
+  try {
+    return parseExactly(brotliDecompressSync(Buffer.from(encoded, 'base64')).toString()) as Snapshot
+  } catch {
+    return undefined
+  }
+}
+
+/** Undefined if it is gone, or was never saved. From here on, its values from `env` are masked. */
 export async function readSnapshot(
   session: Session,
   release: Release,
   { number, slot }: RecordedDeploy,
 ): Promise<Snapshot | undefined> {
-  const stored: Config | undefined = await fetchObject(session, {
-    groupKind: 'ConfigMap',
-    namespace: release.namespace,
-    name: nameOf(release, slot),
-  })
-  const encoded = stored?.binaryData?.[KEY]
-  try {
-    const snapshot = parseExactly(brotliDecompressSync(Buffer.from(encoded ?? '', 'base64')).toString()) as Snapshot
-    return snapshot.format === 1 && snapshot.number === number ? snapshot : undefined
-  } catch {
-    return undefined
+  const target = { namespace: release.namespace, name: nameOf(release, slot) }
+  for (const kind of ['ConfigMap', 'Secret'] as const) {
+    const stored: Config | undefined = await session.cluster.get(
+      await builtInType(session, kind),
+      target,
+      session.signal,
+    )
+    const snapshot = decode(stored?.[FIELDS[kind]]?.[KEY])
+    if (snapshot?.format !== 1 || snapshot.number !== number) continue
+    for (const value of snapshot.objects.flatMap(envValuesIn)) session.masker.addValue(value)
+    return snapshot
   }
+  return undefined
 }
