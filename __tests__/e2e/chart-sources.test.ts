@@ -4,7 +4,7 @@ import fs from 'node:fs'
 import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { expect } from '@jest/globals'
-import { HELM_VERSIONS, WEB, withHelm } from './chart/world.ts'
+import { HELM_VERSIONS, hook, WEB, withHelm } from './chart/world.ts'
 import { codes, configMap, crd, object, scenario, secret, toYaml, unawaited, withChange } from './harness/index.js'
 
 const SETTINGS = `apiVersion: v1
@@ -31,13 +31,13 @@ for (const version of HELM_VERSIONS) {
     await helm('package', 'shop', '-d', 'repo')
     await helm('repo', 'index', 'repo')
     using repository = await serveRepository(`${world.workspace}/repo`, 'ci:lark-7741')
-    world.write({ 'later.yaml': 'tag: ${TAG}\nlist: [{a: 1, b: 2}]\n' })
+    world.write({ 'later.yaml': 'tag: ${TAG}\nlist: [{a: 1, b: 2}]\nreplaced: [a, b, c]\n' })
     const inputs = {
       chart: 'shop',
       'chart-repo': `http://ci:lark-7741@${repository.host}`,
       values: 'prod.yaml\nlater.yaml',
-      variables: 'TAG=010',
-      set: 'replicas=x\nreplicas=3\nlist[0].b=a,b\\c\non=true',
+      variables: 'TAG=010\nPIN=1234',
+      set: 'replicas=x\nreplicas=3\nlist[0].b=a,b\\c\non=true\npin=${PIN}\nreplaced={x,2}',
     }
     const step = await run({ ...inputs, 'chart-version': '^1' })
     expect(step.code).toBe(0)
@@ -46,6 +46,8 @@ for (const version of HELM_VERSIONS) {
       tag: '010',
       list: [{ a: 1, b: 'a,b\\c' }],
       on: true,
+      pin: '1234',
+      replaced: ['x', 2],
     })
     const missing = await run({ ...inputs, 'chart-version': '2.0.0' })
     expect(codes(missing)).toEqual(['invalid-chart'])
@@ -83,6 +85,10 @@ for (const version of HELM_VERSIONS) {
     expect(broken.report.causes).toMatchObject([
       { code: 'invalid-chart', location: { file: 'shop/templates/bad.yaml', line: 2 } },
     ])
+    const nameless = hook({ ...configMap('', {}), metadata: { generateName: 'seed-' } }, 'pre-install')
+    const flawedTest = hook({ ...configMap('', {}), metadata: { name: 'test', labels: { v: 1 } } }, 'test')
+    const hooks = await deploy({ 'hooks.yaml': [nameless, flawedTest] })
+    expect(hooks.errors.map(({ text }) => text?.trim())).toEqual(['generateName: seed-'])
     const values = await deploy(WEB, 'v1\n\tbad')
     expect(values.report.causes).toMatchObject([{ code: 'invalid-chart', location: { file: 'prod.yaml' } }])
     world.write({
@@ -101,7 +107,8 @@ scenario('says that Helm or the chart is missing', async (world) => {
 })
 
 scenario('shows no value from `env`, old or new, and plans without one', async (world) => {
-  const { deploy } = withHelm(world)
+  const { deploy, run } = withHelm(world)
+  world.write({ 'shop/values.schema.json': JSON.stringify({ properties: { tag: { minLength: 9 } } }) })
   const templates = { 'all.yaml': toYaml([configMap('settings', { URL: 'db://TAG' }), secret('db', { KEY: 'TAG' })]) }
   const play = (KEY: string, command: string) =>
     deploy(templates, '${KEY}', { variables: 'KEY', command }, { env: { KEY } })
@@ -109,5 +116,13 @@ scenario('shows no value from `env`, old or new, and plans without one', async (
   const [planned, rotated] = [await play('', 'plan'), await play('wren-5529', 'deploy')]
   expect([planned.code, rotated.code]).toEqual([0, 0])
   expect(planned.published).toContain('(unknown)')
-  expect(planned.published + rotated.published).not.toMatch(/lark-7741|wren-5529/)
+  expect((await play('short', 'plan')).errors.map(({ text }) => text)).toEqual(['tag: ${KEY}'])
+
+  // No variable tells these runs what was secret.
+  const plain = { 'all.yaml': [configMap('settings', { URL: 'db://TAG' })] }
+  await deploy(plain, '${KEY}', { variables: 'KEY' }, { env: { KEY: 'wren-5529' } })
+  const dropped = await deploy(plain, 'in-the-open')
+  expect([dropped.published.includes('db://in-the-open'), (await run({ command: 'rollback' })).code]).toEqual([true, 0])
+  const again = await deploy(plain, 'in-the-open', { command: 'plan' })
+  expect([planned, rotated, dropped, again].map(({ published }) => published).join()).not.toMatch(/lark-7741|wren-5529/)
 })

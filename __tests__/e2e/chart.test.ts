@@ -13,9 +13,13 @@ import {
   image,
   imageOf,
   job,
+  object,
   scenario,
+  sh,
   stuck,
+  toYaml,
   verdictOf,
+  volume,
   web,
   withChange,
 } from './harness/index.js'
@@ -98,11 +102,13 @@ for (const version of HELM_VERSIONS) {
   scenario(`Helm ${version}: goes back to the last good revision, past one that only we saw fail`, async (world) => {
     const { deploy, statuses } = withHelm(world, version)
     await deploy(WEB)
+    expect((await deploy(WEB)).outputs.changed).toBe('false')
     expect(codes(await deploy(WEB, 'v2', { verify: 'false' }))).toEqual(['verify-failed'])
     const failed = await deploy({ 'web.yaml': [doomed({ tag: 'TAG' })] }, 'v3', { rollback: true })
     expect([failed.outputs.result, failed.report.rollback?.result]).toEqual(['failed', 'succeeded'])
     expect(imageOf(await world.get('deployment/web'))).toBe(image('v1'))
-    expect(await statuses()).toEqual(['superseded', 'superseded', 'failed', 'deployed'])
+    expect(await statuses()).toEqual(['superseded', 'superseded', 'superseded', 'failed', 'deployed'])
+    expect(failed.report.commits?.live).toBe('1'.repeat(40))
   })
 
   scenario.withPods(`Helm ${version}: shows the log of a failed hook that Helm deletes`, async (world) => {
@@ -128,7 +134,9 @@ for (const version of HELM_VERSIONS) {
     running.child.kill('SIGINT')
     expect([(await running).outputs.result, await statuses()]).toEqual(['cancelled', ['failed']])
 
-    const next = await deploy({ ...WEB, 'hook.yaml': [quick('pre-upgrade', 'hook-succeeded')] })
+    const seed = hook(job({ name: 'seed', script: 'true' }), 'post-install')
+    const next = await deploy({ ...WEB, 'hook.yaml': [quick('pre-upgrade', 'hook-succeeded'), seed] })
+    expect(next.published).toContain('Job/seed: This install hook may never have succeeded')
     expect([next.code, await world.get('jobs')]).toEqual([0, null])
     expect(next.report.objects).toContainEqual(expect.objectContaining({ name: 'migrate', state: 'ready' }))
   })
@@ -140,7 +148,64 @@ for (const version of HELM_VERSIONS) {
     expect(step.published).toContain('hook has not run')
     expect([await statuses(), await world.get('jobs')]).toEqual([['failed'], null])
   })
+
+  scenario.withPods(`Helm ${version}: an upgrade drops what a stopped one added`, async (world) => {
+    const { deploy, statuses } = withHelm(world, version)
+    await deploy(WEB)
+    await deploy({ 'web.yaml': [doomed()], 'new.yaml': [configMap('new', {})], 'hook.yaml': [quick('post-upgrade')] })
+    const failing = hook(job({ script: 'false', spec: { backoffLimit: 0 } }), 'pre-upgrade')
+    await deploy({ ...WEB, 'hook.yaml': [failing] }, 'v2')
+    expect((await deploy(WEB, 'v2')).code).toBe(0)
+    expect((await world.get('deployment/web')).spec.template.spec.nodeSelector).toBeUndefined()
+    expect([await world.get('configmap/new'), await statuses()]).toEqual([
+      null,
+      ['superseded', 'superseded', 'failed', 'deployed'],
+    ])
+  })
 }
+
+scenario.withPods('Helm 3: shows the log of a failed hook with a generated name', async (world) => {
+  const failing = job({ script: 'echo no such table; exit 3', spec: { backoffLimit: 0 } })
+  const nameless = hook({ ...failing, metadata: { generateName: 'm-' } }, 'pre-install', 'hook-failed')
+  const step = await withHelm(world, 3).deploy({ 'hook.yaml': [nameless] })
+  expect(step.report.causes.map(({ log }) => log?.text)).toContain('no such table')
+})
+
+scenario.withPods('with HELM_DRIVER=configmap, goes back from pods that do not stay up', async (world) => {
+  const { deploy } = withHelm(world)
+  const options = { env: { HELM_DRIVER: 'configmap' } }
+  await deploy(WEB, 'v1', {}, options)
+  const brief = deployment({ tag: 'TAG', container: sh('httpd -p 8080 -h /www; sleep 2; exit 1') })
+  const step = await deploy({ 'web.yaml': [brief] }, 'v2', { 'stable-for': '5s', rollback: true }, options)
+  expect([...verdictOf(step), step.report.rollback?.result]).toEqual(['failed', 'crash', 'succeeded'])
+  expect([imageOf(await world.get('deployment/web')), await world.get('secrets')]).toEqual([image('v1'), null])
+})
+
+scenario('a rollback leaves a claim that has grown', async (world) => {
+  const { deploy, run } = withHelm(world)
+  const { namespace } = world
+  const fields = { provisioner: 'kubernetes.io/no-provisioner', allowVolumeExpansion: true }
+  await world.apply([object('storage.k8s.io/v1', 'StorageClass', namespace, fields), volume(namespace, namespace)])
+  const sized = (size: string) => ({ ...WEB, 'data.yaml': toYaml([claim('data', namespace)]).replace('1Gi', size) })
+  await deploy(sized('500Mi'))
+  await deploy(sized('2Gi'), 'v2')
+  expect([(await run({ command: 'rollback' })).code, imageOf(await world.get('deployment/web'))]).toEqual([
+    0,
+    image('v1'),
+  ])
+  expect((await world.get('pvc/data')).spec.resources.requests.storage).toBe('2Gi')
+  await world.kubectl('delete', '--wait=false', `storageclass/${namespace}`, `pv/${namespace}`)
+})
+
+scenario.withPods('a delete hook that fails says why, and blocks no later deploy', async (world) => {
+  const { deploy, run } = withHelm(world)
+  await deploy({
+    ...WEB,
+    'hook.yaml': [hook(job({ script: 'echo busy; exit 4', spec: { backoffLimit: 0 } }), 'pre-delete')],
+  })
+  expect((await run({ command: 'delete' })).report.causes.map(({ log }) => log?.text)).toContain('busy')
+  expect((await deploy(WEB, 'v2')).code).toBe(0)
+})
 
 scenario('points to the value that gave a missing image', async (world) => {
   const { deploy } = withHelm(world)
@@ -213,10 +278,10 @@ scenario("a workload's rollback, restart and new image leave Helm able to upgrad
 })
 
 scenario('moves from manifests to a chart and back', async (world) => {
-  const { deploy } = withHelm(world)
+  const { deploy, run } = withHelm(world)
   const { kubectl, namespace, get } = world
   const settings = (data: object) => ({ 'settings.yaml': [configMap('settings', data)] })
-  await world.deploy([configMap('settings', { A: '1', B: '2' })])
+  await world.deploy([configMap('settings', { A: '1', B: '2' })], { release: 'shop' })
   expect(codes(await deploy(settings({ A: '1' })))).toEqual(['helm-failed'])
   await kubectl('label', 'configmap/settings', 'app.kubernetes.io/managed-by=Helm')
   await kubectl(
@@ -227,6 +292,7 @@ scenario('moves from manifests to a chart and back', async (world) => {
   )
   expect((await deploy({ ...settings({ A: '3' }), ...WEB })).code).toBe(0)
   expect((await get('configmap/settings')).data).toEqual({ A: '3' })
+  expect((await run({ command: 'history' })).report.history).toMatchObject([{ images: [image('v1')] }])
 
   const back = await world.deploy([configMap('settings', { A: '3' })])
   expect(back.warnings.map(({ message }) => message).join()).toMatch(/still holds 1 object .* also Deployment\/web/)

@@ -3,8 +3,9 @@ import fs from 'node:fs'
 import { beforeAll, expect } from '@jest/globals'
 import { application, createRepository, startArgoCd } from './argo/argo-cd.js'
 import { ABORTED, pausedAt, PROMOTED, rollout, rolloutKind, WEB } from './argo/rollout-states.js'
+import { hook, withHelm } from './chart/world.ts'
 import { install } from './custom/controller.js'
-import { configMap, daemonSet, deployment, eventually, job, ROOT, scenario } from './harness/index.js'
+import { configMap, daemonSet, deployment, doomed, eventually, job, ROOT, scenario } from './harness/index.js'
 import { secret, service, sh, statefulSet } from './harness/index.js'
 
 /** Returns the action as the example's account runs it. It checks that no right was missed. */
@@ -99,6 +100,23 @@ scenario('preview.yaml: creates a namespace and deletes it', async (world) => {
   expect(await resultOf(run({ ...inputs, command: 'delete' }))).toBe('succeeded')
   expect(await world.get(`namespace/${inputs.namespace}`)).toBeNull()
   await world.kubectl('delete', 'clusterrole,clusterrolebinding', 'rollout-gate-preview')
+})
+
+scenario.withPods('chart.yaml: installs, goes back and deletes a chart, with its hooks', async (world) => {
+  const run = await actionWith(world, 'wait', 'deploy', 'chart')
+  const { writeChart } = withHelm(world)
+  const inputs = { release: 'shop', chart: 'shop', values: 'prod.yaml', rollback: true }
+  const task = hook(job({ script: 'true' }), 'post-install,pre-rollback,pre-delete', 'hook-succeeded')
+  const ranTask = expect.objectContaining({ name: 'migrate', state: 'ready' })
+  writeChart({ 'all.yaml': [...shop('v1').slice(0, -1), task] })
+  expect(await resultOf(run(inputs))).toBe('succeeded')
+  writeChart({ 'all.yaml': [doomed()] })
+  expect((await run(inputs)).report.rollback).toMatchObject({
+    result: 'succeeded',
+    objects: expect.arrayContaining([ranTask]),
+  })
+  const { report } = await run({ command: 'delete', release: 'shop' })
+  expect(report).toMatchObject({ result: 'succeeded', objects: expect.arrayContaining([ranTask]) })
 })
 
 beforeAll(() => install(rolloutKind))

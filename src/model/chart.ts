@@ -3,9 +3,23 @@ import { badInput } from './fault.js'
 import type { InputName } from './inputs.js'
 import type { Chart, Options, SetEntry } from './options.js'
 
+/** What `--set` does not read as text. */
+const TYPED = /^(true|false|null|0|-?[1-9]\d{0,17})$/i
+const LIST = /^\{([^{}"]*)\}$/
+
+function entriesOf(key: string, value: string): SetEntry[] {
+  const items = LIST.exec(value)?.[1]
+  if (items === undefined) return [{ key, value, isTyped: TYPED.test(value) }]
+  const listed = items ? items.split(/(?<!\\),/) : []
+  return [
+    { key, value: '[]', isTyped: true },
+    ...listed.flatMap((item, index) => entriesOf(`${key}[${index}]`, item.replaceAll('\\,', ','))),
+  ]
+}
+
 /** An error quotes no entry, since a value may be a secret. */
 export function toSetEntries(text = ''): SetEntry[] {
-  const entries = new Map<string, SetEntry>()
+  let entries: SetEntry[] = []
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(#|$)/.test(line)) continue
     const [, key, value] = /^((?:\\.|[^\s=,\\])+)=(.*)$/s.exec(line.trim()) ?? []
@@ -15,10 +29,12 @@ export function toSetEntries(text = ''): SetEntry[] {
         'Write one entry a line, like `image.tag=v2`. A value of several lines belongs in a values file.',
       )
     }
-    entries.delete(key)
-    entries.set(key, { key, value })
+    // Helm orders its flags by their kind, so what a later entry replaces must go.
+    const isReplaced = (each: SetEntry): boolean =>
+      `${each.key}.`.replaceAll('[', '.[').startsWith(`${key}.`.replaceAll('[', '.['))
+    entries = [...entries.filter((each) => !isReplaced(each)), ...entriesOf(key, value)]
   }
-  return [...entries.values()]
+  return entries
 }
 
 export function toChart(read: (name: InputName) => string | undefined, values: string[]): Chart | undefined {

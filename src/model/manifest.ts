@@ -28,6 +28,8 @@ export interface Manifest {
   locate: (path: FieldPath) => Location | undefined
   /** Its document has the `# Source:` comment that `helm template` writes. */
   renderedByHelm?: boolean
+  /** A chart gave it only a `generateName`, so the server will name it. */
+  isNameless?: boolean
   filled?: FilledField[]
   /** Only in a plan: the fields that hold a stand-in, since a variable has no value. */
   unknownFields?: FieldPath[]

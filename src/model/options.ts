@@ -8,6 +8,8 @@ export type Switch = 'auto' | 'true' | 'false'
 export interface SetEntry {
   key: string
   value: string
+  /** Whether it was written as a boolean, null, an integer or an empty list. Any other value is text. */
+  isTyped: boolean
 }
 
 export interface Chart {

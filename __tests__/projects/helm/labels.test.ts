@@ -44,6 +44,15 @@ test.each([
     [revision(4, 'deployed', { description: 'Rollback to 2' }), ...[3, 2, 1].map((n) => revision(n, 'superseded'))],
     1,
   ],
+  [
+    'a failed rollback',
+    [
+      revision(3, 'failed', { labels: { [LOCK]: '3.1500.ab' } }),
+      revision(2, 'deployed'),
+      revision(1, 'superseded', { labels: { [LOCK]: '3.1500.ab' } }),
+    ],
+    1,
+  ],
   ['an install', [revision(1, 'deployed')], undefined],
 ])('the way back after %s', (_, revisions, number) => expect(revisionBefore(revisions, NOW)?.number).toBe(number))
 

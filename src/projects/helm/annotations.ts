@@ -24,10 +24,10 @@ export function hookEventsOf(object: KubeObject): string[] {
   return wordsIn(object, HOOK)
 }
 
-/** Whether Helm deletes the hook only after it has run. One that is left over is then in the way of its next run. */
-export function isDeletedOnlyAfterwards(object: KubeObject): boolean {
+/** Whether Helm deletes the hook at that moment. */
+export function isDeletedOn(object: KubeObject, policy: 'before-hook-creation' | 'hook-succeeded'): boolean {
   const policies = wordsIn(object, `${HOOK}-delete-policy`)
-  return policies.length > 0 && !policies.includes('before-hook-creation')
+  return (policies.length > 0 ? policies : ['before-hook-creation']).includes(policy)
 }
 
 export function helmHookOf(object: KubeObject): Hook | undefined {

@@ -8,6 +8,7 @@ import { contentOf, type Revision } from './storage.js'
 const PREFIX = 'rollout-gate/'
 /** `REVISION.DEADLINE.RANDOM`: a run of ours made this revision, and is over by that Unix time. */
 export const LOCK = `${PREFIX}lock`
+const ENV = `${PREFIX}env.`
 const LABEL_VALUE = /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i
 
 export interface Origin {
@@ -30,6 +31,22 @@ export function deadlineOf({ number, labels, stored }: Revision): number | undef
   const [locked, seconds = 0] = (labels[LOCK] ?? '').split('.').map(Number)
   const isOurs = locked === number && Date.parse(stored.metadata.creationTimestamp ?? '') <= seconds * 1000
   return isOurs ? seconds * 1000 : undefined
+}
+
+/** The label which says that the value at this path came from `env`. It stays with the values, in a rollback too. */
+export function envLabel(path: (string | number)[]): string {
+  return ENV + digest(JSON.stringify(path), 12)
+}
+
+export function envLabelsOn({ labels }: Revision): string[] {
+  return Object.keys(labels).filter((name) => name.startsWith(ENV) && labels[name] === 'true')
+}
+
+/** For `helm upgrade --labels`, in which `null` removes one that the latest revision would pass on. */
+export function labelsFor(lock: Lock, envLabels: string[], latest: Revision | undefined): string {
+  const stale = new Set(latest && envLabelsOn(latest)).difference(new Set(envLabels))
+  const pairs = [...envLabels.map((name) => `${name}=true`), ...[...stale].map((name) => `${name}=null`)]
+  return [`${LOCK}=${lock.value}`, ...pairs].join()
 }
 
 /** A label cannot hold a URL, so it holds the run's number and a digest of what comes before that. */
@@ -87,10 +104,18 @@ export function restoredBy(revision: Revision): number | undefined {
   return Number(/^Rollback to (\d+)/.exec(contentOf(revision).info.description ?? '')?.[1]) || undefined
 }
 
-/** After a failed revision, the last good one. Otherwise the good one before that differs, so each rollback goes further back. */
+/**
+ * After a failed revision, the last good one; after a failed rollback, its target again. Otherwise the good one before
+ * that differs, so each rollback goes further back.
+ */
 export function revisionBefore([latest, ...earlier]: Revision[], now: number): Revision | undefined {
   const good = earlier.filter((revision) => isGood(revision, now))
-  if (!latest || latest.status !== 'deployed' || !isGood(latest, now)) return good[0]
+  if (!latest) return undefined
+  if (latest.status !== 'deployed' || !isGood(latest, now)) {
+    // A rollback of ours has its lock from its target.
+    const isTarget = ({ labels }: Revision): boolean => labels[LOCK] === latest.labels[LOCK]
+    return (deadlineOf(latest) === undefined ? undefined : good.find(isTarget)) ?? good[0]
+  }
   const [before, { manifest }] = [restoredBy(latest) ?? latest.number, contentOf(latest)]
   return good.find((revision) => revision.number < before && contentOf(revision).manifest !== manifest)
 }

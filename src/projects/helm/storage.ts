@@ -6,11 +6,10 @@ import type { KubeObject } from '../../model/object.js'
 /** A revision's content. `helm upgrade --output json` prints the same. */
 export interface HelmRelease {
   info: { status: string; description?: string; last_deployed?: string }
-  chart?: { metadata?: { name?: string; version?: string } }
   /** The values that the user gave. */
   config?: unknown
   manifest?: string
-  hooks?: { path: string; manifest: string }[]
+  hooks?: { path: string; manifest: string; events?: string[] }[]
   apply_method?: string
 }
 
@@ -20,6 +19,9 @@ export interface Revision {
   labels: Record<string, string>
   stored: KubeObject
 }
+
+/** Its value is the revision's own number if Helm wrote its objects, though it then failed. */
+export const WRITTEN = 'rollout-gate/written'
 
 export function selectorOf(release: string): string {
   return `owner=helm,name=${release}`
@@ -51,9 +53,12 @@ export function isServerSide(content: HelmRelease): boolean {
   return content.apply_method === 'ssa'
 }
 
-/** What an upgrade compares the new manifest with. Undefined for an install. Revisions are always newest first. */
+/** The revision whose objects are live, with which an upgrade compares. Undefined for an install. Revisions are always newest first. */
 export function baseOf(revisions: Revision[]): Revision | undefined {
   const [latest] = revisions
   if (latest?.status === 'uninstalled') return undefined
-  return revisions.find(({ status }) => status === 'deployed') ?? latest
+  return (
+    revisions.find(({ status, labels, number }) => status === 'deployed' || labels[WRITTEN] === String(number)) ??
+    latest
+  )
 }

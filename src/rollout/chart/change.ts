@@ -1,44 +1,28 @@
 // What an install, an upgrade and a rollback have in common: Helm makes a new revision, and we judge it.
-import { valueAt } from '../../model/field.js'
-import { CLAIM } from '../../model/group-kinds.js'
-import type { Job, Pod } from '../../model/kinds.js'
 import { fieldsOf, isOurs, union } from '../../model/managed-fields.js'
-import { groupKindOf, idOf, isJob, type KubeObject } from '../../model/object.js'
+import type { KubeObject } from '../../model/object.js'
 import type { Previewed } from '../../plan/item.js'
-import { isAtWork } from '../../plan/jobs.js'
-import { linkedAs } from '../../plan/links.js'
 import { managersOf } from '../../plan/managers.js'
-import { hookEventsOf, isDeletedOnlyAfterwards } from '../../projects/helm/annotations.js'
-import { deadlineOf, isGood, type Lock } from '../../projects/helm/labels.js'
+import { hookEventsOf } from '../../projects/helm/annotations.js'
+import { isGood, type Lock } from '../../projects/helm/labels.js'
 import type { Revision } from '../../projects/helm/storage.js'
 import { retryOnConflict } from '../conflicts.js'
 import { type Execution, Executor } from '../execute/executor.js'
 import type { Plan } from '../execute/plan.js'
+import { RunState } from '../execute/state.js'
 import { leaveJobsSafely } from '../execute/suspend.js'
 import { causesOfError, couldNotObserve } from '../outcome.js'
-import { podsOfJob, readLive } from '../reads.js'
+import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
-import { budget, pollUntil } from '../timing.js'
-import { judgeDropped, markKept } from './data.js'
-import { hooksFor, isTask } from './items.js'
+import { budget } from '../timing.js'
+import { markKept } from './data.js'
+import { clearLeftHooks } from './hooks.js'
 import { closeRevision } from './revisions.js'
 import type { HelmRun } from './step.js'
 
-/** For the note on the revision, which may come after the deadline. */
-const CLOSE_MS = { usual: 10_000, cancelled: 1500 }
-
-/**
- * We do the waiting, so Helm's `--wait` is only for a hook that should follow ready pods. Helm would wait for ever for
- * a claim that nothing mounts, a paused Deployment, or whatever we are told not to await.
- */
-export function shouldWait({ ordinary, hooks, action }: Pick<HelmRun, 'ordinary' | 'hooks' | 'action'>): boolean {
-  const after = hooksFor(hooks, action, ['post']).filter(isTask)
-  if (after.length === 0 || after.some(({ settings }) => settings.phase !== undefined)) return false
-  const users = ordinary.filter(({ object }) => object.kind !== 'CronJob')
-  const mounted = new Set(users.flatMap(({ object }) => linkedAs(object, 'claim')).map(idOf))
-  const isIdleClaim = ({ object, live }: Previewed): boolean =>
-    groupKindOf(object) === CLAIM && !mounted.has(idOf(object)) && valueAt(live, ['status', 'phase']) !== 'Bound'
-  return !ordinary.some((item) => !item.settings.wait || isIdleClaim(item) || valueAt(item.object, ['spec', 'paused']))
+/** For the last note on a revision, which may come after the deadline. */
+export function closing(session: Session): Session {
+  return { ...session, signal: budget(session.host.cancelled.aborted ? 1500 : 10_000) }
 }
 
 export interface Method {
@@ -56,30 +40,6 @@ export function flagsFor(session: Session, [latest]: Revision[], { major, waits,
     // Ten failures must not take the way back.
     ...(latest && !isGood(latest, session.cluster.now()) ? ['--history-max=0'] : []),
   ]
-}
-
-/** Where we stopped Helm, it could not follow the hooks' delete policies. The hooks would then block this run. */
-async function clearLeftHooks(session: Session, hooks: Previewed[], revisions: Revision[]): Promise<void> {
-  const { cluster, signal, journal } = session
-  if (!revisions.some((each) => deadlineOf(each) !== undefined && !isGood(each, cluster.now()))) return
-  const left = hooks.filter(({ object, live }) => live && isDeletedOnlyAfterwards(object))
-  const { going } = await judgeDropped(session, left, [])
-  const isRunning = async (live: KubeObject): Promise<boolean> =>
-    isJob(live)
-      ? isAtWork(live as Job, await podsOfJob(session, live as Job), true)
-      : live.kind === 'Pod' && (live as Pod).status?.phase === 'Running'
-  await Promise.all(
-    going.map(async ({ type, object }) => {
-      journal.activity = () => `waiting for the hook ${object.metadata.name} of an earlier run to end`
-      await pollUntil(async () => {
-        const live = await readLive(session, type, object.metadata)
-        if (live?.metadata.uid !== object.metadata.uid) return true
-        if (live && !(await isRunning(live))) await cluster.remove(type, object.metadata, { signal })
-        return false
-      }, signal)
-      journal.say(`${journal.nameOf(object)} deleted: an earlier run left this hook behind`)
-    }),
-  )
 }
 
 /** A field that `manifests` once applied would stay for ever, though the chart drops it. So Helm gets our fields. */
@@ -105,19 +65,26 @@ export async function makeWay(session: Session, run: HelmRun, revisions: Revisio
   ])
 }
 
+/** Whether Helm was seen to get past its pre hooks: it changed a workload, or started a hook that only comes last. */
+function hasWritten({ applied }: RunState): boolean {
+  return applied.values().some(({ item: { object, live }, reply }) => {
+    const events = hookEventsOf(object)
+    if (events.length > 0) return events.every((event) => !event.startsWith('pre-'))
+    return reply?.metadata.generation !== live?.metadata.generation
+  })
+}
+
 /** Runs the plan, and notes its verdict on the revision. */
 export async function runChange(session: Session, executor: Executor, plan: Plan, lock: Lock): Promise<Execution> {
-  const { host, journal } = session
+  const { journal } = session
   const execution = await executor.run(plan)
   const { outcome, state } = execution
-  const signal = budget(host.cancelled.aborted ? CLOSE_MS.cancelled : CLOSE_MS.usual)
   // A cluster that could not be observed says nothing about the release.
-  await closeRevision({ ...session, signal }, lock, couldNotObserve(outcome) ? 'cancelled' : outcome.result).catch(
-    (error: unknown) => {
-      const [cause] = causesOfError(error)
-      journal.warn(`The verdict could not be noted on revision ${lock.number}. ${cause?.title} ${cause?.remedy}`)
-    },
-  )
+  const result = couldNotObserve(outcome) ? 'cancelled' : outcome.result
+  await closeRevision(closing(session), lock, result, hasWritten(state)).catch((error: unknown) => {
+    const [cause] = causesOfError(error)
+    journal.warn(`The verdict could not be noted on revision ${lock.number}. ${cause?.title} ${cause?.remedy}`)
+  })
   if (state.waited && outcome.result !== 'succeeded' && outcome.result !== 'paused') {
     // Only a hook may be suspended: Helm would never run another Job again.
     const subjects = state.waited.subjects.filter(({ object }) => hookEventsOf(object).length > 0)

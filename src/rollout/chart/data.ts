@@ -1,18 +1,23 @@
 // Keeps Helm from deleting what our rules on data would keep.
+import { valueAt } from '../../model/field.js'
+import { generatedKeysOf } from '../../model/generated.js'
+import { CLAIM } from '../../model/group-kinds.js'
 import { ourEntry } from '../../model/managed-fields.js'
-import { idOf, type KubeObject } from '../../model/object.js'
+import { groupKindOf, idOf, type KubeObject } from '../../model/object.js'
 import { judgeCandidates } from '../../plan/candidates.js'
-import { type Item, objectsOf } from '../../plan/item.js'
+import { type Item, objectsOf, type Previewed } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
-import { askedToKeep, type Keeping } from '../../plan/prune.js'
+import { askedToGo, askedToKeep, type Keeping } from '../../plan/prune.js'
 import type { Found, Removal } from '../../plan/removal.js'
 import { helmKeeps, helmReleaseOf, RESOURCE_POLICY } from '../../projects/helm/annotations.js'
+import type { HelmRelease } from '../../projects/helm/storage.js'
 import { readLive, unlessGone } from '../reads.js'
 import { isContainer, obstacleIn } from '../release/containers.js'
 import { readNeighbours } from '../release/neighbours.js'
 import type { Session } from '../session.js'
+import { manifestsIn } from './items.js'
 
-export async function findLive(session: Session, items: Item[]): Promise<Found[]> {
+async function findLive(session: Session, items: Item[]): Promise<Found[]> {
   const lives = await Promise.all(items.map(({ type, object }) => readLive(session, type, object.metadata)))
   return items.flatMap(({ type }, index) => (lives[index] ? [{ type, object: lives[index] }] : []))
 }
@@ -33,12 +38,15 @@ export async function judgeDropped(session: Session, earlier: Item[], staying: K
     earlier.filter(({ object }) => !wanted.has(idOf(object))),
   )
   const objects = objectsOf(found)
-  const { kept } = judgeCandidates(objects, await readNeighbours(session, objects, staying))
+  const neighbours = await readNeighbours(session, objects, staying)
+  const { kept } = judgeCandidates(objects, neighbours)
   const keepingOf = async (object: KubeObject): Promise<Keeping | undefined> => {
     const keeping = kept.get(object)
     const asked = askedToKeep(object)
     if (keeping?.until === 'annotated') return keeping
     if (asked) return { reason: asked }
+    if (neighbours.unreadable.includes(CLAIM) && generatedKeysOf(object).length > 0 && !askedToGo(object))
+      return { reason: 'claims could not be listed, and the data in one may need its password', until: 'annotated' }
     const going = objects.filter((each) => !kept.has(each))
     const obstacle = isContainer(object) && (await obstacleIn(session, object, { staying, going }))
     return obstacle ? { reason: obstacle } : takenOver(session, object)
@@ -48,6 +56,30 @@ export async function judgeDropped(session: Session, earlier: Item[], staying: K
     going: found.filter((_, index) => !keepings[index]),
     kept: found.flatMap((each, index) => (keepings[index] ? [{ ...each, ...keepings[index] }] : [])),
     forgotten: [],
+  }
+}
+
+const SIZE = ['spec', 'resources', 'requests', 'storage']
+
+/** Whether the server refuses the claim, which asks for another size than it has. */
+export function hasGrown({ object, live, refusal }: Previewed): boolean {
+  return groupKindOf(object) === CLAIM && Boolean(live && refusal) && valueAt(live, SIZE) !== valueAt(object, SIZE)
+}
+
+/** A claim cannot shrink, so a revision that is to return must ask for the size that it has now. */
+export function withLiveSizes(release: HelmRelease, grown: Previewed[]): HelmRelease {
+  const resize = (document: string): string => {
+    const [own] = document.includes(CLAIM) ? objectsOf(manifestsIn(document)) : []
+    const claim = grown.find(({ object }) => own?.kind === CLAIM && own.metadata.name === object.metadata.name)
+    if (!claim) return document
+    return document.replace(/(?<=[\s{,]"?storage"?:\s*["']?)\d[\w.]*/, valueAt(claim.live, SIZE) as string)
+  }
+  return {
+    ...release,
+    manifest: release.manifest
+      ?.split(/^(?=---\n)/m)
+      .map(resize)
+      .join(''),
   }
 }
 

@@ -15,12 +15,14 @@ import type { Outcome } from '../outcome.js'
 import { otherReleaseIn } from '../release/containers.js'
 import { ownNamespace } from '../release/ownership.js'
 import type { Session } from '../session.js'
+import { closing } from './change.js'
 import { judgeDropped } from './data.js'
 import { Helm } from './helm.js'
 import { hooksFor, itemsOfRelease } from './items.js'
 import { previewHooks } from './preview.js'
-import { unlockedRevisions } from './revisions.js'
+import { closeUninstall, unlockedRevisions } from './revisions.js'
 import { helmStep } from './step.js'
+import { maskEnvValues } from './values.js'
 
 function refusalOf({ object, reason, until }: Removal['kept'][number]): Cause {
   const letGo = until === 'annotated' ? ` To let it go, annotate it \`${ANNOTATIONS.prune}: "true"\`.` : ''
@@ -37,6 +39,7 @@ export async function deleteChart(session: Session, helm: Helm): Promise<Outcome
   const name = options.release ?? ''
   const [[latest], home] = await Promise.all([unlockedRevisions(session), ownNamespace(session, { name, namespace })])
   if (!latest) return remove(session)
+  maskEnvValues(session, latest)
   const { ordinary, hooks } = await itemsOfRelease(session, contentOf(latest))
   // `helm uninstall` heeds only the stored manifest, and no mark on a live object.
   const spared = new Set(ordinary.flatMap(({ object }) => (helmKeeps(object) ? [idOf(object)] : [])))
@@ -67,6 +70,8 @@ export async function deleteChart(session: Session, helm: Helm): Promise<Outcome
   })
   const gone = { type: 'check', run: (now: Session) => awaitGone(now, removal.going) } as const
   const { outcome } = await execute(session, { steps: [step, gone], items: [] })
+  // The step is red already, and says why.
+  if (outcome.result !== 'succeeded') await closeUninstall(closing(session)).catch(() => undefined)
   if (outcome.result !== 'succeeded' || !isOwnHome) return outcome
   // Only the namespace is left, which goes by the rules for any release.
   const last = await remove(session)

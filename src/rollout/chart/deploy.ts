@@ -1,38 +1,29 @@
 // `deploy` with a chart.
-import { idOf } from '../../model/object.js'
-import { LOCK } from '../../projects/helm/labels.js'
-import { isDone } from '../await/subject.js'
+import { isGood, labelsFor, noteOf } from '../../projects/helm/labels.js'
 import { trafficSteps } from '../checks/traffic.js'
 import { withVerify } from '../checks/verify-step.js'
 import { obstacleToRollback } from '../commands/deploy.js'
 import { Executor } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
-import { RunState } from '../execute/state.js'
 import type { Outcome } from '../outcome.js'
-import { unreachedHookText } from '../prepare/notices.js'
 import type { Session } from '../session.js'
-import { flagsFor, makeWay, runChange, shouldWait } from './change.js'
+import { flagsFor, makeWay, runChange } from './change.js'
 import { Helm } from './helm.js'
-import { hooksFor, isTask } from './items.js'
+import { shouldWait, warnOfUnreachedHooks } from './hooks.js'
+import { isTask } from './items.js'
 import { prepareChart, renderChart } from './prepare.js'
 import { UPGRADE } from './render.js'
-import { lockFor, unlockedRevisions } from './revisions.js'
+import { lockFor, pointHelmAtBase, unlockedRevisions } from './revisions.js'
 import { rollBackFailure } from './rollback.js'
-import { type HelmRun, helmStep } from './step.js'
-
-function warnOfUnreachedHooks({ journal }: Session, { hooks, action }: HelmRun, { waited }: RunState): void {
-  const stuck = waited?.roots.find(
-    (subject) => !isDone(subject) && !hooks.some(({ object }) => idOf(object) === idOf(subject.object)),
-  )
-  const unreached = hooksFor(hooks, action, ['post']).filter(isTask)
-  if (!stuck?.awaited.isFollowed) return
-  for (const { object, locate } of unreached) journal.warn(unreachedHookText(stuck.object), object, locate([]))
-}
+import { helmStep } from './step.js'
 
 export async function deployChart(session: Session, helm: Helm): Promise<Outcome> {
   const { options, journal } = session
   journal.phase('Check')
   const revisions = await unlockedRevisions(session)
+  const lastGood = revisions.find((revision) => isGood(revision, session.cluster.now()))
+  journal.liveCommit = lastGood && noteOf(lastGood).commit
+  journal.record = { namespace: session.namespace, hasGoodDeploy: lastGood !== undefined }
   const chosen = await renderChart(session, helm, revisions)
   const { chart, rendered, home, major } = chosen
   const executor = new Executor(session)
@@ -46,12 +37,12 @@ export async function deployChart(session: Session, helm: Helm): Promise<Outcome
   const lock = lockFor(session, revisions, options.timeout - session.elapsed())
   const waits = shouldWait(prepared)
   const flags = flagsFor(session, revisions, { major, waits, isServerSide: prepared.isServerSide })
-  const args = [...UPGRADE, ...chart.args, `--labels=${LOCK}=${lock.value}`, ...flags]
+  const args = [...UPGRADE, ...chart.args, `--labels=${labelsFor(lock, chart.envLabels, revisions[0])}`, ...flags]
   const run = { ...prepared, helm, args, waits, lock, release: rendered.release, locator: chart.locator }
   const items = prepared.ordinary
   const steps: PlanStep[] = [
     { type: 'apply', items: home },
-    { type: 'check', run: (now) => makeWay(now, run, revisions) },
+    { type: 'check', run: (now) => Promise.all([makeWay(now, run, revisions), pointHelmAtBase(now, revisions)]) },
     helmStep(prepared.action === 'install' ? 'Install and wait' : 'Upgrade and wait', run),
     trafficSteps(prepared.traffic)[0],
   ]

@@ -23,25 +23,24 @@ export interface Followed {
   tasks: Previewed[]
   first: Previewed[]
   ordinary: Previewed[]
+  /** The cluster's time before Helm started. */
+  since: number
 }
 
 /** Calls `onWritten` once for each new object, and for each old one when its turn has come. */
 export function followWrites(
   session: Session,
-  { tasks, first, ordinary }: Followed,
+  { tasks, first, ordinary, since }: Followed,
   onWritten: (item: Previewed, live: KubeObject) => void,
 ): void {
   const told = new Set<string | undefined>()
   const tell = (item: Previewed, live: KubeObject): void => {
     if (told.size < told.add(live.metadata.uid).size) onWritten(item, live)
   }
-  const watch = ({ type, object: { metadata } }: Previewed, onSeen: Parameters<typeof watchQuietly>[3]): void =>
-    watchQuietly(
-      session,
-      type,
-      { namespace: metadata.namespace, fieldSelector: `metadata.name=${metadata.name}` },
-      onSeen,
-    )
+  const watch = ({ type, object, isNameless }: Previewed, onSeen: Parameters<typeof watchQuietly>[3]): void => {
+    const { namespace, name } = object.metadata
+    watchQuietly(session, type, { namespace, fieldSelector: isNameless ? undefined : `metadata.name=${name}` }, onSeen)
+  }
 
   // An unchanged workload may be broken until a hook has run, so it is judged only afterwards.
   const unfinished = new Set(first.map(({ object }) => idOf(object)))
@@ -51,9 +50,12 @@ export function followWrites(
   }
   for (const item of tasks) {
     watch(item, (live, isDeleted) => {
-      if (live.metadata.uid === item.live?.metadata.uid) return
-      tell(item, live)
-      if (isDeleted || isTrue(live, 'Complete') || hasEnded(live as Pod)) unfinished.delete(idOf(live))
+      const { metadata } = item.object
+      const { name, generateName, uid, creationTimestamp = '' } = live.metadata
+      const isGenerated = generateName === metadata.generateName && Date.parse(creationTimestamp) > since - 1000
+      if (item.isNameless ? !isGenerated : uid === item.live?.metadata.uid) return
+      tell(item.isNameless ? { ...item, object: { ...item.object, metadata: { ...metadata, name } } } : item, live)
+      if (isDeleted || isTrue(live, 'Complete') || hasEnded(live as Pod)) unfinished.delete(idOf(item.object))
       tellUnchanged()
     })
   }

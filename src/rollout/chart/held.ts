@@ -4,12 +4,13 @@ import { indexBy } from '../../model/grouping.js'
 import { ourEntry } from '../../model/managed-fields.js'
 import { displayName } from '../../model/object.js'
 import { count, listSome } from '../../model/words.js'
-import { objectsOf, type Previewed } from '../../plan/item.js'
+import { idsOf, objectsOf, type Previewed } from '../../plan/item.js'
+import { decodeRecord } from '../../plan/record.js'
 import { helmReleaseOf, type ReleaseName } from '../../projects/helm/annotations.js'
 import { contentOf, type Revision, selectorOf } from '../../projects/helm/storage.js'
 import { readRecord } from '../release/inventory.js'
 import type { Session } from '../session.js'
-import { manifestsIn } from './items.js'
+import { manifestsIn, toItems } from './items.js'
 import { readRevisions } from './revisions.js'
 
 function unlessForbidden(error: unknown): undefined {
@@ -21,13 +22,20 @@ function revisionsIfAllowed(session: Session, { name, namespace }: ReleaseName):
   return readRevisions({ ...session, namespace }, selectorOf(name)).catch(unlessForbidden)
 }
 
-/** Whether `release` is Helm's, and has no record of ours. */
+/** Whether `release` is Helm's: it has no record of ours, or Helm has deployed the record's objects since. */
 export async function isHelmRelease(session: Session): Promise<boolean> {
   const release = { name: session.options.release ?? '', namespace: session.namespace }
-  return (
-    !(await readRecord(session, release).catch(unlessForbidden)) &&
-    Boolean((await revisionsIfAllowed(session, release))?.length)
-  )
+  const reading = revisionsIfAllowed(session, release)
+  // Trouble with Helm's records fails no command on a release of ours.
+  const quietly = reading.catch(() => undefined)
+  const record = await readRecord(session, release).catch(unlessForbidden)
+  const [latest] = (await (record ? quietly : reading)) ?? []
+  if (!record || !latest) return latest !== undefined
+  const { entries, history } = decodeRecord(record)
+  const { info, manifest } = contentOf(latest)
+  const isLater =
+    Date.parse(info.last_deployed ?? '') > Date.parse(history.at(-1)?.time ?? record.metadata.creationTimestamp ?? '')
+  return isLater && idsOf(await toItems(session, manifestsIn(manifest))).some((id) => entries.has(id))
 }
 
 /** For a deploy of manifests over objects that Helm wrote. */

@@ -12,11 +12,13 @@ import type { Session } from '../session.js'
 import { pollUntil } from '../timing.js'
 import { isTask, manifestsIn, toItems } from './items.js'
 import { existing, FAILED_AFTERWARDS, readRevisions } from './revisions.js'
+import { maskEnvValues } from './values.js'
 
 export async function chartHistory(session: Session): Promise<Outcome> {
   const revisions = await readRevisions(session)
   existing(session, revisions)
   const history = revisions.map((revision): PastDeploy => {
+    maskEnvValues(session, revision)
     const { info, manifest } = contentOf(revision)
     return {
       ...noteOf(revision, session.host.origin?.run),
@@ -31,6 +33,7 @@ export async function chartHistory(session: Session): Promise<Outcome> {
 }
 
 async function liveItems(session: Session, latest: Revision): Promise<Item[]> {
+  maskEnvValues(session, latest)
   const { info, manifest } = contentOf(latest)
   const items = await toItems(session, manifestsIn(manifest))
   // After a failed hook, healthy pods would be those of the revision before.

@@ -25,7 +25,7 @@ export interface ChartManifest extends Manifest {
 
 export interface ReleaseItems {
   ordinary: Item[]
-  /** Of every event. */
+  /** Of every event but `test`. */
   hooks: Item[]
 }
 
@@ -45,13 +45,17 @@ export function manifestsIn(text = '', locator?: Locator): ChartManifest[] {
         locator?.(template, value as unknown as KubeObject, field)
       const causes = locator ? checkObject(value, (field) => locate(field) ?? { file: template }) : []
       if (causes.length > 0) throw new Fault(causes)
-      return [{ object: toObject(value), locate, source: template }]
+      return [{ object: toObject(value), locate, source: template, isNameless: !value.metadata.name }]
     })
   })
 }
 
-export function hooksText({ hooks = [] }: HelmRelease): string {
-  return hooks.map(({ path, manifest }) => `---\n# Source: ${path}\n${manifest}\n`).join('')
+/** Only `helm test` reads a test, so a flaw in one fails nothing. */
+function hooksText({ hooks = [] }: HelmRelease): string {
+  return hooks
+    .filter(({ events }) => events?.some((event) => event !== 'test'))
+    .map(({ path, manifest }) => `---\n# Source: ${path}\n${manifest}\n`)
+    .join('')
 }
 
 /** An object of a kind that the cluster does not serve is left out: whether it can be written is for Helm to say. */
@@ -84,7 +88,7 @@ export async function itemsOfRelease(session: Session, release: HelmRelease, loc
 
 export type Action = 'install' | 'upgrade' | 'rollback' | 'delete'
 
-export function hooksFor(hooks: Item[], action: Action, moments = ['pre', 'post']): Item[] {
+export function hooksFor<T extends Item>(hooks: T[], action: Action, moments = ['pre', 'post']): T[] {
   return hooks.filter(({ object }) => moments.some((moment) => hookEventsOf(object).includes(`${moment}-${action}`)))
 }
 

@@ -7,9 +7,10 @@ import { shownPath, statOf } from '../../manifests/files.js'
 import { Budget } from '../../manifests/limits.js'
 import { type DocumentText, splitDocuments } from '../../manifests/split.js'
 import { Fault } from '../../model/fault.js'
-import { type FieldPath, isRecord, valueAt } from '../../model/field.js'
+import { type FieldPath, valueAt } from '../../model/field.js'
 import { distinctBy } from '../../model/grouping.js'
 import type { Location } from '../../model/manifest.js'
+import { nodesOf } from '../../model/walk.js'
 import type { KubeObject } from '../../model/object.js'
 import type { SetEntry } from '../../model/options.js'
 
@@ -37,20 +38,13 @@ interface Given {
 
 /** A shorter value is in many fields by chance. */
 const DISTINCTIVE = 4
+const MOST_PARTS = 12
 
 function linesOf(file: string): string[] {
   return statOf(file)?.isFile() ? fs.readFileSync(file, 'utf8').split('\n') : []
 }
 
-export function nodesOf(value: unknown, at: Given['path'] = []): Pick<Given, 'path' | 'value'>[] {
-  const children = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
-  return children.flatMap(([key, child]: [string | number, unknown]) => [
-    { path: [...at, key], value: child },
-    ...nodesOf(child, [...at, key]),
-  ])
-}
-
-export function givenIn(text: DocumentText): Omit<Given, 'isChanged'>[] {
+function givenIn(text: DocumentText): Omit<Given, 'isChanged'>[] {
   try {
     const documents = [...splitDocuments(text)].map((document) => parseDocument(document, new Budget()))
     return documents.flatMap(({ value, locate }) =>
@@ -80,10 +74,15 @@ function textOf(value: unknown): string | undefined {
   return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : undefined
 }
 
-/** Each value from the source that wins. */
+/** In `values` and `set`. */
+export function givenByUser(sources: ValueSources): Omit<Given, 'isChanged'>[] {
+  return [...sources.values.flatMap(givenIn), ...sources.set.map((entry) => givenBy(entry, sources))]
+}
+
+/** Each value from the source that wins, the last one first. */
 function allGiven(sources: ValueSources): Given[] {
-  const { workspace, chart, values, set, previous } = sources
-  const own = [...values.flatMap(givenIn), ...set.map((entry) => givenBy(entry, sources))].map((given) => {
+  const { workspace, chart, previous } = sources
+  const own = givenByUser(sources).map((given) => {
     const before = valueAt(previous, given.path)
     return { ...given, isChanged: !isDeepStrictEqual(textOf(before) ?? before, textOf(given.value) ?? given.value) }
   })
@@ -104,7 +103,7 @@ function likelihood(given: Given, names: string[], value: unknown): number[] | u
   const keys = given.path.flatMap((step) => (typeof step === 'string' ? [step.toLowerCase()] : []))
   const isAlike = (key: string, name = ''): boolean => key.slice(0, 6) === name.slice(0, 6)
   const [text, whole] = [textOf(given.value), textOf(value)]
-  const isNamed = isAlike(keys.at(-1) ?? '', names.at(-1))
+  const isNamed = isAlike(keys.at(-1) ?? '', names.at(-1)) || Boolean(keys.at(-1)?.endsWith(names.at(-1) ?? '.'))
   // An image is put together from its registry, repository and tag.
   const isImage = names.at(-1) === 'image' && /image|tag|repo|registry|digest|version/.test(keys.join())
   const isPart =
@@ -119,13 +118,32 @@ function likelihood(given: Given, names: string[], value: unknown): number[] | u
 }
 
 function inValues(all: Given[], object: KubeObject, field: FieldPath): Location | undefined {
-  const value = valueAt(object, field)
-  const names = field.flatMap((step) => (typeof step === 'string' ? [step.toLowerCase()] : []))
-  const candidates = all.flatMap((given) => {
-    const signs = likelihood(given, names, value)
-    return signs ? [{ given, score: signs.reduce((sum, sign) => sum * 100 + sign) }] : []
+  const best = (among: Given[], fields: FieldPath[]): Location | undefined => {
+    const candidates = fields.flatMap((at) => {
+      const names = at.flatMap((step) => (typeof step === 'string' ? [step.toLowerCase()] : []))
+      return among.flatMap((given) => {
+        const signs = likelihood(given, names, valueAt(object, at))
+        return signs ? [{ given, score: signs.reduce((sum, sign) => sum * 100 + sign) }] : []
+      })
+    })
+    return candidates.sort((a, b) => b.score - a.score)[0]?.given.locate()
+  }
+  // A template may build a small field, such as a probe, around a value that this deploy has changed.
+  const parts = nodesOf(valueAt(object, field)).map(({ path: at }) => [...field, ...at])
+  const changed = all.filter(({ isChanged }) => isChanged)
+  return best(all, [field]) ?? best(changed, parts.length <= MOST_PARTS ? parts : [])
+}
+
+/** The value that each complaint of `values.schema.json` is about, if it was given. A subchart's paths start in it. */
+export function refusedBySchema(message: string, sources: ValueSources): (Given | undefined)[] {
+  if (!message.includes("don't meet the specifications of the schema")) return []
+  const all = allGiven(sources)
+  return [...message.matchAll(/^\s*- (?:at '(.*?)'|(\S+)): (.*)/gm)].map(([, pointer, dotted = '', words = '']) => {
+    const extra = /^additional propert\w+ '?([^' ]+)/i.exec(words)?.[1]
+    const steps = [...(pointer?.split('/') ?? dotted.replace('(root)', '').split('.')), extra].filter(Boolean)
+    const fitting = all.filter(({ path: at }) => steps.length > 0 && at.slice(-steps.length).join() === steps.join())
+    return fitting.sort((a, b) => a.path.length - b.path.length)[0]
   })
-  return candidates.sort((a, b) => b.score - a.score)[0]?.given.locate()
 }
 
 /** A template is no YAML yet, so the field's keys are looked for one after the other. */

@@ -15,6 +15,7 @@ import { ownNamespace } from '../release/ownership.js'
 import type { Session } from '../session.js'
 import { judgeDropped } from './data.js'
 import { Helm } from './helm.js'
+import { assertNamed, warnOfEarlyHooks, warnOfMissedHooks } from './hooks.js'
 import { hooksFor, isTask, manifestsIn, toItems } from './items.js'
 import { assertAccepted, previewHooks, previewOrdinary } from './preview.js'
 import { loadChart, type LoadedChart, render, type Rendered } from './render.js'
@@ -72,6 +73,8 @@ export async function prepareChart(session: Session, chosen: Chosen, revisions: 
   const wanted = [...rendered.ordinary, ...due]
   assertImages(objectsOf(wanted), checkableImages(wanted, options.images))
 
+  warnOfMissedHooks(session, rendered.hooks, revisions)
+
   const reads = readAhead(session, wanted)
   const [ordinary, hooks, allCrds, removal] = await Promise.all([
     previewOrdinary(session, rendered.ordinary, earlier),
@@ -82,7 +85,9 @@ export async function prepareChart(session: Session, chosen: Chosen, revisions: 
   const crds = allCrds.filter(({ live }) => !live)
   const [latest] = revisions
   const onServer = major > 3 && (action === 'install' || !latest || isServerSide(contentOf(latest)))
-  const first = hooksFor(hooks, action, ['pre']) as Previewed[]
+  assertNamed(hooks, onServer)
+  const first = hooksFor(hooks, action, ['pre'])
+  warnOfEarlyHooks(session, first, ordinary)
   const isUncertain = !options.failFast || !rendered.release || first.some(isTask)
   await assertAccepted(session, [...home, ...crds, ...first, ...ordinary], { isUncertain, isServerSide: onServer })
   // A hook of an earlier revision is no fault that is already live.

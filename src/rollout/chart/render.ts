@@ -10,9 +10,9 @@ import { baseOf, contentOf, type HelmRelease, isPending, type Revision } from '.
 import type { Session } from '../session.js'
 import { Helm, HelmError } from './helm.js'
 import { type ChartManifest, itemsOfRelease, manifestsIn, type ReleaseItems, toItems } from './items.js'
-import { type Locator, locatorOf, templateFile, type ValueSources } from './locate.js'
+import { type Locator, locatorOf, refusedBySchema, templateFile, type ValueSources } from './locate.js'
 import { buildDependencies, fetchChart } from './source.js'
-import { readValues, valuesArguments } from './values.js'
+import { envLabelsOf, hasStandIn, maskEnvValues, readValues, valuesArguments } from './values.js'
 
 export interface LoadedChart {
   /** The release, the chart and its values, as `upgrade` and `template` take them. */
@@ -21,6 +21,7 @@ export interface LoadedChart {
   locator: Locator
   /** Only in a plan: a variable has no value. */
   hasUnknown: boolean
+  envLabels: string[]
 }
 
 export interface Rendered extends ReleaseItems {
@@ -38,17 +39,23 @@ export async function loadChart(session: Session, helm: Helm, revisions: Revisio
   const chart = options.chart as Chart
   const base = baseOf(revisions)
   const previous = base && contentOf(base).config
-  const { values, hasUnknown } = readValues(session, chart.values, previous)
+  const { values, set, marked, hasUnknown } = readValues(session, chart)
   const local = await fetchChart(session, helm, chart)
   const { workspace, inputsFile } = host
-  const sources = { workspace, inputsFile, chart: local, values, set: chart.set, previous }
-  const args = [options.release ?? '', local, ...valuesArguments(helm.files, values, chart.set)]
-  return { args, sources, hasUnknown, locator: locatorOf(sources) }
+  const sources = { workspace, inputsFile, chart: local, values, set, previous }
+  const envLabels = options.variables.length > 0 ? envLabelsOf({ ...sources, ...marked }) : []
+  // What is live may be from any revision since the base.
+  for (const revision of revisions)
+    if (base && revision.number >= base.number) maskEnvValues(session, revision, envLabels)
+  const args = [options.release ?? '', local, ...valuesArguments(helm.files, sources)]
+  return { args, sources, hasUnknown, envLabels, locator: locatorOf(sources) }
 }
 
 function locationOf(message: string, sources: ValueSources): Location | undefined {
   const values = sources.values.find(({ file }) => message.includes(`failed to parse ${file}:`))
   if (values) return { file: values.file, line: Number(/line (\d+)/.exec(message)?.[1] ?? 1) }
+  const refused = refusedBySchema(message, sources).find(Boolean)
+  if (refused) return refused.locate()
   const [, source = '', line] = /([\w.-]+\/(?:charts|templates)\/[\w./-]+)(?::(\d+))?/.exec(message) ?? []
   const file = templateFile(sources, source)
   return file ? { file, line: Number(line ?? 1) } : undefined
@@ -77,7 +84,12 @@ async function renderOffline(session: Session, helm: Helm, chart: LoadedChart, f
     cluster.discovery.namespaced(signal),
   ])
   const served = new Set(types.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))
-  const flags = [flag, `--api-versions=${[...served].join()}`, ...(version ? [`--kube-version=${version}`] : [])]
+  const flags = [
+    flag,
+    '--skip-tests',
+    `--api-versions=${[...served].join()}`,
+    ...(version ? [`--kube-version=${version}`] : []),
+  ]
   return manifestsIn(await helm.run(['template', ...chart.args, ...flags]), chart.locator)
 }
 
@@ -131,8 +143,15 @@ export async function render(
     await buildDependencies(session, helm, folder, shownPath(workspace, path.join(folder, 'Chart.yaml')))
     return once()
   }
+  const withoutSchema = (error: unknown): Promise<Rendered> => {
+    const refused = chart.hasUnknown && error instanceof HelmError ? refusedBySchema(error.message, chart.sources) : []
+    if (refused.length === 0 || !refused.every((given) => hasStandIn(given?.value))) throw error
+    session.journal.warn("The chart's schema was not applied, since it refuses the stand-ins of unknown values.")
+    return renderOnce(session, helm, { ...chart, args: [...chart.args, '--skip-schema-validation'] }, revisions)
+  }
   return once()
     .catch(withDependencies)
+    .catch(withoutSchema)
     .catch((error: unknown) => {
       throw faultOf(error, chart)
     })

@@ -6,6 +6,7 @@ import type { ResourceType } from '../../model/object.js'
 import type { Result } from '../../model/report.js'
 import { deadlineOf, type Lock, LOCK, newLock, noteLabels } from '../../projects/helm/labels.js'
 import {
+  baseOf,
   contentOf,
   dataOf,
   type HelmRelease,
@@ -13,6 +14,7 @@ import {
   type Revision,
   revisionOf,
   selectorOf,
+  WRITTEN,
 } from '../../projects/helm/storage.js'
 import { retryOnConflict } from '../conflicts.js'
 import { builtInType } from '../reads.js'
@@ -62,10 +64,28 @@ export async function editRevision(
   )
 }
 
-function markFailed(session: Session, revision: Revision, description: string, labels = {}): Promise<void> {
+function setStatus(session: Session, revision: Revision, change: HelmRelease['info'], labels = {}): Promise<void> {
   const content = contentOf(revision)
-  const info = { ...content.info, status: 'failed', description }
-  return editRevision(session, revision, { ...labels, status: 'failed' }, { ...content, info })
+  const info = { ...content.info, ...change }
+  return editRevision(session, revision, { ...labels, status: info.status }, { ...content, info })
+}
+
+function markFailed(session: Session, revision: Revision, description: string, labels = {}): Promise<void> {
+  return setStatus(session, revision, { status: 'failed', description }, labels)
+}
+
+/**
+ * Helm compares with the revision that is labelled `deployed`, else with the latest. If a failed one is what is live,
+ * the fields and objects that it added would outlast the upgrade that drops them.
+ */
+export async function pointHelmAtBase(session: Session, revisions: Revision[]): Promise<void> {
+  const base = baseOf(revisions)
+  if (!base || base.status === 'deployed') return
+  const outdated = revisions.filter(({ status }) => status === 'deployed')
+  await Promise.all([
+    ...outdated.map((revision) => setStatus(session, revision, { status: 'superseded' })),
+    base !== revisions[0] && editRevision(session, base, { status: 'deployed' }),
+  ])
 }
 
 export function lockFor({ cluster }: Session, [latest]: Revision[], timeLeftMs: number): Lock {
@@ -125,11 +145,12 @@ export async function unlockedRevisions(session: Session): Promise<Revision[]> {
  * Notes the verdict on the revision that this run made, if it made one. Helm must have ended. A revision that it left
  * pending, or called deployed though it failed, is marked as failed.
  */
-export async function closeRevision(session: Session, lock: Lock, result: Result): Promise<void> {
+export async function closeRevision(session: Session, lock: Lock, result: Result, hasWritten: boolean): Promise<void> {
   const read = (): Promise<Revision | undefined> => ownRevision(session, lock)
   const close = async (revision: Revision | undefined): Promise<void> => {
     if (!revision) return
-    const labels = noteLabels(revision.number, result, session.host.origin)
+    const written = hasWritten || revision.status === 'deployed' ? String(revision.number) : null
+    const labels = { ...noteLabels(revision.number, result, session.host.origin), [WRITTEN]: written }
     if (isPending(revision)) return markFailed(session, revision, 'Stopped by Rollout Gate', labels)
     const hasFailed = revision.status === 'deployed' && (result === 'failed' || result === 'timed-out')
     return hasFailed
@@ -137,6 +158,12 @@ export async function closeRevision(session: Session, lock: Lock, result: Result
       : editRevision(session, revision, labels)
   }
   await retryOnConflict(await read(), close, read)
+}
+
+/** Helm refuses to upgrade a release that it has begun to uninstall. */
+export async function closeUninstall(session: Session): Promise<void> {
+  const [latest] = await readRevisions(session)
+  if (latest?.status === 'uninstalling') await markFailed(session, latest, 'Its uninstall did not finish')
 }
 
 /** The latest revision. Throws if there is none. */

@@ -13,13 +13,15 @@ import type { PlanStep } from '../execute/plan.js'
 import { type Outcome, outcomeOfError } from '../outcome.js'
 import { rollbackSession } from '../release/rollback.js'
 import type { Session } from '../session.js'
-import { flagsFor, makeWay, runChange, shouldWait } from './change.js'
-import { judgeDropped } from './data.js'
+import { flagsFor, makeWay, runChange } from './change.js'
+import { hasGrown, judgeDropped, withLiveSizes } from './data.js'
 import { Helm } from './helm.js'
+import { shouldWait } from './hooks.js'
 import { hooksFor, isTask, itemsOfRelease, manifestsIn, toItems } from './items.js'
 import { previewHooks, previewOrdinary } from './preview.js'
 import { editRevision, existing, lockFor, readRevisions, unlockedRevisions } from './revisions.js'
 import { helmStep } from './step.js'
+import { maskEnvValues } from './values.js'
 
 /** Helm refuses to go back to an object that exists but is not in the latest manifest, such as a claim that was kept. */
 async function declare(session: Session, latest: Revision, unlisted: Previewed[]): Promise<void> {
@@ -43,6 +45,7 @@ async function goBack(
   const origin = { ...run.host.origin, commit: noteOf(target).commit }
   const session = { ...run, options: { ...run.options, revision: undefined }, host: { ...run.host, origin } }
   const [latest, release] = [existing(session, revisions), contentOf(target)]
+  for (const revision of [latest, target]) maskEnvValues(session, revision)
   const [major, wanted, earlier] = await Promise.all([
     helm.majorVersion(),
     itemsOfRelease(session, release),
@@ -55,7 +58,14 @@ async function goBack(
     judgeDropped(session, earlier, objectsOf(wanted.ordinary)),
   ])
   // An old value may have come from a secret that this step does not know, and so cannot mask.
-  const ordinary = previewed.map((item) => ({ ...item, diff: undefined }))
+  const ordinary = previewed.map((item) => ({
+    ...item,
+    diff: undefined,
+    change: hasGrown(item) ? ('unchanged' as const) : item.change,
+  }))
+  const grown = previewed.filter(hasGrown)
+  const resized = grown.length > 0 ? withLiveSizes(release, grown) : undefined
+  for (const { object } of grown) session.journal.note('It keeps its size, since a claim cannot shrink.', object)
   const own = { name: session.options.release ?? '', namespace: session.namespace }
   const listed = new Set(idsOf(earlier))
   const unlisted = ordinary.filter(
@@ -71,7 +81,7 @@ async function goBack(
   const steps: PlanStep[] = [
     { type: 'check', run: (now) => Promise.all([makeWay(now, helmRun, revisions), declare(now, latest, unlisted)]) },
     // `helm rollback` takes no labels, but copies those of its target.
-    { type: 'check', run: (now) => editRevision(now, target, { [LOCK]: lock.value }) },
+    { type: 'check', run: (now) => editRevision(now, target, { [LOCK]: lock.value }, resized) },
     helmStep(`Go back to revision ${target.number}`, helmRun),
   ]
   const executor = new Executor(session)

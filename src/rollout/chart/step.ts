@@ -77,15 +77,17 @@ export function helmStep(title: string, run: HelmRun): ProgramStep {
     const { journal, options } = session
     journal.activity = () => `waiting for Helm to finish its ${action}`
 
+    const since = session.cluster.now()
     let actual: Promise<Foreseen> | undefined
     const begin = async (stored?: HelmRelease): Promise<Foreseen> => {
-      journal.changed = true
       const { ordinary, hooks } = stored ? await asStored(session, run, stored) : run
+      journal.changed ||=
+        hooks.length + removal.going.length > 0 || ordinary.some(({ change }) => change !== 'unchanged')
       const tasks = hooks.filter(isTask)
       state.items = [...ordinary, ...tasks]
       const awaited = ordinary.filter(({ object, rule }) => run.waits && isBuiltIn(object) && rule !== STATELESS)
-      const first = hooksFor(tasks, action, ['pre']) as Previewed[]
-      followWrites(session, { tasks, first, ordinary: awaited }, (item, reply) => {
+      const first = hooksFor(tasks, action, ['pre'])
+      followWrites(session, { tasks, first, ordinary: awaited, since }, (item, reply) => {
         state.applied.set(item, { item, reply })
         follow(item)
       })

@@ -2,23 +2,20 @@
 import path from 'node:path'
 import { statOf } from '../../manifests/files.js'
 import { Budget } from '../../manifests/limits.js'
+import { STAND_IN } from '../../manifests/references.js'
 import type { DocumentText } from '../../manifests/split.js'
 import { readText } from '../../manifests/text.js'
 import { badInput } from '../../model/fault.js'
-import { valueAt } from '../../model/field.js'
-import type { SetEntry } from '../../model/options.js'
-import { envValuesOf } from '../../model/variables.js'
+import { nodesOf } from '../../model/walk.js'
+import type { Chart, SetEntry } from '../../model/options.js'
 import { namedPath } from '../../plan/env-fields.js'
 import type { Item } from '../../plan/item.js'
-import { fillValuesFiles } from '../load/variables.js'
+import { envLabel, envLabelsOn } from '../../projects/helm/labels.js'
+import { contentOf, type Revision } from '../../projects/helm/storage.js'
+import { fillValues } from '../load/variables.js'
 import type { Session } from '../session.js'
 import { PrivateFiles } from './files.js'
-import { givenIn, nodesOf } from './locate.js'
-
-/** What `--set` reads as a boolean, null, an integer or a list. */
-const NOT_TEXT = /^(true|false|null|0|-?[1-9]\d{0,17}|\{[^{}"]*\})$/i
-
-const STAND_IN = /unknown\d+/
+import { givenByUser, type ValueSources } from './locate.js'
 
 function readFile({ host: { workspace } }: Session, name: string): DocumentText {
   const file = path.resolve(workspace, name)
@@ -26,24 +23,25 @@ function readFile({ host: { workspace } }: Session, name: string): DocumentText 
   throw badInput(`The values file \`${name}\` does not exist.`, "Give its path from the repository's root.")
 }
 
-/** `previous` are the values of the live release. Where a variable from `env` stands now, they are masked too. */
-export function readValues(
-  session: Session,
-  names: string[],
-  previous: unknown,
-): { values: DocumentText[]; hasUnknown: boolean } {
-  const { options, host, masker } = session
-  const files = names.map((name) => readFile(session, name))
-  if (options.variables.length === 0) return { values: files, hasUnknown: false }
-  const filled = fillValuesFiles(session, files)
-  const values = filled.map(({ file, text }) => ({ file, text, line: 1 }))
-  const secrets = envValuesOf(options.variables, host.env)
-  for (const { path: at, value } of values.flatMap(givenIn)) {
-    const old = valueAt(previous, at)
-    if (typeof value !== 'string' || typeof old !== 'string') continue
-    if (STAND_IN.test(value) || secrets.some((secret) => value.includes(secret))) masker.addValue(old)
-  }
-  return { values, hasUnknown: filled.some(({ isUnknown }) => isUnknown) }
+export function hasStandIn(value: unknown): boolean {
+  return typeof value === 'string' && STAND_IN.test(value)
+}
+
+export function readValues(session: Session, chart: Chart): ReturnType<typeof fillValues> {
+  const files = chart.values.map((name) => readFile(session, name))
+  return fillValues(session, { values: files, set: chart.set })
+}
+
+/** The labels that note on a revision where its values from `env` stand, or would if a plan had them. */
+export function envLabelsOf(marked: ValueSources): string[] {
+  return givenByUser(marked).flatMap(({ path: at, value }) => (hasStandIn(value) ? [envLabel(at)] : []))
+}
+
+/** Masks the values that a revision had from `env`, and those that stand where `labels` say that one stands now. */
+export function maskEnvValues({ masker }: Session, revision: Revision, labels: string[] = []): void {
+  const noted = new Set([...labels, ...envLabelsOn(revision)])
+  for (const { path: at, value } of noted.size > 0 ? nodesOf(contentOf(revision).config) : [])
+    if (typeof value === 'string' && noted.has(envLabel(at))) masker.addValue(value)
 }
 
 /** For a plan in which a variable has no value: notes the fields that its stand-in went into. */
@@ -58,12 +56,12 @@ export function withUnknownFields(item: Item): Item {
 }
 
 /** Text goes by file, which keeps it out of the arguments and lets it hold commas and backslashes. */
-function setArgument(files: PrivateFiles, { key, value }: SetEntry): string {
-  if (NOT_TEXT.test(value)) return `--set=${key}=${value}`
+function setArgument(files: PrivateFiles, { key, value, isTyped }: SetEntry): string {
+  if (isTyped) return `${value === '[]' ? '--set-json' : '--set'}=${key}=${value}`
   return `--set-file=${key}=${files.add('…', value).replace(/[\\,]/g, '\\$&')}`
 }
 
-export function valuesArguments(files: PrivateFiles, values: DocumentText[], set: SetEntry[]): string[] {
+export function valuesArguments(files: PrivateFiles, { values, set }: ValueSources): string[] {
   return [
     ...values.map(({ file, text }) => `--values="${files.add(file, text)}"`),
     ...set.map((entry) => setArgument(files, entry)),

@@ -2,8 +2,10 @@
 import { fillText } from '../../manifests/fill-text.js'
 import { type Context, readManifests } from '../../manifests/read.js'
 import { Variables } from '../../manifests/references.js'
+import type { DocumentText } from '../../manifests/split.js'
 import { distinctBy } from '../../model/grouping.js'
 import type { Location, Manifest } from '../../model/manifest.js'
+import type { SetEntry } from '../../model/options.js'
 import { envValuesOf } from '../../model/variables.js'
 import type { Session } from '../session.js'
 import { typeBareValues } from './bare-values.js'
@@ -15,7 +17,7 @@ interface Use {
 }
 
 /** From here on, the values from `env` are masked. */
-export function openVariables({ options, host, masker }: Session): Variables {
+function openVariables({ options, host, masker }: Session): Variables {
   for (const value of envValuesOf(options.variables, host.env)) masker.addValue(value)
   return new Variables(options.variables, host.env)
 }
@@ -53,20 +55,36 @@ export async function readWithVariables(session: Session, context: Context): Pro
   return manifests
 }
 
+export interface Values {
+  values: DocumentText[]
+  set: SetEntry[]
+}
+
+function fill({ values, set }: Values, variables: Variables, missing: Use[] = []): Values {
+  return {
+    values: values.map((file) => {
+      const filled = fillText(file, variables)
+      missing.push(...filled.missing)
+      return { ...file, text: filled.text }
+    }),
+    set: set.map((entry) => {
+      const filled = variables.fill(entry.value)
+      missing.push(...(filled?.missing ?? []).map((name) => ({ name })))
+      return { ...entry, value: filled?.text ?? entry.value }
+    }),
+  }
+}
+
 /**
- * For all of a chart's values files at once; `file` is the path to show. A value is always text, and each key stays on
- * its line. In a plan, a name without a value gives a text like `unknown1`, and `isUnknown` says so.
+ * For all of a chart's values at once. A value is always text, and each key stays on its line. In a plan, a name
+ * without a value gives a stand-in. `marked` has one wherever a value comes from `env`.
  */
-export function fillValuesFiles(
-  session: Session,
-  files: { file: string; text: string }[],
-): { file: string; text: string; isUnknown: boolean }[] {
+export function fillValues(session: Session, written: Values): Values & { marked: Values; hasUnknown: boolean } {
+  const listed = session.options.variables
   const variables = openVariables(session)
-  const filled = files.map(({ file, text }) => ({ file, ...fillText({ file, line: 1, text }, variables) }))
-  checkNames(
-    session,
-    variables,
-    filled.flatMap(({ missing }) => missing),
-  )
-  return filled.map(({ file, text, missing }) => ({ file, text, isUnknown: missing.length > 0 }))
+  const missing: Use[] = []
+  const filled = fill(written, variables, missing)
+  checkNames(session, variables, missing)
+  const standIns = new Variables(listed, Object.fromEntries(listed.map(({ name }) => [name, 'unknown0'])))
+  return { ...filled, marked: fill(written, standIns), hasUnknown: missing.length > 0 }
 }
