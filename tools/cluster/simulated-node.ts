@@ -1,5 +1,5 @@
-// The node `simulated`: its pods turn ready at once and run nothing. Beside a real node, a taint keeps off every pod
-// that does not name it.
+// The node `simulated`: its pods run nothing, and turn ready at once if their gates are open.
+// Beside a real node, a taint keeps off every pod that does not name it.
 import { setTimeout as delay } from 'node:timers/promises'
 import type { V1Pod } from '@kubernetes/client-node'
 import { connectAsAdmin } from './admin-api.ts'
@@ -21,7 +21,25 @@ const heartbeat = () =>
 async function run({ metadata, spec, status }: V1Pod) {
   const path = `/api/v1/namespaces/${metadata!.namespace}/pods/${metadata!.name}`
   if (metadata!.deletionTimestamp) return api.send('DELETE', path, { gracePeriodSeconds: 0 })
-  if (status!.phase !== 'Pending') return undefined
+  const isTrue = (type: string) =>
+    (status!.conditions ?? []).some((each) => each.type === type && each.status === 'True')
+  const gates = spec!.readinessGates ?? []
+  const areGatesOpen = gates.every(({ conditionType }) => isTrue(conditionType))
+  // The write replaces all conditions, so it must not cross one that sets a gate.
+  const unchanged = gates.length > 0 ? { resourceVersion: metadata!.resourceVersion } : {}
+  const withConditions = (holding: Record<string, boolean>) => [
+    ...(status!.conditions ?? []).filter(({ type }) => !(type in holding)),
+    ...Object.entries(holding).map(([type, holds]) => ({
+      type,
+      status: holds ? 'True' : 'False',
+      lastTransitionTime: now(),
+    })),
+  ]
+  if (status!.phase !== 'Pending') {
+    if (gates.length === 0 || !isTrue('ContainersReady') || areGatesOpen === isTrue('Ready')) return undefined
+    const conditions = withConditions({ Ready: areGatesOpen })
+    return api.send('PATCH', `${path}/status`, { metadata: unchanged, status: { conditions } })
+  }
   const crashes = metadata!.annotations?.['simulated/crash'] === 'true'
   const lacksImage = metadata!.annotations?.['simulated/missing-image'] === 'true'
   const isReady = !crashes && !lacksImage
@@ -31,22 +49,19 @@ async function run({ metadata, spec, status }: V1Pod) {
     : lacksImage
       ? { waiting: { reason: 'ErrImagePull', message: `failed to resolve reference "${image}": ${image}: not found` } }
       : { running: { startedAt: now() } }
-  const conditions = Object.entries({
+  const conditions = withConditions({
     PodScheduled: true,
     Initialized: true,
     ContainersReady: isReady,
-    Ready: isReady,
+    Ready: isReady && areGatesOpen,
   })
   return api.send('PATCH', `${path}/status`, {
+    metadata: unchanged,
     status: {
       phase: 'Running',
       podIP: `10.245.${Buffer.from(metadata!.uid!.slice(0, 4), 'hex').join('.')}`,
       startTime: now(),
-      conditions: conditions.map(([type, holds]) => ({
-        type,
-        status: holds ? 'True' : 'False',
-        lastTransitionTime: now(),
-      })),
+      conditions,
       containerStatuses: spec!.containers.map(({ name, image }) => ({
         name,
         image,
