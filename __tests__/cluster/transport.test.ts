@@ -218,6 +218,7 @@ test('a compressed reply, its warnings and its date are read', async () => {
 for (const [kind, lastedMs, brief, expected] of [
   ['webhook', 44_000, false, true],
   ['webhook', 46_000, false, false],
+  ['webhook', 0, true, false],
   ['server', 29_000, false, true],
   ['server', 31_000, false, false],
   ['server', 5000, true, true],

@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals'
 import { githubScenario, HEAD_SHA, healthy, pullRequest, rejected } from './github/scenario.js'
 import { BOT } from './github/stand-in.js'
-import { configMap, secret } from './harness/index.js'
+import { configMap, cronJob, secret, web } from './harness/index.js'
 
 const comment = true
 const person = { login: 'someone', type: 'User' }
@@ -27,6 +27,21 @@ githubScenario('a comment holds values only under diff, and never those of a Sec
   for (const value of ['secretOne', 'secretTwo']) {
     expect(github.comments[0].body).not.toMatch(new RegExp(`${value}|${btoa(value)}`))
   }
+})
+
+githubScenario('a comment holds the predictions, red or doubtful, with their lines', async ({ deploy, github }) => {
+  const usesDb = web({ container: { envFrom: [{ secretRef: { name: 'dbs' } }] } })
+  const manifests = [
+    secret('db', {}),
+    usesDb,
+    cronJob({ name: 'backup', tag: '<TAG>' }),
+    configMap('settings', { A: '${LEFT}' }),
+  ]
+  const { errors } = await deploy(manifests, { comment, command: 'plan' }, pullRequest())
+  const [{ body }] = github.comments
+  expect(errors).toHaveLength(2)
+  for (const { line } of errors) expect(body).toContain(`k8s/app.yaml:${line}`)
+  for (const text of [/Secret.*dbs/, /Did you mean `db`/, /image name/, /LEFT/]) expect(body).toMatch(text)
 })
 
 githubScenario('matrix jobs get a comment for each target', async ({ action, write, github, cluster }) => {

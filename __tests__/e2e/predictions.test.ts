@@ -21,6 +21,7 @@ import {
   verdictOf,
   web,
 } from './harness/index.js'
+import { frontEnd } from './network/front-end.ts'
 
 const PLAN = { command: 'plan' }
 const usesDb = web({ container: { envFrom: [{ secretRef: { name: 'db' } }] } })
@@ -69,6 +70,32 @@ scenario("a pod's dry run meets Pod Security and a LimitRange", async ({ deploy,
   )
   expect(codes(step)).toEqual(['pod-security', 'limit-range', 'limit-range'])
   expect(lines(step.errors)).toEqual(['privileged: true', 'memory: 1Gi', 'cpu: 200m'])
+})
+
+scenario("a pods' webhook that is down is asked once, and is a warning", async (world) => {
+  const { namespace, apply, kubectl } = world
+  const webhook = {
+    name: 'down.webhook.test',
+    sideEffects: 'None',
+    admissionReviewVersions: ['v1'],
+    clientConfig: { service: { namespace, name: 'down' } },
+    namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': namespace } },
+    rules: [{ apiGroups: [''], apiVersions: ['v1'], resources: ['pods'], operations: ['CREATE'] }],
+  }
+  await apply([
+    object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', namespace, { webhooks: [webhook] }),
+  ])
+  try {
+    await eventually(() =>
+      expect(kubectl('run', 'a', '--image=a', '--dry-run=server')).rejects.toThrow('failed calling'),
+    )
+    using front = await frontEnd(world)
+    const step = await world.deploy([web()], { ...PLAN, kubeconfig: front.kubeconfig() })
+    expect([step.code, warned(step)]).toEqual([0, expect.stringContaining('down.webhook.test')])
+    expect(front.server.requests.filter(({ method }) => method === 'POST')).toHaveLength(1)
+  } finally {
+    await kubectl('delete', 'validatingwebhookconfiguration', namespace)
+  }
 })
 
 scenario.withPods('nothing is predicted for a Job that does not run again', async ({ deploy, apply, kubectl }) => {

@@ -229,7 +229,7 @@ const CASES = [
     'doubtful limit-range',
   ],
   ['a policy', [deployment()], { refusal: 'admission webhook "a" denied the request' }, 'doubtful admission-denied'],
-  ['a webhook that is down', [deployment()], { refusal: 'failed calling webhook "a"' }],
+  ['a webhook that is down', [deployment()], { refusal: 'failed calling webhook "a"' }, 'doubtful pod-creation-failed'],
   [
     'Pod Security behind an account that is to come',
     [deployment({ pod: { serviceAccountName: 'ci' } }), object('v1', 'ServiceAccount', 'ci')],

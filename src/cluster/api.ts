@@ -70,6 +70,8 @@ export interface Patch {
 export interface WriteOptions {
   signal: AbortSignal
   dryRun?: boolean
+  /** Whether to give up at once on a webhook that does not answer, and early on a 5xx. */
+  brief?: boolean
   /**
    * Asked when a write may have arrived though its reply did not, with the object as it is now. If it says yes, that
    * object is the result and the write is not sent again.

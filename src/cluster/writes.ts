@@ -17,13 +17,14 @@ interface Write {
 }
 
 export function writesOf(client: Client, get: Cluster['get']): Pick<Cluster, 'apply' | 'create' | 'patch' | 'remove'> {
-  async function write(request: Write, { signal, dryRun, landed }: WriteOptions): Promise<Written> {
+  async function write(request: Write, { signal, dryRun, brief, landed }: WriteOptions): Promise<Written> {
     const { type, target, method, path, contentType, body, force, manager = FIELD_MANAGER } = request
     const { value, warnings } = await client.call<KubeObject>({
       method,
       path: withQuery(path, { fieldManager: manager, fieldValidation: 'Strict', force, dryRun: dryRun && 'All' }),
       body: { type: contentType, text: toJson(body) },
       signal,
+      brief,
       async recover() {
         if (dryRun || !landed) return undefined
         // Without the right to read the object, the write can only be sent again.

@@ -99,6 +99,7 @@ export async function predictAdmission(forecast: Forecast, workload: Workload): 
   if (!detail) return []
   const refusal = readRefusal(object, detail)
   const problem = { ...refusal, detail, field: refusal.field ?? podField(object, refusal.podField) }
+  if (detail.includes('failed calling webhook')) return [prediction('doubtful', item, problem)]
   const [certainty, cures] = REFUSALS[problem.code] ?? []
   if (!certainty || !cures || (await mayFindRoom(forecast, workload, detail))) return []
   if (certainty === 'doubtful')

@@ -16,7 +16,7 @@ export interface RetryContext {
   hasAnswered: boolean
   /** The time since the server came back from its latest outage. */
   backForMs: number
-  /** Whether to give up early on a 5xx, which rarely passes for a log or for discovery of an aggregated API. */
+  /** Whether to give up early on a 5xx, which rarely passes for a log or for discovery, and which a prediction can do without. */
   brief?: boolean
 }
 
@@ -49,7 +49,7 @@ export function shouldRetry(
     case 'unauthenticated':
       return failures < 2 || (now.hasAnswered && lastedMs < CREDENTIAL_MS)
     case 'webhook':
-      return lastedMs < WEBHOOK_MS
+      return !now.brief && lastedMs < WEBHOOK_MS
     case 'server':
       if (!now.brief) return failures < 2 || lastedMs < SERVER_MS
       return lastedMs < (BACKEND_DOWN.test(error.message) ? BACKEND_MS : BRIEF_SERVER_MS)

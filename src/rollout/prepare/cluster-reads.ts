@@ -7,7 +7,7 @@ import type { ClusterReads } from '../../predictions/forecast.js'
 import type { Session } from '../session.js'
 import { budget } from '../timing.js'
 
-/** A webhook that is down would otherwise be retried for most of a minute. */
+/** A server that fails or hangs would otherwise hold the run up for half a minute. */
 const READ_MS = 15_000
 
 /** No value of another's Secret is kept, so none can reach a report. */
@@ -51,7 +51,7 @@ export function openReads({ cluster, signal: ofRun }: Session): ClusterReads {
       once(groupKind, ['names', namespace], (type, signal) => cluster.names(type, namespace, signal)),
     refusalOf: (pod) =>
       once('Pod', ['create', { ...pod.metadata, generateName: '' }, pod.spec], async (type, signal) => {
-        const reply = await orRefusal(cluster.create(type, pod, { signal, dryRun: true }))
+        const reply = await orRefusal(cluster.create(type, pod, { signal, dryRun: true, brief: true }))
         if (!(reply instanceof ApiError) || missingRight(reply.message)) return undefined
         // The pod's name is random, and would make each plan read differently.
         return reply.message.replace(/^pods "[^"]*" is forbidden: |^Pod "[^"]*" is invalid: /, '')
