@@ -7,6 +7,7 @@ import {
   scenario,
   sendRequests,
   servedIngress,
+  service,
   tally,
   verdictOf,
 } from './harness/index.js'
@@ -14,6 +15,8 @@ import { expectPlainState, leftBehind, lost, shop, STRATEGIES } from './harness/
 
 const LONG_MS = 280_000
 const verify = 'curl -fsS --noproxy "*" "$SERVICE_WEB_URL/"'
+/** Its pods stop the moment they are deleted, so they must have left the Service before. */
+const abrupt = shop('v2', '', { container: { lifecycle: undefined } })
 
 async function underRequests(world: Scenario) {
   const host = `${world.namespace}.test`
@@ -48,16 +51,16 @@ for (const strategy of STRATEGIES) {
       const spec = { minAvailable: 1, selector: { matchLabels: { app: 'web' } } }
       await apply([object('policy/v1', 'PodDisruptionBudget', 'web', { spec })])
       const pausing = { ...inputs, steps: strategy === 'canary' ? '50%, pause' : 'pause', 'on-pause': 'succeed' }
-      expect(verdictOf(await deploy(shop('v2'), { ...pausing, steps: 'pause' }))).toEqual(['paused'])
+      expect(verdictOf(await deploy(abrupt, { ...pausing, steps: 'pause' }))).toEqual(['paused'])
       await eventually(async () =>
         expect((await get('pdb/web')).status).toMatchObject({ currentHealthy: 1, expectedPods: 2 }),
       )
       expect(Object.keys(tally(requests.answers()))).toEqual(['v1'])
       if (strategy === 'canary') {
-        expect(verdictOf(await deploy(shop('v2'), pausing))).toEqual(['paused'])
+        expect(verdictOf(await deploy(abrupt, pausing))).toEqual(['paused'])
         await eventually(() => requests.both.every((each) => tally(each.answers()).v2))
       }
-      expect(verdictOf(await deploy(shop('v2'), { command: 'abort' }))).toEqual(['succeeded'])
+      expect(verdictOf(await deploy(abrupt, { command: 'abort' }))).toEqual(['succeeded'])
       expect((await get('deployment/web')).metadata.generation).toBe(metadata.generation)
       await expectPlainState(world, shop('v1'))
 
@@ -73,6 +76,17 @@ for (const strategy of STRATEGIES) {
     LONG_MS,
   )
 }
+
+scenario.withPods('no user meets a failed trial through a Service that publishes unready pods', async (world) => {
+  const peers = service('peers', { selector: { app: 'web' }, publishNotReadyAddresses: true })
+  await world.deploy([...shop('v1'), peers])
+  using requests = await sendRequests(world, { service: 'peers' })
+  const step = await world.deploy([...shop('bad'), peers], { strategy: 'canary', verify })
+  expect(verdictOf(step)).toEqual(['failed', 'verify-failed'])
+  await requests.next(20)
+  expect(lost(requests.answers())).toEqual([])
+  expect(await leftBehind(world)).toEqual([])
+})
 
 /** The line after which the run is killed, at each step. */
 const STEPS = {

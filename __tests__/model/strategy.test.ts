@@ -11,6 +11,7 @@ test.each([
   [{ strategy: 'blue-green' }, '0%'],
   [{ strategy: 'blue-green', steps: 'pause' }, '0%, pause'],
   [canary('0%, 10 %,2m\n- Pause\n50%, 100%'), '0%, 10%, 2 min, pause, 50%'],
+  [canary('50%, 95%, 100%'), '50%, 95%'],
   [canary('8m, pause, 8m'), '0%, 8 min, pause, 8 min'],
   [{ ...canary('50%'), command: 'promote', release: 'shop', prune: 'true', rollback: 'true' }, '50%'],
 ])('%j has the steps %s', (inputs, steps) => {

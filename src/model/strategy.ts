@@ -4,8 +4,6 @@ import { badInput, Fault } from './fault.js'
 import type { Options, Strategy, TrialStep } from './options.js'
 
 const DEFAULT_STEPS = { canary: '0%, 25%', 'blue-green': '0%' }
-/** The live pods stay, so 90% already takes nine new pods for each of them. */
-const MOST_PERCENT = 90
 
 function badStep(text: string, why: string, remedy: string): Fault {
   return badInput(`\`steps\` has \`${text}\`, ${why}.`, remedy)
@@ -25,12 +23,8 @@ function checkShares(name: Strategy['name'], steps: TrialStep[]): void {
     const text = `${percent}%`
     if (name === 'blue-green' && percent > 0)
       throw badStep(text, 'but `blue-green` moves all traffic at once', 'Remove the share, or use `strategy: canary`.')
-    if (percent > MOST_PERCENT)
-      throw badStep(
-        text,
-        'but the live pods stay until the end',
-        `Give at most \`${MOST_PERCENT}%\`, or \`100%\` last.`,
-      )
+    if (percent >= 100)
+      throw badStep(text, 'but the live pods stay until the end', 'Give less than `100%`, or `100%` as the last step.')
     if (percent < before) throw badStep(text, `after \`${before}%\``, 'Give the shares in rising order.')
     before = percent
   }

@@ -17,6 +17,8 @@ import type { Controller, OwnedField } from './owned-field.js'
 import type { KnownKind, Project } from './project.js'
 import { reloader } from './reloader/project.js'
 
+export { isBalancedByPod } from './load-balancers.js'
+
 export const PROJECTS: Project[] = [argoRollouts, kruise, argoCd, flagger, helm, reloader, injectors, ...OTHERS]
 
 export const KNOWN_KINDS = new Map<GroupKind, KnownKind>(PROJECTS.flatMap(({ kinds = {} }) => Object.entries(kinds)))

@@ -5,6 +5,7 @@ import type { Deployment, PersistentVolumeClaim, Service } from '../../model/kin
 import { matchesLabels } from '../../model/labels.js'
 import { displayName, type GroupKind, groupKindOf, idOf, isConfig, type KubeObject } from '../../model/object.js'
 import { containersOf, templateOf } from '../../model/pods.js'
+import { portsOf, targetOf } from '../../model/services.js'
 import { templateSourceOf } from '../../projects/projects.js'
 import { asItWillBe, type Previewed } from '../item.js'
 import { linkedAs } from '../links.js'
@@ -15,7 +16,7 @@ import { configNamedBy } from './trial.js'
 
 /** What the release and the cluster hold around the Deployments. */
 export interface Surroundings {
-  /** The release as it will be, then live claims and controllers' objects. */
+  /** The release as it will be, then live claims, controllers' objects and Ingresses. */
   objects: KubeObject[]
   liveServices: Service[]
   /** The controllers' kinds of which `objects` has all. */
@@ -28,14 +29,15 @@ export function changedConfigOf(items: Previewed[], ...users: (KubeObject | unde
   return items.filter((item) => isConfig(item.object) && named.has(idOf(item.object)) && changesData(item))
 }
 
-/** The Deployments whose pods would run something new. */
+/** The Deployments whose pods would run something new. A new pull secret alone changes nothing for them. */
 export function changedDeployments(items: Previewed[]): Previewed[] {
   const configs = items.filter(({ object }) => isConfig(object))
   return items.filter((item) => {
     const { object, live, settings } = item
     if (groupKindOf(object) !== DEPLOYMENT || settings.hook) return false
     const rolls = !isDeepStrictEqual(templateOf(live), templateOf(asItWillBe(item)))
-    return rolls || changedConfigOf(configs, object).length > 0
+    const read = linkedAs(object, 'config').map(idOf)
+    return rolls || changedConfigOf(configs, object).some((config) => read.includes(idOf(config.object)))
   })
 }
 
@@ -90,9 +92,7 @@ export function canShare(deployment: KubeObject, liveServices: Service[], wanted
   const leading = servicesSelecting(liveServices, deployment)
   const keepsPorts = (live: Service): boolean => {
     const wanted = wantedServices.find((each) => idOf(each) === idOf(live)) ?? live
-    return (live.spec?.ports ?? []).every(
-      ({ targetPort }) => wanted.spec?.ports?.some((each) => (each.targetPort ?? each.port) === targetPort) ?? false,
-    )
+    return portsOf(live).every((port) => portsOf(wanted).map(targetOf).includes(targetOf(port)))
   }
   return leading.length > 0 && leading.every(keepsPorts)
 }

@@ -1,12 +1,13 @@
 // Rearranges a deploy's stages, so that nothing that the live pods share is written before their trial has passed.
+import { isDeepStrictEqual } from 'node:util'
 import { distinctBy } from '../../model/grouping.js'
 import type { Service } from '../../model/kinds.js'
-import { groupKindOf, idOf, isJob } from '../../model/object.js'
-import { idsOf, type Previewed } from '../item.js'
-import { dependenciesAmong } from '../links.js'
+import { groupKindOf, idOf, isJob, type KubeObject } from '../../model/object.js'
+import { asItWillBe, idsOf, type Previewed } from '../item.js'
+import { dependenciesAmong, linksOf } from '../links.js'
 import { isWorkload, type Stage } from '../order.js'
 import { changedConfigOf, servicesSelecting } from './candidates.js'
-import { configNamedBy, dataOf } from './trial.js'
+import { dataOf } from './trial.js'
 
 export interface Arrangement {
   stages: Stage[]
@@ -31,6 +32,17 @@ function configToCopy(deployment: Previewed, earlier: Previewed[], own: Previewe
   return distinctBy(all, ({ object }) => idOf(object)).filter((item) => !isToBeFilled(item))
 }
 
+/** A Job that runs on copies differs from its manifest for good, so one that asks only for unchanged keys gets none. */
+function readsChange({ object }: Previewed, config: Previewed): boolean {
+  const valueOf = (each: KubeObject | undefined, key: string): unknown =>
+    each && Object.values(dataOf(each)).map((data) => data?.[key])
+  const changes = ({ key }: { key: string }): boolean =>
+    !isDeepStrictEqual(valueOf(config.live, key), valueOf(asItWillBe(config), key))
+  return linksOf(object).some(
+    ({ to, keys }) => idOf(to) === idOf(config.object) && (keys.length === 0 || keys.some(changes)),
+  )
+}
+
 function liveServicesOf(deployment: Previewed, items: Previewed[]): Previewed[] {
   return items.filter(
     ({ object, live }) =>
@@ -46,10 +58,8 @@ export function arrange(planned: Stage[], tried: Previewed[]): Arrangement {
     const deployments = stage.items.filter((item) => tried.includes(item))
     const earlier = stages.slice(free).flatMap(({ items }) => items)
     for (const deployment of deployments) copied.set(deployment, configToCopy(deployment, earlier, stage.items))
-    const lendersTo = ({ object }: Previewed): Previewed[] => {
-      const named = configNamedBy(object).map(idOf)
-      return deployments.filter((each) => idsOf(copied.get(each) ?? []).some((id) => named.includes(id)))
-    }
+    const lendersTo = (user: Previewed): Previewed[] =>
+      deployments.filter((each) => copied.get(each)?.some((config) => readsChange(user, config)))
     const held = idsOf(deployments.flatMap((each) => [...(copied.get(each) ?? []), ...liveServicesOf(each, earlier)]))
     const readers = earlier.filter((item) => item.needsWrite && isWorkload(item.object) && lendersTo(item).length > 0)
     for (const task of readers.filter((item) => isTask(item) && (!item.live || item.replaces)))

@@ -9,7 +9,15 @@ import { DEPLOYMENT } from '../../model/group-kinds.js'
 import { distinctBy } from '../../model/grouping.js'
 import { parseJson } from '../../model/json.js'
 import type { Config, PodSpec, PodTemplate, ReplicaSet } from '../../model/kinds.js'
-import { annotationOf, beside, displayName, idOf, type KubeObject, type Ref } from '../../model/object.js'
+import {
+  annotationOf,
+  beside,
+  displayName,
+  idOf,
+  type KubeObject,
+  type Metadata,
+  type Ref,
+} from '../../model/object.js'
 import type { Strategy } from '../../model/options.js'
 import { templateOf } from '../../model/pods.js'
 import { asItWillBe, type Previewed } from '../item.js'
@@ -28,6 +36,8 @@ export interface TrialState {
   strategy: Strategy
   /** Of the manifests on trial. */
   digest: string
+  /** The Secret that holds the digest of their Secrets, if they have any. */
+  secrets?: string
   /** The run that carries it out. Another run takes over by writing its own id. */
   run: string
   release?: string
@@ -74,18 +84,49 @@ export function trialsAmong<T extends KubeObject>(sets: T[], deployments: Ref[],
   return trials.filter((set) => own.map(trialIdOf).includes(trialIdOf(set)))
 }
 
+/** The ConfigMaps and Secrets that it owns. */
 export function copiesOf(set: KubeObject): Ref[] {
-  return Object.entries(stateOf(set)?.copies ?? {}).map(([original, name]) =>
-    beside(set, original.startsWith('Secret/') ? 'Secret' : 'ConfigMap', name),
+  const { copies = {}, secrets } = stateOf(set) ?? {}
+  return [
+    ...Object.entries(copies).map(([original, name]) => beside(set, original.split('/')[0] ?? '', name)),
+    ...(secrets ? [beside(set, 'Secret', secrets)] : []),
+  ]
+}
+
+/** A registry's password often lasts for one job only, so a new one makes no other release. */
+export function isLogin(object: KubeObject): boolean {
+  return object.kind === 'Secret' && Boolean((object as Config).type?.startsWith('kubernetes.io/docker'))
+}
+
+function digestOf(parts: unknown[]): string {
+  const texts = parts.map((part) => JSON.stringify(part))
+  return digest(texts.sort().join(), 16)
+}
+
+function namedAmong(items: Previewed[]): KubeObject[] {
+  return items.flatMap(({ object, unamended }) =>
+    object.metadata.generateName || object.kind === 'Namespace' ? [] : [unamended],
   )
 }
 
-/** A Secret's values stay out of it, as they could be guessed. They are compared with the trial's copies instead. */
+function secretsAmong(items: Previewed[]): KubeObject[] {
+  return namedAmong(items).filter((object) => object.kind === 'Secret' && !isLogin(object))
+}
+
+/** A Secret's values could be guessed from a digest, so theirs is kept apart, in a Secret. */
 export function manifestsDigest(items: Previewed[]): string {
-  const parts = items
-    .filter(({ object }) => !object.metadata.generateName && object.kind !== 'Namespace')
-    .map(({ unamended }) => (unamended.kind === 'Secret' ? idOf(unamended) : JSON.stringify(unamended)))
-  return digest(parts.sort().join(), 16)
+  return digestOf(namedAmong(items).map((object) => (object.kind === 'Secret' ? idOf(object) : object)))
+}
+
+export function secretsDigestName(deployment: KubeObject, id: string, items: Previewed[]): string | undefined {
+  return secretsAmong(items).length > 0 ? `${trialName(deployment, hashOf(deployment, id))}-digest` : undefined
+}
+
+/** That Secret as these manifests would have it, if the trial has one. */
+export function secretsDigestIn(set: KubeObject, items: Previewed[]): Config[] {
+  const name = stateOf(set)?.secrets
+  const data = { digest: btoa(digestOf(secretsAmong(items))) }
+  return name ? [{ apiVersion: 'v1', kind: 'Secret', metadata: partOf(set, name), data }] : []
 }
 
 /** A copy of a workload whose pods read the copies. */
@@ -100,6 +141,11 @@ export function withCopies<T extends KubeObject>(object: T, copies: Copies): T {
 
 function ownedBy({ apiVersion, kind, metadata: { name, uid = '' } }: KubeObject): object {
   return { ownerReferences: [{ apiVersion, kind, name, uid }] }
+}
+
+function partOf(set: KubeObject, name: string): Metadata {
+  const { namespace, labels, uid } = set.metadata
+  return { name, namespace, labels, ...(uid && ownedBy(set)) }
 }
 
 function hashOf(deployment: KubeObject, id: string): string {
@@ -155,12 +201,7 @@ export function dataOf(config: KubeObject): Pick<Config, 'data' | 'binaryData'> 
 /** It has none of the original's labels and annotations, by which a controller might pick it up. */
 export function copyOf(config: Previewed, set: KubeObject): Config {
   const { apiVersion, kind, type } = config.object as Config
-  const metadata = {
-    name: stateOf(set)?.copies[displayName(config.object)] ?? '',
-    namespace: set.metadata.namespace,
-    labels: set.metadata.labels,
-    ...(set.metadata.uid && ownedBy(set)),
-  }
+  const metadata = partOf(set, stateOf(set)?.copies[displayName(config.object)] ?? '')
   return { apiVersion, kind, metadata, type, ...dataOf(asItWillBe(config)) }
 }
 
@@ -173,9 +214,9 @@ export function configNamedBy(...users: (KubeObject | undefined)[]): Ref[] {
   )
 }
 
-/** How many trial pods make that share, beside the live ones. */
+/** How many trial pods make that share beside the live ones, which all stay. So 90%, the most, takes nine for each. */
 export function podsForShare(percent: number, live: number): number {
-  return Math.max(1, Math.round((live * percent) / (100 - percent)))
+  return Math.max(1, Math.round(live * Math.min(percent / (100 - percent), 9)))
 }
 
 /** How many pods a rolling update may be short of. */

@@ -21,7 +21,7 @@ function namespacesOf(objects: KubeObject[]): (string | undefined)[] {
 }
 
 /** The Services among the objects, then the live ones that select their pods: `wait` may be given a Deployment alone. */
-export async function servicesOf(session: Session, objects: KubeObject[]): Promise<Service[]> {
+async function servicesOf(session: Session, objects: KubeObject[]): Promise<Service[]> {
   const workloads = objects.filter(podLabelsOf)
   const live = await Promise.all(namespacesOf(workloads).map((each) => listIfAllowed(session, 'Service', each)))
   const own = objects.filter((object) => groupKindOf(object) === 'Service') as Service[]
@@ -48,19 +48,28 @@ export async function checkRightsToVerify(session: Session, items: Item[]): Prom
   await Promise.all(namespacesOf(services).map((namespace) => checkRightsIn(session, namespace)))
 }
 
-export async function verifyRelease(session: Session, items: Item[], subjects: Subject[]): Promise<void> {
-  const pods = subjects.flatMap(({ health }) => podsIn(health.groups, 'new'))
-  const release = distinctBy([...subjects.map(({ object }) => object), ...objectsOf(items)], idOf)
-  const awaited = [...objectsOf(subjects), ...pods]
+/** A Service over any of `awaited` leads to the new `pods` alone, on the ports that `release` gives it. */
+export async function verifyPods(
+  session: Session,
+  release: KubeObject[],
+  pods: Pod[],
+  awaited: KubeObject[] = pods,
+): Promise<void> {
   const backendOf = async (service: Service): Promise<Backend> => {
     if (awaited.some((object) => selects(service, object)))
       return { service, pods: pods.filter((pod) => selects(service, pod)) }
-    // This run has not replaced these pods: they are an operator's, another release's, or held back by a pause.
+    // This run has not replaced these pods: they are an operator's, another release's, or held back by a pause or a trial.
     const selector = termsOf(service.spec?.selector).join(',')
     const others = await listIfAllowed(session, 'Pod', service.metadata.namespace, selector)
     return { service, pods: (others ?? []) as Pod[] }
   }
   const backends = await Promise.all((await servicesOf(session, [...release, ...pods])).map(backendOf))
   await verify(session, { backends, pods, release })
+}
+
+export async function verifyRelease(session: Session, items: Item[], subjects: Subject[]): Promise<void> {
+  const pods = subjects.flatMap(({ health }) => podsIn(health.groups, 'new'))
+  const release = distinctBy([...objectsOf(subjects), ...objectsOf(items)], idOf)
+  await verifyPods(session, release, pods, [...objectsOf(subjects), ...pods])
   session.journal.note('The `verify` script passed.')
 }

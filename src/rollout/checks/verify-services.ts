@@ -3,6 +3,7 @@ import type { Pod, Service } from '../../model/kinds.js'
 import { matchesLabels } from '../../model/labels.js'
 import { groupKindOf, type KubeObject } from '../../model/object.js'
 import { containersOf, isReady, templateOf } from '../../model/pods.js'
+import { portsOf, protocolOf, type ServicePort as Port, targetOf } from '../../model/services.js'
 
 /** A Service, and the pods that it leads to for the script. They need not match its selector. */
 export interface Backend {
@@ -25,8 +26,6 @@ export interface ServicePort {
   endpoints: Endpoint[]
 }
 
-type Port = NonNullable<NonNullable<Service['spec']>['ports']>[number]
-
 /** A controller that stages a release pins its Services to one revision with such a label. */
 const REVISION_LABEL = /(?:pod-template|revision)-hash$/
 const TLS_PORTS = [443, 8443]
@@ -44,7 +43,7 @@ export function selects({ metadata, spec }: Service, object: KubeObject): boolea
   )
 }
 
-const isTcp = ({ protocol = 'TCP' }: { protocol?: string }): boolean => protocol === 'TCP'
+const isTcp = (port: { protocol?: string }): boolean => protocolOf(port) === 'TCP'
 
 /** A name is looked up in each pod, since two workloads behind one Service may give it different numbers. */
 function endpointOf(pod: Pod, target: string | number): Endpoint[] {
@@ -73,19 +72,21 @@ export function servicePortsOf(backends: Backend[], namespace: string): ServiceP
   const ports = backends
     .toSorted((a, b) => isHome(b) - isHome(a))
     .flatMap(({ service, pods }) =>
-      (service.spec?.ports ?? []).filter(isTcp).map((port, index) => {
-        const endpoints = pods.filter(isReady).flatMap((pod) => endpointOf(pod, port.targetPort || port.port))
-        const { name, namespace: own } = service.metadata
-        const hasTwin = backends.some((other) => other.service !== service && other.service.metadata.name === name)
-        const names = hasTwin ? [name, `${own}_${name}`] : [name]
-        return {
-          service,
-          scheme: schemeOf(port, endpoints),
-          endpoints,
-          plain: index === 0 ? names.map((each) => variableOf(each)) : [],
-          named: names.map((each) => variableOf(each, port.name ?? String(port.port))),
-        }
-      }),
+      portsOf(service)
+        .filter(isTcp)
+        .map((port, index) => {
+          const endpoints = pods.filter(isReady).flatMap((pod) => endpointOf(pod, targetOf(port)))
+          const { name, namespace: own } = service.metadata
+          const hasTwin = backends.some((other) => other.service !== service && other.service.metadata.name === name)
+          const names = hasTwin ? [name, `${own}_${name}`] : [name]
+          return {
+            service,
+            scheme: schemeOf(port, endpoints),
+            endpoints,
+            plain: index === 0 ? names.map((each) => variableOf(each)) : [],
+            named: names.map((each) => variableOf(each, port.name ?? String(port.port))),
+          }
+        }),
     )
   const ownerOf = (variable: string): unknown =>
     ports.find(({ plain }) => plain.includes(variable)) ?? ports.find(({ named }) => named.includes(variable))

@@ -8,7 +8,7 @@ import { type Item, objectsOf } from '../../plan/item.js'
 import { NothingToOperate } from '../../plan/operations.js'
 import { reportsOfSets } from '../../plan/trial/report.js'
 import { isTask } from '../../plan/trial/stages.js'
-import { deploymentOf, hasPassed, stateOf } from '../../plan/trial/trial.js'
+import { deploymentOf, hasPassed, isLogin, stateOf } from '../../plan/trial/trial.js'
 import { deployLoaded } from '../commands/deploy.js'
 import { operate } from '../commands/operate.js'
 import { wait } from '../commands/wait.js'
@@ -100,7 +100,7 @@ async function withoutTrial(session: Session): Promise<Outcome> {
   const { plan, stages } = await prepare(planning, await loadRelease(planning))
   const due = stages
     .flatMap(({ items }) => items)
-    .filter((item) => item.change !== 'unchanged' && !isTask(item) && !plan.idle?.has(item))
+    .filter((item) => item.change !== 'unchanged' && !isTask(item) && !isLogin(item.object) && !plan.idle?.has(item))
   if (due.length > 0)
     throw refused(
       `No trial is under way, and ${listSome(objectsOf(due).map(displayName))} would change.`,

@@ -6,7 +6,7 @@ import type { ObjectReport, Result } from '../../model/report.js'
 import { asItWillBe } from '../../plan/item.js'
 import { changesData } from '../../plan/restarts.js'
 import { trialReport } from '../../plan/trial/report.js'
-import { deploymentOf } from '../../plan/trial/trial.js'
+import { deploymentOf, isLogin } from '../../plan/trial/trial.js'
 import { withVerify } from '../checks/verify-step.js'
 import { execute, type Execution } from '../execute/executor.js'
 import { RunState } from '../execute/state.js'
@@ -20,8 +20,8 @@ import type { Group } from './steps.js'
 import { Trial } from './trial.js'
 
 /** The deadline may have passed. A cancelled job leaves far less. */
-const REMOVAL_MS = 30_000
-const REMOVAL_CANCELLED_MS = 1000
+const REMOVAL_MS = 60_000
+const REMOVAL_CANCELLED_MS = 1800
 
 function isAtPause({ strategy, trials, resumesAt }: Group): boolean {
   return trials.every(({ state: { step } }) => step !== resumesAt && strategy.steps[step]?.type === 'pause')
@@ -52,7 +52,7 @@ async function followPromotion(session: Session, trials: Trial[]): Promise<Outco
     previewAll(session, [...new Set(trials.flatMap(({ parts }) => parts.copied))]),
   ])
   const isLive = items.every((item) => isSameTemplate(templateOf(item.live), templateOf(asItWillBe(item))))
-  if (!isLive || config.some(changesData)) return undefined
+  if (!isLive || config.some((item) => changesData(item) && !isLogin(item.object))) return undefined
   journal.note('Another run has promoted the trial. Later phases and the prune are left to that run.')
   return (await execute(session, { steps: withVerify(options, items, [{ type: 'wait', items }]), items })).outcome
 }

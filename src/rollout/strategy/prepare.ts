@@ -10,7 +10,7 @@ import type { Stage } from '../../plan/order.js'
 import { onCopies } from '../../plan/trial/jobs.js'
 import { reportsOfSets, resultOfSets, trialReport } from '../../plan/trial/report.js'
 import { arrange, type Arrangement, isTask, prerequisites } from '../../plan/trial/stages.js'
-import { deploymentOf, manifestsDigest, stateOf, type TrialState } from '../../plan/trial/trial.js'
+import { deploymentOf, stateOf, type TrialState } from '../../plan/trial/trial.js'
 import type { Execution } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
 import { RunState } from '../execute/state.js'
@@ -21,7 +21,7 @@ import { assertSameManifests, chooseTrials, foundTrials, newId, newTrials } from
 import { finishTrials } from './finish.js'
 import { checkRightToRemove, removeTrials } from './remove.js'
 import { checkRightsFor } from './rights.js'
-import { assertHidable } from './services.js'
+import { assertHidable, warnOfUnswitchable } from './services.js'
 import { countsAt, type Group, strategySteps } from './steps.js'
 import { TAKEN_OVER, Trial } from './trial.js'
 
@@ -93,8 +93,9 @@ export async function prepareTrials(
   const [parts, arrangement] = strategy ? await chooseTrials(session, planned, strategy) : [[], arrange(planned, [])]
   const run = newId()
   const resumed = promotes ? foundTrials(parts, found) : undefined
-  const shared = strategy && { strategy, digest: manifestsDigest(manifests), run, release: options.release }
-  const trials = resumed ?? (shared ? newTrials(parts, shared) : [])
+  const trials = resumed ?? (strategy ? newTrials(parts, manifests, { strategy, run, release: options.release }) : [])
+  if (strategy && !resumed) assertHidable(trials.filter(({ parts }) => !parts.canShare || percentAt(strategy, 0) === 0))
+  if (strategy?.name === 'blue-green') warnOfUnswitchable(session, trials)
   const leftover = found.filter((set) => !trials.some((trial) => trial.set === set))
   if (leftover.length > 0 && !promotes) {
     const names = listSome(leftover.map((set) => displayName(deploymentOf(set))))
@@ -116,14 +117,12 @@ export async function prepareTrials(
     items: stage.items.filter((item) => !done.includes(item)),
   }))
 
-  const checkAll = async (now: Session): Promise<void> => {
-    await Promise.all([checkRightToRemove(now, leftover), ...trials.map((trial) => checkRightsFor(now, trial))])
-    if (strategy && !resumed && percentAt(strategy, 0) === 0) await assertHidable(now, trials)
-  }
+  const checkAll = (now: Session): Promise<unknown> =>
+    Promise.all([checkRightToRemove(now, leftover), ...trials.map((trial) => checkRightsFor(now, trial, manifests))])
   const open = async (now: Session, state: RunState): Promise<void> => {
     await removeTrials(now, leftover)
     if (trials.length > 0) journal.changed = true
-    await allOrFault(trials, (trial) => (resumed ? trial.update(now, { run }) : trial.create(now)))
+    await allOrFault(trials, (trial) => (resumed ? trial.takeOver(now, run) : trial.create(now, manifests)))
     await lendCopies(now, state, arrangement, trials, manifests)
   }
   const stepsOf: Trials['stepsOf'] = (stage, plain) => {

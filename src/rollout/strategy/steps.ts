@@ -1,7 +1,7 @@
 // Each strategy, as a function that returns the steps of a plan.
 import { sleep } from '../../cluster/abort.js'
-import type { Deployment, ReplicaSet } from '../../model/kinds.js'
-import { refOf, type ResourceType } from '../../model/object.js'
+import type { Deployment, ReplicaSet, Service } from '../../model/kinds.js'
+import { idOf, type ResourceType } from '../../model/object.js'
 import type { Strategy } from '../../model/options.js'
 import { podsIn } from '../../model/pods.js'
 import { percentAt, stepText } from '../../model/strategy.js'
@@ -12,7 +12,7 @@ import type { CheckStep, PlanStep } from '../execute/plan.js'
 import type { Session } from '../session.js'
 import { PROPAGATION_MS, removeHeld } from './remove.js'
 import { type Asked, trialRule } from './rule.js'
-import { pin, servicesOfTrials, switched, takesUnreadyPods, widen } from './services.js'
+import { pin, switchableServices, switched, ungatedServices, widen } from './services.js'
 import { Trial } from './trial.js'
 
 /** The Deployments of one stage, which go through their steps together. */
@@ -35,6 +35,7 @@ const SETS: ResourceType = {
 }
 /** For the controller of endpoints to see that the pods are ready. */
 const SEEN_READY_MS = 1000
+const PASSED = 'The trial has passed'
 
 const check = (run: CheckStep['run'], title?: string): PlanStep => ({ type: 'check', title, run })
 const replicasOf = ({ spec }: Deployment): number => spec?.replicas ?? 1
@@ -60,12 +61,15 @@ export function countsAt(strategy: Strategy, index: number): CountsOf {
 }
 
 /** Brings the trials to those numbers of pods, and waits for them. */
-function scale(trials: Trial[], index: number, countsOf: CountsOf, asked: Asked, title?: string): PlanStep[] {
+function scale(trials: Trial[], index: number, countsOf: CountsOf, asked: Asked): PlanStep[] {
   const items = trials.map(({ set, parts }) => trialItem(set, parts.deployment, asked))
   const enter = check(async (session, state) => {
     await Promise.all(
       trials.map(async (trial, at) => {
-        const [pods, serving, live] = countsOf(trial, await trial.liveDeployment(session))
+        const [wanted, share, live] = countsOf(trial, await trial.liveDeployment(session))
+        // It never shrinks, since its controller would delete pods that still get requests.
+        const pods = Math.max(wanted, trial.set.spec?.replicas ?? 0)
+        const serving = share && pods
         await trial.enter(session, index, [pods, serving, live])
         const serves =
           trial.state.strategy.name === 'canary'
@@ -78,21 +82,14 @@ function scale(trials: Trial[], index: number, countsOf: CountsOf, asked: Asked,
         state.revise(items[at] as Previewed, trialItem(trial.set, trial.parts.deployment, asked))
       }),
     )
-  }, title)
+  })
   return [enter, { type: 'wait', items, transient: true }]
 }
 
-function hidingServices(trials: Trial[]): Previewed[] {
-  return servicesOfTrials(trials).filter(({ live }) => takesUnreadyPods(live))
-}
-
-function unpin(trials: Trial[]): PlanStep {
-  return check((session) =>
-    widen(
-      session,
-      hidingServices(trials).map(({ object }) => refOf(object)),
-    ),
-  )
+/** Keeps those Services on the live pods, and lets the others that a trial may have narrowed select as they did. */
+function keepOnLivePods(trials: Trial[], kept: Service[], title?: string): PlanStep {
+  const others = ungatedServices(trials).filter((service) => !kept.map(idOf).includes(idOf(service)))
+  return check((session) => Promise.all([pin(session, kept), widen(session, others)]), title)
 }
 
 /** The steps that the `steps` input names. A pause ends the run, except the one from which it goes on. */
@@ -100,16 +97,18 @@ function givenSteps({ strategy, trials, resumesAt }: Group, items: Previewed[], 
   const verify = check(async (session, { waited }) => {
     const ofTrials = waited?.subjects.filter(({ awaited }) => awaited.type === SETS) ?? []
     const pods = ofTrials.flatMap(({ health }) => podsIn(health.groups, 'new'))
-    await (await import('./verify.js')).verifyTrial(session, items, pods)
+    await (await import('../checks/verify-release.js')).verifyPods(session, items.map(asItWillBe), pods)
+    session.journal.say('The verify script passed')
   })
   return strategy.steps.flatMap((step, index) => {
     if (index < (resumesAt ?? 0)) return []
     const pauses = step.type === 'pause' && index !== resumesAt
     const asked: Asked = { then: pauses ? 'pause' : undefined, lastsMs: step.type === 'duration' ? step.ms : 0 }
     const title = `Trial, step ${index + 1} of ${strategy.steps.length}: ${stepText(step)}`
+    const hidden = trials.filter(({ parts }) => !parts.canShare || percentAt(strategy, index) === 0)
     return [
-      percentAt(strategy, index) > 0 ? unpin(trials) : check((session) => pin(session, hidingServices(trials))),
-      ...scale(trials, index, countsAt(strategy, index), asked, title),
+      keepOnLivePods(trials, ungatedServices(hidden), title),
+      ...scale(trials, index, countsAt(strategy, index), asked),
       ...(verifies ? [verify] : []),
     ]
   })
@@ -124,7 +123,7 @@ function canary({ strategy, trials }: Group): PlanStep[] {
     const short = trial.parts.canShare ? maxUnavailableOf(replicas, rolling?.rollingUpdate) : 0
     return [Math.max(pods, short), Math.max(serving, short), replicas]
   }
-  return [...scale(trials, last, countsOf, { isProven: true }, 'The trial has passed'), unpin(trials)]
+  return [keepOnLivePods(trials, [], PASSED), ...scale(trials, last, countsOf, { isProven: true })]
 }
 
 /**
@@ -133,17 +132,21 @@ function canary({ strategy, trials }: Group): PlanStep[] {
  */
 function blueGreen({ strategy, trials }: Group): PlanStep[] {
   const last = strategy.steps.length
-  const services = servicesOfTrials(trials)
+  const services = switchableServices(trials)
+  const lives = services.map(({ live }) => live as Service)
   const serving: CountsOf = (trial, live) => {
     const [pods, , replicas] = countsAt(strategy, last)(trial, live)
     return [pods, pods, replicas]
   }
-  return [
-    check((session) => pin(session, services), 'The trial has passed'),
-    ...scale(trials, last, serving, { isProven: true }),
+  const switching: PlanStep[] = [
     check(({ signal }) => sleep(SEEN_READY_MS, signal)),
-    { type: 'apply', title: 'Switch all traffic', items: services, revise: (session) => switched(session, trials) },
+    { type: 'apply', title: 'Switch all traffic', items: services, revise: () => Promise.resolve(switched(trials)) },
     check(({ signal }) => sleep(PROPAGATION_MS, signal)),
+  ]
+  return [
+    keepOnLivePods(trials, lives, PASSED),
+    ...scale(trials, last, serving, { isProven: true }),
+    ...(services.length > 0 ? switching : []),
   ]
 }
 

@@ -2,11 +2,12 @@
 import { TRIAL } from '../../model/annotations.js'
 import { Fault, naming } from '../../model/fault.js'
 import { REPLICA_SET } from '../../model/group-kinds.js'
-import type { Deployment, Pod, ReplicaSet, Service } from '../../model/kinds.js'
+import type { Deployment, Pod, ReplicaSet } from '../../model/kinds.js'
 import { termsOf } from '../../model/labels.js'
-import { isDeleting, isObserved, isTrue, type KubeObject, refOf } from '../../model/object.js'
+import { displayName, isDeleting, isObserved, isTrue, type KubeObject, refOf } from '../../model/object.js'
 import type { Previewed } from '../../plan/item.js'
-import { copyOf, GATE, ownGatesOf, stateOf, type TrialState } from '../../plan/trial/trial.js'
+import type { TrialService } from '../../plan/trial/services.js'
+import { copyOf, GATE, isLogin, ownGatesOf, secretsDigestIn, stateOf, type TrialState } from '../../plan/trial/trial.js'
 import { retryOnConflict } from '../conflicts.js'
 import { builtInType, fetchObject, unlessGone } from '../reads.js'
 import type { Session } from '../session.js'
@@ -22,10 +23,8 @@ export interface TrialParts {
   deployment: Previewed
   /** The config of which it gets copies. */
   copied: Previewed[]
-  /** The release's Services that are live, and will select its pods. */
-  services: Previewed[]
-  /** The other live Services that select them. */
-  otherServices: Service[]
+  /** The live Services that will select its pods. */
+  services: TrialService[]
   /** Whether its pods can serve behind the Services as those are now. */
   canShare: boolean
 }
@@ -41,16 +40,15 @@ export async function podsMatching(
   labels: Record<string, string> | undefined,
 ): Promise<Pod[]> {
   const scope = { namespace, labelSelector: termsOf(labels).join(',') }
-  const pods = await session.cluster.list(await builtInType(session, 'Pod'), scope, session.signal)
-  return pods.filter((pod) => !isDeleting(pod)) as Pod[]
+  return (await session.cluster.list(await builtInType(session, 'Pod'), scope, session.signal)) as Pod[]
 }
 
 export function podsOfTrial(session: Session, { metadata, spec }: ReplicaSet): Promise<Pod[]> {
   return podsMatching(session, metadata.namespace, spec?.selector.matchLabels)
 }
 
-export async function openGate(session: Session, pod: Pod['metadata'], dryRun = false): Promise<void> {
-  const body = { status: { conditions: [{ type: GATE, status: 'True' }] } }
+export async function setGate(session: Session, pod: Pod['metadata'], isOpen: boolean, dryRun = false): Promise<void> {
+  const body = { status: { conditions: [{ type: GATE, status: isOpen ? 'True' : 'False' }] } }
   const patch = { format: 'strategic-merge', body, subresource: 'status' } as const
   const options = { signal: session.signal, dryRun }
   await session.cluster.patch(await builtInType(session, 'Pod'), pod, patch, options).catch(unlessGone)
@@ -68,12 +66,28 @@ export class Trial {
   }
 
   /** The ReplicaSet comes first: it owns the copies, so no kill can leave one that nothing lists. */
-  async create(session: Session, dryRun = false): Promise<void> {
+  async create(session: Session, manifests: Previewed[], dryRun = false): Promise<void> {
     const options = { signal: session.signal, dryRun, landed: () => true }
     const { object } = await session.cluster.create(await builtInType(session, REPLICA_SET), this.set, options)
     if (!dryRun) this.set = object as ReplicaSet
+    const copies = this.parts.copied.map((config) => copyOf(config, this.set))
     await Promise.all(
-      this.parts.copied.map((config) => session.cluster.create(config.type, copyOf(config, this.set), options)),
+      [...copies, ...secretsDigestIn(this.set, manifests)].map(async (config) =>
+        session.cluster.create(await builtInType(session, config.kind), config, options),
+      ),
+    )
+  }
+
+  /** For `promote`. The registry's password that the trial began with may have expired during the pause. */
+  async takeOver(session: Session, run: string): Promise<void> {
+    await this.update(session, { run })
+    const logins = this.parts.copied.filter(({ object }) => isLogin(object) && this.state.copies[displayName(object)])
+    await Promise.all(
+      logins.map(async (login) => {
+        const { metadata, data } = copyOf(login, this.set)
+        const patch = { format: 'merge', body: { data } } as const
+        await session.cluster.patch(login.type, metadata, patch, { signal: session.signal })
+      }),
     )
   }
 
@@ -102,21 +116,26 @@ export class Trial {
     return ((await fetchObject(session, refOf(object))) ?? live) as Deployment
   }
 
-  /** Goes to a step. Once it serves, its template has no gate, so a pod that is replaced later needs no run of ours. */
+  /** Goes to a step. Its pods start with the gate, by which they later leave the Services before they stop. */
   async enter(session: Session, step: number, counts: TrialState['pods'][number]): Promise<void> {
     const [replicas, serving] = counts
-    const gates = ownGatesOf(this.set.spec?.template?.spec)
-    const template = serving > 0 ? { spec: { readinessGates: gates.length > 0 ? gates : null } } : undefined
-    await this.update(session, { step, pods: [...this.state.pods.slice(0, step), counts] }, { replicas, template })
+    const own = ownGatesOf(this.set.spec?.template?.spec)
+    const scale = async (readinessGates: object[]): Promise<void> => {
+      const pods = [...this.state.pods.slice(0, step), counts]
+      await this.update(session, { step, pods }, { replicas, template: { spec: { readinessGates } } })
+      // Until then, its controller may still create pods from the template as it was.
+      await pollUntil(async () => {
+        const current = await fetchObject(session, refOf(this.set))
+        return !current || isObserved(current)
+      }, session.signal)
+    }
+    if (serving === 0 || replicas !== this.set.spec?.replicas) await scale([...own, { conditionType: GATE }])
     if (serving === 0) return
-    // Until then, its controller may still create a pod with the gate.
-    await pollUntil(async () => {
-      const current = await fetchObject(session, refOf(this.set))
-      return !current || isObserved(current)
-    }, session.signal)
+    // A pod that is replaced later must not need a run of ours to open its gate.
+    await scale(own)
     const isGated = (pod: Pod): boolean =>
       !isTrue(pod, GATE) && Boolean(pod.spec?.readinessGates?.some(({ conditionType }) => conditionType === GATE))
     const pods = await podsOfTrial(session, this.set)
-    await Promise.all(pods.filter(isGated).map(({ metadata }) => openGate(session, metadata)))
+    await Promise.all(pods.filter(isGated).map(({ metadata }) => setGate(session, metadata, true)))
   }
 }
