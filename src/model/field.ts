@@ -13,6 +13,14 @@ export function entriesOf(value: unknown): [string | number, unknown][] {
   return Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
 }
 
+/** Every part of a JSON value, each parent before its children. */
+export function nodesOf(value: unknown, at: (string | number)[] = []): { path: (string | number)[]; value: unknown }[] {
+  return entriesOf(value).flatMap(([key, child]) => [
+    { path: [...at, key], value: child },
+    ...nodesOf(child, [...at, key]),
+  ])
+}
+
 /** The key or index that `step` means in `parent`, if it is there. */
 export function resolveStep(parent: unknown, step: Step): string | number | undefined {
   if (typeof step !== 'object') {

@@ -1,7 +1,6 @@
 // The fields that hold a value from `env`. They are listed on the object, so that a later run hides the old value too.
 import { BOOKKEEPING } from '../model/annotations.js'
-import { type FieldPath, formatPath, type Step, valueAt } from '../model/field.js'
-import { nodesOf } from '../model/walk.js'
+import { type FieldPath, formatPath, nodesOf, type Step, valueAt } from '../model/field.js'
 import { annotationOf, type KubeObject, withAnnotation } from '../model/object.js'
 
 /** With each list item by its name, as in a diff. It ends at a list whose item has no name of its own. */
