@@ -27,7 +27,7 @@ export function hasWayBack(history: RecordedDeploy[]): boolean {
   return history.findLast(({ result }) => result === 'succeeded' || result === 'paused')?.result === 'succeeded'
 }
 
-/** The oldest makes room, unless it is the last good one: ten failures must not take the way back. */
+/** Drops the oldest deploy, but never the last good one: after ten failures, a rollback must still be possible. */
 export function withDeploy(
   history: RecordedDeploy[],
   deploy: Omit<RecordedDeploy, 'number' | 'slot'>,
