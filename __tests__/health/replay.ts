@@ -43,13 +43,16 @@ export function replay(recording: string, id: string, describe = verdictOf): Rec
       written: pinned.metadata.generation !== moments[0].objects[id]?.metadata.generation,
       operation: ['deploy', 'wait', 'status'].includes(command) ? undefined : { command, id: 'replay' },
     }
-    const verdicts = judged.map((moment) => {
+    const healthAt = (moment, laterMs = 0) => {
       const object = moment.objects[id]
-      const waitedMs = Math.max(0, moment.ms - judged[0].ms)
-      return describe(
-        supersession(pinned, object, TEMPLATE_MARKS) ?? judge(object, { ...expected, around: all(moment), waitedMs }),
+      const waitedMs = Math.max(0, moment.ms - judged[0].ms) + laterMs
+      return (
+        supersession(pinned, object, TEMPLATE_MARKS) ?? judge(object, { ...expected, around: all(moment), waitedMs })
       )
-    })
+    }
+    const healths = judged.map((moment) => healthAt(moment))
+    // A rule may ask to be judged again after the last change.
+    const verdicts = [...healths, healthAt(judged.at(-1), healths.at(-1).recheckInMs)].map((health) => describe(health))
     return [step, verdicts.filter((verdict, index) => verdict !== verdicts[index - 1]).join(', ')]
   })
   return Object.fromEntries(entries)
