@@ -1,7 +1,7 @@
 // Flagger's real controller, with webhooks as its checks and gates.
 import fs from 'node:fs'
 import { expect } from '@jest/globals'
-import { configMap, crd, daemonSet, deployment, image, imageOf, object, service, sh } from '../harness/index.js'
+import { configMap, crd, daemonSet, deployment, image, imageOf, object, secret, service, sh } from '../harness/index.js'
 import { serveAnswers, urlOf } from './answers.js'
 import { scenarioWith } from './real.js'
 import { script } from './script.js'
@@ -102,6 +102,19 @@ scenario('a change of config alone is awaited', async (world) => {
     'restart-on-config-change': false,
   })
   expect((await world.get('configmap/settings-primary')).data).toEqual({ MODE: 'b' })
+})
+
+scenario('a change of a Secret alone is awaited, and stays red once it has failed', async (world) => {
+  const { deploy } = script(world, WEB)
+  const rest = [web('v1', { container: { envFrom: [{ secretRef: { name: 'keys' } }] } }), canary(world)]
+  const release = (KEY) => [secret('keys', { KEY, 10: 'ten', 9: 'nine' }), ...rest]
+  const inputs = { 'restart-on-config-change': false }
+  await deploy('install', release('first'), 'succeeded')
+  remove(world, 'healthy')
+  for (const label of ['failing', 'again']) await deploy(label, release('second'), 'failed analysis-failed', inputs)
+  world.write({ healthy: '' })
+  await deploy('fix', release('third'), 'succeeded', inputs)
+  expect(atob((await world.get('secret/keys-primary')).data.KEY)).toBe('third')
 })
 
 scenario("Flagger's node selector does not supersede a DaemonSet", async (world) => {

@@ -1,5 +1,6 @@
 // What the recordings in replay.test.ts do not show.
-import { expect, test } from '@jest/globals'
+import { createHash } from 'node:crypto'
+import { describe, expect, test } from '@jest/globals'
 import { condition, make, ownedBy, templateOf } from '../../fixtures/objects.js'
 import { judge, verdictOf } from '../../health/judge.js'
 
@@ -72,6 +73,30 @@ test.each([
   const config = (name, MODE) => make('v1', 'ConfigMap', { metadata: { name }, data: { MODE } })
   const around = [target('old'), primary('old'), config('settings', mode), config('settings-primary', 'a')]
   expect(judge(canary('Failed', { trackedConfigs: { 'configmap/settings': '1' } }), { around }).state).toBe(state)
+})
+
+describe('a change of a Secret alone', () => {
+  const secret = (name, value) => make('v1', 'Secret', { metadata: { name }, data: { B: btoa(value), A: '' } })
+  const sum = createHash('sha256').update('{"A":"","B":"YQ=="}').digest('hex').slice(0, 16)
+  const status = { trackedConfigs: { 'secret/keys': sum }, lastAppliedSpec: 'old' }
+  test.each([
+    ['Succeeded', 'a', 'a', 'ready'],
+    ['Succeeded', 'b', 'a', 'progressing'],
+    ['Failed', 'a', 'earlier', 'failed'],
+    ['Failed', 'b', 'earlier', 'progressing'],
+  ])('at %s, to %s where Flagger saw a and the primary has %s, is %s', (phase, value, copied, state) => {
+    const around = [target('old'), primary('old'), secret('keys', value), secret('keys-primary', copied)]
+    expect(judge(canary(phase, status), { around }).state).toBe(state)
+  })
+})
+
+test.each(['ConfigMap', 'Secret'])('the last failure does not count for a %s that this run changed', (kind) => {
+  const config = (name, resourceVersion) =>
+    make('v1', kind, { metadata: { name, resourceVersion }, data: { A: resourceVersion } })
+  const sum = createHash('sha256').update('{"A":"3"}').digest('hex').slice(0, 16)
+  const failed = canary('Failed', { trackedConfigs: { [`${kind.toLowerCase()}/a`]: sum }, lastAppliedSpec: 'old' })
+  const around = [target('old'), primary('old'), config('a', '3'), config('a-primary', '1')]
+  expect(judge(failed, { around, before: [config('a', '2')] }).state).toBe('progressing')
 })
 
 test('a suspended Canary is a pause only while it holds a release back', () => {

@@ -6,10 +6,10 @@ import { parseDuration } from '../../model/duration.js'
 import { DEPLOYMENT, REPLICA_SET } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, Interest, Problem, View } from '../../model/health.js'
 import { meansTheSame } from '../../model/normal-form.js'
-import { conditionOf, type KubeObject, refOf } from '../../model/object.js'
+import { conditionOf, type KubeObject, type Ref, refOf } from '../../model/object.js'
 import { containersIn, isSameTemplate, templateOf } from '../../model/pods.js'
 import { type Canary, targetOf } from './canary.js'
-import { FLAGGER_MARKS, isPromoted, primaryOf, trackedConfigMapsOf } from './primary.js'
+import { FLAGGER_MARKS, hasUnseenSecret, isPromoted, primaryOf, trackedBy } from './primary.js'
 
 const INTERVAL_MS = { default: 60_000, least: 10_000 }
 const NOT_SEEN = 'waiting for Flagger to see the change'
@@ -33,11 +33,18 @@ interface Release {
   promoted?: boolean
 }
 
+/** The primary's Secrets are compared only where nothing else tells: after a failure with the promoted template. */
+function comparedConfigOf(canary: Canary): Ref[] {
+  const { phase, lastAppliedSpec, lastPromotedSpec } = canary.status ?? {}
+  const hasConfigFailed = phase === 'Failed' && lastAppliedSpec === lastPromotedSpec
+  return [...trackedBy(canary, 'ConfigMap'), ...(hasConfigFailed ? trackedBy(canary, 'Secret') : [])]
+}
+
 function needs(canary: Canary, view: View): Interest[] {
   const ref = targetOf(canary)
   if (!ref) return []
   const target = ref.groupKind === DEPLOYMENT ? view.get(ref) : undefined
-  const copied = [ref, ...trackedConfigMapsOf(canary)].flatMap((each) => [each, primaryOf(each)])
+  const copied = [ref, ...comparedConfigOf(canary)].flatMap((each) => [each, primaryOf(each)])
   return [...copied, ...(target ? selected(target, REPLICA_SET) : [])]
 }
 
@@ -51,15 +58,29 @@ function releaseOf(canary: Canary, view: View, pinned: Canary): Release {
     target,
     view,
     isChanged: before !== undefined && !meansTheSame(templateOf(before), templateOf(target), [FLAGGER_MARKS]),
-    promoted: target && isPromoted(target, view, trackedConfigMapsOf(canary)),
+    promoted: target && isPromoted(target, view, comparedConfigOf(canary)),
   }
 }
 
+function enteredAt(canary: Canary): string | undefined {
+  return conditionOf(canary, 'Promoted')?.lastUpdateTime
+}
+
+function isAsFound({ canary, earlier }: Release): boolean {
+  return earlier.status?.phase === canary.status?.phase && enteredAt(earlier) === enteredAt(canary)
+}
+
+function isConfigChanged({ canary, view }: Release): boolean {
+  return [...trackedBy(canary, 'ConfigMap'), ...trackedBy(canary, 'Secret')].some((ref) => {
+    const config = view.get(ref)
+    return config && view.initial(config)?.metadata.resourceVersion !== config.metadata.resourceVersion
+  })
+}
+
 /** Whether the Canary entered its phase before the target got its template. */
-function isAboutEarlierTemplate({ canary, earlier, target, view, isChanged }: Release): boolean {
-  const enteredAt = (each: Canary): string | undefined => conditionOf(each, 'Promoted')?.lastUpdateTime
-  if (isChanged && earlier.status?.phase === canary.status?.phase && enteredAt(earlier) === enteredAt(canary))
-    return true
+function isAboutEarlierTemplate(release: Release): boolean {
+  const { canary, target, view, isChanged } = release
+  if (isChanged && isAsFound(release)) return true
   // This tells of a change that was made before the run.
   return (target ? view.owned(target, REPLICA_SET) : [])
     .filter((set) => isSameTemplate(templateOf(set), templateOf(target)))
@@ -94,11 +115,11 @@ function judgeSuccess(release: Release, phase: string, waitedMs: number): Health
 }
 
 function judgeFailure(release: Release, waitedMs: number): Health {
-  const { canary, earlier, isChanged, promoted } = release
+  const { canary, isChanged, promoted } = release
   // Flagger starts no analysis for a return to the promoted template, and stays Failed.
-  if (promoted && (isChanged || earlier.status?.phase === 'Failed'))
-    return done(release, 'back at the promoted revision')
-  if (isAboutEarlierTemplate(release)) return notBegun(release, waitedMs)
+  if (promoted && (isChanged || isAsFound(release))) return done(release, 'back at the promoted revision')
+  if (isAboutEarlierTemplate(release) || (isConfigChanged(release) && isAsFound(release)))
+    return notBegun(release, waitedMs)
   const problem: Problem = {
     code: 'analysis-failed',
     healing: 'never',
@@ -114,9 +135,13 @@ function judge(canary: Canary, view: View, { pinned, waitedMs }: Expectation<Can
   const { phase, canaryWeight = 0, iterations = 0 } = canary.status ?? {}
   const release = releaseOf(canary, view, pinned)
   const isSuccess = phase === 'Initialized' || phase === 'Succeeded'
-  if (canary.spec?.suspend && !(isSuccess && release.promoted))
+  // A return to the promoted template takes the Secrets back too, and the primary never had others.
+  const isSecretDue = hasUnseenSecret(canary, view) && !(release.isChanged && release.promoted)
+  if (canary.spec?.suspend && !(isSuccess && release.promoted && !isSecretDue))
     return { state: 'paused', message: 'paused by spec.suspend' }
   if (!phase) return { state: 'progressing', message: NO_ANSWER }
+  if (isSecretDue && (isSuccess || phase === 'Failed' || phase === 'WaitingPromotion'))
+    return notBegun(release, waitedMs)
   if (isSuccess) return judgeSuccess(release, phase, waitedMs)
   if (phase === 'Failed') return judgeFailure(release, waitedMs)
   if (phase === 'WaitingPromotion' && !release.promoted && isAboutEarlierTemplate(release))
