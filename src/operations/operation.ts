@@ -26,8 +26,11 @@ export interface Operation {
   /** All to one object, in this order. */
   writes: Write[]
   /** What follows these writes. `object` is read again and again, until `plan` finds its controller's answer in it. */
-  next?: { object: KubeObject; plan(live: KubeObject): Operation | undefined }
+  next?: { object: KubeObject; plan(live: KubeObject, waitedMs: number): Operation | undefined }
 }
+
+/** For `next`, when nothing is left to do. */
+export const NOTHING_MORE: Operation = { summary: '', writes: [] }
 
 /** A refusal that passes once the controller has seen the latest change, which takes a moment. */
 export class NotYetObserved extends Fault {}

@@ -66,14 +66,14 @@ const cloneSet = (tag, spec?) => build(workload(KRUISE, 'CloneSet'), tag, { repl
 const statefulSet = (tag) =>
   build(workload('apps.kruise.io/v1beta1', 'StatefulSet'), tag, { replicas: 3, podManagementPolicy: 'Parallel' })
 /** One pod on each of the two nodes. */
-const daemonSet = (tag) =>
+const daemonSet = (tag, pacing?) =>
   workload(
     KRUISE,
     'DaemonSet',
   )({
     tag,
     pod: { tolerations: [{ key: 'simulated', operator: 'Exists' }] },
-    spec: { updateStrategy: { type: 'RollingUpdate', rollingUpdate: { maxUnavailable: 1 } } },
+    spec: { updateStrategy: { type: 'RollingUpdate', rollingUpdate: { maxUnavailable: 1, ...pacing } } },
   })
 
 /** Runs steps and checks each one's result and causes. */
@@ -240,6 +240,29 @@ scenario('abort restores a CloneSet whose every pod is new', async (world) => {
   await deploy('update', PAUSED, 'v2')
   await command('abort', SUCCEEDED, 'abort')
   expect([await pods('v1'), await pods('v2')]).toEqual([3, 0])
+})
+
+scenario(
+  'abort ends a blocked blue-green release of a CloneSet at 100%',
+  async (world) => {
+    const { deploy, command, pods } = storyOf(world, undefined, cloneSet, WHOLE_STEPS)
+    await deploy('install', SUCCEEDED, 'v1')
+    await deploy('broken', CRASHED, 'broken')
+    await deploy('fix too soon', 'failed release-blocked', 'v2')
+    await command('abort', SUCCEEDED, 'abort')
+    expect([await pods('v1'), await pods('broken'), await pods('v2')]).toEqual([3, 0, 0])
+    await deploy('fix', PAUSED, 'v2')
+  },
+  LONG_MS,
+)
+
+scenario('an Advanced DaemonSet is done once the nodes of its selector are', async (world) => {
+  const selector = { matchLabels: { 'kubernetes.io/os': 'linux' } }
+  const make = (tag) => daemonSet(tag, { selector })
+  const { deploy, pods } = storyOf(world, undefined, make)
+  await deploy('install', SUCCEEDED, 'v1')
+  await deploy('update', SUCCEEDED, 'v2')
+  expect([await pods('v1'), await pods('v2')]).toEqual([1, 1])
 })
 
 scenario("abort deletes the broken pod that blocks a StatefulSet's way back", async (world) => {

@@ -65,3 +65,20 @@ test("abort lifts a blue-green CloneSet's partition, but only under the stable t
   expect(lift.patchFor(set).body.spec).toEqual({ updateStrategy: { partition: null } })
   expect([lift.isDue(set), lift.isDue(workloadOf('CloneSet', 'old'))]).toEqual([false, true])
 })
+
+const BLOCKED = { message: 'please rollback first' }
+test.each([
+  ['gives Kruise time', BLOCKED, 0, undefined],
+  ['leaves a cancellation alone', conditions('Progressing=True:Cancelling'), 0, []],
+  [
+    'cancels what stays blocked',
+    BLOCKED,
+    10_000,
+    [{ status: { conditions: [{ reason: 'Cancelling' }], blueGreenStatus: { updatedRevision: 'old' } } }],
+  ],
+])("a blue-green CloneSet's abort %s", (_name, status, waitedMs, wanted) => {
+  const set = workloadOf('CloneSet', 'new')
+  const rollout = rolloutOf('CloneSet', {}, { status, style: 'blueGreen' })
+  const { next } = plan(set, 'abort', { around: [rollout, ...historyOf(set)] })
+  expect({ sent: sentBy(() => next.plan(rollout, waitedMs)) }).toMatchObject({ sent: wanted })
+})

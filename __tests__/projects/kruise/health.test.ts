@@ -160,6 +160,20 @@ test.each([
   expect(verdictOf(judge(kruise(kind, strategy, status)))).toBe(verdict)
 })
 
+test.each([
+  [{ matchLabels: { zone: 'a' } }, 'ready'],
+  [{ matchLabels: { zone: 'b' } }, 'progressing'],
+  [{ matchExpressions: [{ key: 'zone', operator: 'NotIn', values: ['b'] }] }, 'ready'],
+  [{ matchExpressions: [{ key: 'zone', operator: 'Exists' }] }, 'progressing'],
+])('an Advanced DaemonSet that updates %j, with an old pod in zone b, is %s', (selector, state) => {
+  const set = kruise('DaemonSet', { rollingUpdate: { selector } }, nodes(3))
+  const podsAt = (hash, states) => podsOf(set, states, { 'controller-revision-hash': hash })
+  const [old] = podsAt('old', 'r')
+  const node = make('v1', 'Node', { metadata: { name: 'b', namespace: undefined, labels: { zone: 'b' } } })
+  const around = [...podsAt('new', 'rrr'), { ...old, spec: { nodeName: 'b' } }, node]
+  expect(judge(set, { around }).state).toBe(state)
+})
+
 test("a CloneSet's pods are new by the long label or the short one", () => {
   const set = kruise('CloneSet', { partition: 1 }, updated(3))
   const labelled = (hash, states) => podsOf(set, states, { 'controller-revision-hash': hash })

@@ -1,9 +1,10 @@
 // Kruise has no flag to abort a release. It cancels one when the stable template is back.
 import { valueAt } from '../../model/field.js'
 import { DEPLOYMENT } from '../../model/group-kinds.js'
-import { annotationOf, conditionOf, groupKindOf, type KubeObject } from '../../model/object.js'
+import { annotationOf, conditionOf, conditionsOf, groupKindOf, type KubeObject } from '../../model/object.js'
 import {
   mergeWrite,
+  NOTHING_MORE,
   nothingToAbort,
   notYetSeen,
   type Operation,
@@ -12,6 +13,9 @@ import {
 } from '../../operations/operation.js'
 import { hasTemplate, historyOf, restore, type Revision } from '../../operations/template.js'
 import {
+  ANSWER_MS,
+  isAtSteps,
+  isBlocked,
   isMidRelease,
   jsonAnnotation,
   KRUISE,
@@ -81,6 +85,25 @@ function untilCancelled(rollout: KruiseRollout, stableHash: string): Operation['
   return { object: rollout, plan: (live) => skipSteps(live as KruiseRollout, stableHash) }
 }
 
+/**
+ * Kruise sees a CloneSet's way back only while a pod of another revision is left. If it misses that moment, it takes the
+ * stable template for a further release, which blue-green refuses. This writes what it would have written.
+ */
+function cancelIfBlocked(rollout: KruiseRollout, stableHash: string, waitedMs: number): Operation | undefined {
+  if (!isAtSteps(rollout)) return NOTHING_MORE
+  if (waitedMs < ANSWER_MS) return undefined
+  if (!isBlocked(rollout)) return NOTHING_MORE
+  const message = 'The workload has been rolled back'
+  const conditions = conditionsOf(rollout).map((each) =>
+    each.type === 'Progressing' ? { ...each, reason: 'Cancelling', message } : each,
+  )
+  const status = { message, conditions, blueGreenStatus: { updatedRevision: stableHash } }
+  return {
+    summary: 'cancelling the release',
+    writes: [mergeWrite(rollout, { status }, { state: isBlocked }, 'status')],
+  }
+}
+
 /** Kruise's webhook sets this with each new template, and a cancelled blue-green release waits forever behind it. */
 function liftPartition(cloneSet: KubeObject, { template }: Revision): Write {
   const isSet = ({ spec }: KubeObject): boolean => valueAt(spec, ['updateStrategy', 'partition']) !== undefined
@@ -100,8 +123,13 @@ export function abort(workload: KubeObject, rollout: KruiseRollout, around: Kube
     ? { summary: 'already aborted', writes: [] }
     : { summary: 'aborting', writes: restore(workload, revision) }
   if (groupKindOf(workload) === DEPLOYMENT) return operation
-  if (rollout.spec?.strategy?.blueGreen)
-    return { ...operation, writes: [...operation.writes, liftPartition(workload, revision)] }
+  if (rollout.spec?.strategy?.blueGreen) {
+    return {
+      ...operation,
+      writes: [...operation.writes, liftPartition(workload, revision)],
+      next: { object: rollout, plan: (live, waitedMs) => cancelIfBlocked(live as KruiseRollout, hash, waitedMs) },
+    }
+  }
   if (annotationOf(rollout, 'rollouts.kruise.io/rollback-in-batch') === 'true') return operation
   return { ...operation, next: untilCancelled(rollout, hash) }
 }

@@ -4,6 +4,7 @@ import type { Interest } from '../../model/health.js'
 import { groupKindOf, isObserved, type KubeObject } from '../../model/object.js'
 import {
   mergeWrite,
+  NOTHING_MORE,
   notYetSeen,
   type Operation,
   refusal,
@@ -14,6 +15,7 @@ import {
 import { undo } from '../../operations/template.js'
 import { abort, ADVANCED_DAEMON_SET } from './abort.js'
 import {
+  ANSWER_MS,
   hasSeen,
   isAtSteps,
   isManaging,
@@ -36,22 +38,34 @@ function stepOf(rollout: KruiseRollout): unknown {
   return [currentStepIndex, currentStepState]
 }
 
+function approval(rollout: KruiseRollout): Write {
+  const status = { [stepStatusKeyOf(rollout)]: { currentStepState: 'StepReady' } }
+  return mergeWrite(rollout, { status }, { subject, state: stepOf }, 'status')
+}
+
+/** Kruise overwrites the whole status with the one that it last read, so an approval holds only once Kruise has moved on. */
+function untilPassed(paused: KruiseRollout): Operation['next'] {
+  const plan = (live: KruiseRollout, waitedMs: number): Operation | undefined => {
+    if (live.metadata.uid === paused.metadata.uid && isAtSteps(live) && approval(paused).isDue(live))
+      return { summary: 'promoting again, as Kruise undid it', writes: [approval(live)], next: untilPassed(paused) }
+    return stepStatusOf(live).currentStepState === 'StepReady' && waitedMs < ANSWER_MS ? undefined : NOTHING_MORE
+  }
+  return { object: paused, plan }
+}
+
 function promote(workload: KubeObject, rollout: KruiseRollout): Operation {
   if (!isMidRelease(workload)) return { summary: 'no step is left to promote', writes: [] }
   if (rollout.status?.phase !== 'Progressing' || !isObserved(rollout) || !hasSeen(rollout, workload)) {
     throw notYetSeen(workload)
   }
-  const writes: Write[] = []
-  if (isAtSteps(rollout) && stepStatusOf(rollout).currentStepState === 'StepPaused') {
-    const status = { [stepStatusKeyOf(rollout)]: { currentStepState: 'StepReady' } }
-    writes.push(mergeWrite(rollout, { status }, { subject, state: stepOf }, 'status'))
-  }
+  const isAtPause = isAtSteps(rollout) && stepStatusOf(rollout).currentStepState === 'StepPaused'
+  const writes = isAtPause ? [approval(rollout)] : []
   if (rollout.spec?.strategy?.paused) {
     const body = { spec: { strategy: { paused: false } } }
     writes.push(mergeWrite(rollout, body, { subject, state: ({ spec }) => spec?.strategy?.paused }))
   }
   if (writes.length === 0) throw refusal(workload, 'Its release is not at a pause.', WAIT_FIRST)
-  return { summary: 'promoting', writes }
+  return { summary: 'promoting', writes, next: isAtPause ? untilPassed(rollout) : undefined }
 }
 
 export function readsForStaged(workload: KubeObject, { command }: Request): Interest[] {

@@ -12,6 +12,9 @@ import {
 
 export const KRUISE_ROLLOUT = 'Rollout.rollouts.kruise.io'
 
+/** How long a running Kruise takes at most to answer a write. */
+export const ANSWER_MS = 10_000
+
 export const KRUISE = {
   inProgress: 'rollouts.kruise.io/in-progressing',
   strategy: 'rollouts.kruise.io/deployment-strategy',
@@ -110,6 +113,11 @@ export function progressReasonOf(rollout: KruiseRollout): string | undefined {
 /** At any other stage, the step in the status is left over. */
 export function isAtSteps(rollout: KruiseRollout): boolean {
   return ['InRolling', 'Paused'].includes(progressReasonOf(rollout) ?? '')
+}
+
+/** A blue-green release takes no further template. */
+export function isBlocked(rollout: KruiseRollout | undefined): boolean {
+  return rollout !== undefined && isAtSteps(rollout) && /please rollback first/.test(String(rollout.status?.message))
 }
 
 /** Kruise gives a revision as `web-5f5766b6b9` in some places, and as `5f5766b6b9` in others. */

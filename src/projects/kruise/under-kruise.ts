@@ -11,7 +11,7 @@ import { isReady, isSameTemplate, podsIn } from '../../model/pods.js'
 import { currentStepOf, NOT_SEEN, podsAt, releaseHealth, shareOf } from './rollout-health.js'
 import {
   hasSeen,
-  isAtSteps,
+  isBlocked,
   isManaging,
   isMarkedByKruise,
   isMidRelease,
@@ -100,11 +100,7 @@ function cancelled(rollout: KruiseRollout, own: Health): Health {
   }
 }
 
-function isBlocked(rollout: KruiseRollout | undefined): boolean {
-  return rollout !== undefined && isAtSteps(rollout) && /please rollback first/.test(String(rollout.status?.message))
-}
-
-/** A blue-green release takes no further template. If it was blocked before our write, that write may be the way back. */
+/** If the release was blocked before our write, that write may be the way back. */
 function blocked(rollout: KruiseRollout, view: View, expected: Expectation, groups: Health['groups']): Health {
   const { written, operation, waitedMs } = expected
   const mayBeStale = (written || operation !== undefined) && isBlocked(view.initial(rollout))
@@ -114,10 +110,7 @@ function blocked(rollout: KruiseRollout, view: View, expected: Expectation, grou
     code: 'release-blocked',
     title: 'Kruise does not release this template, because a blue-green release of another one is under way.',
     detail: rollout.status?.message,
-    remedy:
-      operation?.command === 'abort'
-        ? 'The stable template is back, but Kruise has not noticed. Delete the Rollout, then deploy again.'
-        : 'Run `command: abort` to go back to the stable revision, then deploy again.',
+    remedy: 'Run `command: abort` to go back to the stable revision, then deploy again.',
   }
   return { state: 'failed', message: 'blocked by the release before', groups, problems: [problem] }
 }

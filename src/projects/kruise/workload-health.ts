@@ -11,6 +11,9 @@ import {
 } from '../../health/workload.js'
 import { CONTROLLER_REVISION } from '../../model/group-kinds.js'
 import type { Expectation, Health, HealthRule, PodGroup, Problem, View } from '../../model/health.js'
+import type { LabelSelector } from '../../model/kinds.js'
+import { matchesSelector } from '../../model/labels.js'
+import { nodeOf } from '../../model/nodes.js'
 import {
   type Condition,
   conditionOf,
@@ -19,6 +22,8 @@ import {
   isObserved,
   type KubeObject,
 } from '../../model/object.js'
+import { podsIn } from '../../model/pods.js'
+import { count } from '../../model/words.js'
 import type { KnownKind } from '../project.js'
 import { podsAt } from './rollout-health.js'
 import { shortHash } from './rollout.js'
@@ -27,7 +32,7 @@ interface Pacing {
   partition?: number | string
   paused?: boolean
   /** An Advanced DaemonSet updates only the nodes that match. */
-  selector?: unknown
+  selector?: LabelSelector
 }
 
 type Workload = KubeObject<
@@ -117,23 +122,38 @@ function updateRefusals(workload: Workload, { written, pinned }: Expectation): P
     }))
 }
 
+function pacingOf({ spec }: Workload): Pacing {
+  return { ...spec?.updateStrategy, ...spec?.updateStrategy?.rollingUpdate }
+}
+
+/** How many old pods are on nodes that the update leaves out. */
+function unselectedPods(selector: LabelSelector | undefined, groups: PodGroup[], view: View): number {
+  if (!selector || !view.sees('Node', undefined)) return 0
+  return podsIn(groups, 'old').filter((pod) => {
+    const node = view.get({ groupKind: 'Node', name: nodeOf(pod) ?? '' })
+    return !node || !matchesSelector(selector, node.metadata.labels)
+  }).length
+}
+
 function judge(workload: Workload, view: View, expected: Expectation, counts: Counts): Health {
   const { desired, total, updated, available } = counts
   const groups = groupsOf(workload, view)
   if (!workload.status || !isObserved(workload)) return { state: 'progressing', message: NOT_OBSERVED, groups }
 
-  const strategy = workload.spec?.updateStrategy
-  const { partition, paused, selector } = { ...strategy, ...strategy?.rollingUpdate }
+  const { partition, paused, selector } = pacingOf(workload)
   const old = Math.max(0, total - updated)
-  const onDelete = strategy?.type === 'OnDelete'
-  const kept = onDelete ? old : Math.min(podsAt(partition, desired), old)
+  const onDelete = workload.spec?.updateStrategy?.type === 'OnDelete'
+  const unselected = unselectedPods(selector, groups, view)
+  const kept = onDelete ? old : Math.min(Math.max(podsAt(partition, desired), unselected), old)
   const due = Math.max(0, desired - kept)
   const ready = Math.min(Math.max(0, available), groups.length > 0 ? readyNewPods(workload, view, groups, 0) : Infinity)
   const message = podMessage(ready, due, old)
 
   if (total === desired && ready >= due && !(paused && old > kept)) {
     const notes = [
-      ...leftInPlace(old, onDelete ? undefined : (partition ?? 0)),
+      ...(unselected > 0
+        ? [`${count(old, 'old pod')} not replaced, because its update has a node selector.`]
+        : leftInPlace(old, onDelete ? undefined : (partition ?? 0))),
       ...(desired === 0 ? ['It wants no pods, so none was run.'] : []),
     ]
     return { state: 'ready', message, groups, notes }
@@ -143,13 +163,19 @@ function judge(workload: Workload, view: View, expected: Expectation, counts: Co
   const { problems: late = [], recheckInMs } = deadlineState(workload, expected)
   const problems = [...late, ...(old > kept && ready >= updated ? updateRefusals(workload, expected) : [])]
   const state = late.length > 0 ? 'failed' : 'progressing'
-  const warnings = selector ? ['Its update has a node selector, and the pods of other nodes stay old.'] : undefined
+  const warnings =
+    selector && !view.sees('Node', undefined)
+      ? ['Its update has a node selector. Grant `list` on nodes, or its end cannot be seen.']
+      : undefined
   return { state, message, groups, problems, warnings, recheckInMs }
 }
 
 function ruleOf(countsOf: (workload: Workload) => Counts): HealthRule<Workload> {
   return {
-    needs: (workload) => selected(workload, 'Pod'),
+    needs(workload) {
+      const { selector } = pacingOf(workload)
+      return [...selected(workload, 'Pod'), ...(selector ? [{ groupKind: 'Node', selector }] : [])]
+    },
     judge: (workload, view, expected) => judge(workload, view, expected, countsOf(workload)),
   }
 }

@@ -29,22 +29,25 @@ async function send({ cluster, signal }: Session, write: Write, latest: KubeObje
   )
 }
 
-async function awaitNext({ cluster, signal }: Session, next: NonNullable<Operation['next']>): Promise<Operation> {
+async function awaitNext(
+  { cluster, signal, elapsed }: Session,
+  next: NonNullable<Operation['next']>,
+): Promise<Operation> {
   const { object } = next
   const { name, namespace } = object.metadata
   const type = (await cluster.discovery.resolve(object.apiVersion, object.kind, signal)) as ResourceType
-  for (; ; await sleep(REREAD_MS, signal)) {
+  for (const began = elapsed(); ; await sleep(REREAD_MS, signal)) {
     // A list needs no right beyond those for awaiting it.
     const [live] = await cluster.list(type, { namespace, ...selectorsOf({ name }) }, signal)
     if (!live) throw refusal(object, 'Someone deleted it in the meantime.', 'Create it again.')
-    const operation = next.plan(live)
+    const operation = next.plan(live, elapsed() - began)
     if (operation) return operation
   }
 }
 
 async function perform(session: Session, state: RunState, item: Item, operation: Operation): Promise<void> {
   const { journal } = session
-  journal.say(`${journal.nameOf(item.object)}: ${operation.summary}`)
+  if (operation.summary) journal.say(`${journal.nameOf(item.object)}: ${operation.summary}`)
   let latest: KubeObject | undefined
   for (const write of operation.writes) {
     latest = await send(session, write, latest ?? write.object)
