@@ -5,7 +5,7 @@ import { eventually, object, temporaryFolder, testCluster, verdictOf, web } from
 import { scenarioWith } from './real.js'
 import { record } from './record.js'
 
-const scenario = scenarioWith({
+const withCertManager = scenarioWith({
   async 'cert-manager'({ run }) {
     const common = [`--kubeconfig=${testCluster().kubeconfigPath('inside')}`, '--leader-elect=false']
     const noCloud = ['--cluster-issuer-ambient-credentials=false', '--issuer-ambient-credentials=false']
@@ -14,6 +14,8 @@ const scenario = scenarioWith({
       run('cainjector', [...common, '--metrics-listen-address=0']).printed(/Starting workers/),
     ])
   },
+})
+const withKeda = scenarioWith({
   async keda({ run }) {
     const folder = temporaryFolder('certificates')
     const { cert, key } = await testCluster().signCertificate('/CN=keda', 'IP:127.0.0.1')
@@ -25,6 +27,8 @@ const scenario = scenarioWith({
       /Starting workers/,
     )
   },
+})
+const withExternalSecrets = scenarioWith({
   'external-secrets': ({ run }) =>
     run('external-secrets', ['--metrics-addr=0', '--live-addr=0']).printed(/Starting workers/),
 })
@@ -39,7 +43,7 @@ const certificate = (host) =>
     spec: { secretName: 'tls', dnsNames: [host], issuerRef: { name: 'own' }, privateKey: { algorithm: 'ECDSA' } },
   })
 
-scenario('a certificate is awaited until it is issued for its current names', async (world) => {
+withCertManager('a certificate is awaited until it is issued for its current names', async (world) => {
   const { step, save } = record(world, 'cert-manager/certificate', [
     'cert-manager.io/v1/certificates',
     'cert-manager.io/v1/issuers',
@@ -60,35 +64,38 @@ scenario('a certificate is awaited until it is issued for its current names', as
   await save()
 })
 
-scenario('the certificate that cainjector filled in outlasts a deploy', async ({ deploy, get, kubectl, namespace }) => {
-  const hook = object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', namespace, {
-    metadata: { annotations: { 'cert-manager.io/inject-ca-from': `${namespace}/web` } },
-    // It has no rules, so it is never called.
-    webhooks: [
-      {
-        name: 'a.example.test',
-        admissionReviewVersions: ['v1'],
-        sideEffects: 'None',
-        clientConfig: { service: { namespace, name: 'web' }, caBundle: 'Cg==' },
-      },
-    ],
-  })
-  const manifests = [issuer({ selfSigned: {} }), certificate('a.test'), hook]
-  const name = `validatingwebhookconfiguration/${namespace}`
-  expect(verdictOf(await deploy(manifests))).toEqual(SUCCEEDED)
-  const injected = await eventually(async () => {
-    const live = await get(name)
-    return live.webhooks[0].clientConfig.caBundle !== 'Cg==' && live
-  })
-  expect((await deploy(manifests)).outputs.changed).toBe('false')
-  expect((await get(name)).metadata.generation).toBe(injected.metadata.generation)
-  await kubectl('delete', name)
-})
+withCertManager(
+  'the certificate that cainjector filled in outlasts a deploy',
+  async ({ deploy, get, kubectl, namespace }) => {
+    const hook = object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', namespace, {
+      metadata: { annotations: { 'cert-manager.io/inject-ca-from': `${namespace}/web` } },
+      // It has no rules, so it is never called.
+      webhooks: [
+        {
+          name: 'a.example.test',
+          admissionReviewVersions: ['v1'],
+          sideEffects: 'None',
+          clientConfig: { service: { namespace, name: 'web' }, caBundle: 'Cg==' },
+        },
+      ],
+    })
+    const manifests = [issuer({ selfSigned: {} }), certificate('a.test'), hook]
+    const name = `validatingwebhookconfiguration/${namespace}`
+    expect(verdictOf(await deploy(manifests))).toEqual(SUCCEEDED)
+    const injected = await eventually(async () => {
+      const live = await get(name)
+      return live.webhooks[0].clientConfig.caBundle !== 'Cg==' && live
+    })
+    expect((await deploy(manifests)).outputs.changed).toBe('false')
+    expect((await get(name)).metadata.generation).toBe(injected.metadata.generation)
+    await kubectl('delete', name)
+  },
+)
 
 /** Active for three hours, from that many hours after now. */
-function scaledObject(fromHours, minReplicaCount) {
+function scaledObject(fromHours, minReplicaCount, timezone = 'UTC') {
   const at = (hours) => `0 ${(new Date().getUTCHours() + 24 + hours) % 24} * * *`
-  const metadata = { timezone: 'UTC', start: at(fromHours), end: at(fromHours + 3), desiredReplicas: '2' }
+  const metadata = { timezone, start: at(fromHours), end: at(fromHours + 3), desiredReplicas: '2' }
   return object('keda.sh/v1alpha1', 'ScaledObject', 'web', {
     spec: {
       scaleTargetRef: { name: 'web' },
@@ -105,7 +112,7 @@ for (const [name, fromHours, replicas] of [
   ['idle', 6, 0],
   ['active', -1, 2],
 ]) {
-  scenario(`a deploy keeps the ${replicas} replicas of an ${name} ScaledObject`, async ({ deploy, get }) => {
+  withKeda(`a deploy keeps the ${replicas} replicas of an ${name} ScaledObject`, async ({ deploy, get }) => {
     const release = (tag) => [oneReplica(tag), scaledObject(fromHours, replicas)]
     expect(verdictOf(await deploy(release('v1')))).toEqual(SUCCEEDED)
     await eventually(async () => (await get('deployment/web')).spec.replicas === replicas)
@@ -115,6 +122,15 @@ for (const [name, fromHours, replicas] of [
   })
 }
 
+withKeda('a trigger that fails only when it is polled is red, and its fix green', async ({ deploy }) => {
+  const release = (timezone) => [oneReplica('v1'), scaledObject(-1, 1, timezone)]
+  const broken = await deploy(release('Nowhere/Land'), SOON)
+  expect(verdictOf(broken)).toEqual(FAILED)
+  expect(broken.summary).toContain('unknown time zone')
+  expect(verdictOf(await deploy(release('UTC'), SOON))).toEqual(SUCCEEDED)
+  expect(verdictOf(await deploy(release('Nowhere/Land'), SOON))).toEqual(FAILED)
+})
+
 const data = ['a', 'b'].map((key) => ({ key, value: `value-${key}` }))
 const store = object('external-secrets.io/v1', 'SecretStore', 'fake', { spec: { provider: { fake: { data } } } })
 const externalSecret = (key, target = {}) =>
@@ -122,7 +138,7 @@ const externalSecret = (key, target = {}) =>
     spec: { secretStoreRef: { name: 'fake' }, target, data: [{ secretKey: 'KEY', remoteRef: { key } }] },
   })
 
-scenario('an ExternalSecret is ready once its current spec is synced into a Secret', async (world) => {
+withExternalSecrets('an ExternalSecret is ready once its current spec is synced into a Secret', async (world) => {
   const { step, save } = record(world, 'external-secrets/secret', ['external-secrets.io/v1/externalsecrets'])
   const deploy = async (label, manifest, inputs?) =>
     verdictOf(await step(label, () => world.deploy([store, manifest], inputs)))
