@@ -1,4 +1,4 @@
-// What Argo Rollouts v1.9.1 did in e2e/controllers/argo-rollouts.test.ts. A pod's crash is not this rule's to find.
+// What Argo Rollouts v1.11.0 did in e2e/controllers/argo-rollouts.test.ts. A pod's crash is not this rule's to find.
 import { expect, test } from '@jest/globals'
 import { replay } from '../../health/replay.js'
 

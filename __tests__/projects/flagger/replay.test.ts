@@ -1,4 +1,4 @@
-// What Flagger v1.44.0 did in e2e/controllers/flagger.test.ts.
+// What Flagger v1.45.0 did in e2e/controllers/flagger.test.ts.
 import { expect, test } from '@jest/globals'
 import { replay } from '../../health/replay.js'
 

@@ -1,4 +1,4 @@
-// What Kruise v1.9.0 and Kruise Rollouts v0.6.2 did in e2e/controllers/kruise.test.ts.
+// What Kruise v1.9.3 and Kruise Rollouts v0.6.3 did in e2e/controllers/kruise.test.ts.
 import { expect, test } from '@jest/globals'
 import { newPodsOf, verdictOf } from '../../health/judge.js'
 import { replay } from '../../health/replay.js'
