@@ -84,6 +84,7 @@ function logTails(folder: string): string {
 export async function startCluster(lifetime: 'throwaway' | 'lasting' = 'throwaway'): Promise<Cluster> {
   if (process.platform !== 'linux') throw new Error('The test cluster needs Linux.')
   const noKubelet = whyNoKubelet()
+  if (noKubelet && process.env.TEST_REAL_PODS) throw new Error(`TEST_REAL_PODS is set, but ${noKubelet}.`)
   if (noKubelet) process.stderr.write(`Pods are simulated, because ${noKubelet}.\n`)
   else containerRuntime()
   serverPrograms()

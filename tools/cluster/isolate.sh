@@ -24,13 +24,22 @@ for setting in vm/overcommit_memory=1 vm/panic_on_oom=0 kernel/panic=10 kernel/p
   mount --bind "$file" "/proc/sys/${setting%=*}"
 done
 
+filesystem=$(stat --file-system --format=%T /sys/fs/cgroup)
 umount -R /sys/fs/cgroup
-mount -t tmpfs tmpfs /sys/fs/cgroup
-# Without the systemd hierarchy containerd cannot see OOM kills.
-for options in cpu cpuacct cpuset memory devices freezer blkio pids none,name=systemd; do
-  mkdir "/sys/fs/cgroup/${options#*=}"
-  mount -t cgroup -o $options cgroup "/sys/fs/cgroup/${options#*=}"
-done
+if [[ $filesystem == cgroup2fs ]]; then
+  mount -t cgroup2 cgroup2 /sys/fs/cgroup
+  # A group that hands controllers down may hold no process, so ours move to a leaf.
+  mkdir /sys/fs/cgroup/system
+  echo $$ >/sys/fs/cgroup/system/cgroup.procs
+  sed 's/\S\+/+&/g' /sys/fs/cgroup/cgroup.controllers >/sys/fs/cgroup/cgroup.subtree_control
+else
+  mount -t tmpfs tmpfs /sys/fs/cgroup
+  # Without the systemd hierarchy containerd cannot see OOM kills.
+  for options in cpu cpuacct cpuset memory devices freezer blkio pids none,name=systemd; do
+    mkdir "/sys/fs/cgroup/${options#*=}"
+    mount -t cgroup -o $options cgroup "/sys/fs/cgroup/${options#*=}"
+  done
+fi
 
 # No exec: as process 1, this shell reaps the containers' orphans.
 "${@:3}" &

@@ -6,7 +6,7 @@ import fs from 'node:fs'
 import net from 'node:net'
 import path from 'node:path'
 import { writeCredentials } from './credentials.ts'
-import { createControlGroups, NAMESPACES, removeControlGroup } from './isolation.ts'
+import { createControlGroups, inNamespaces, removeControlGroup } from './isolation.ts'
 import { eventually } from './process.ts'
 import { NODE_IP, type State, writeState } from './state.ts'
 import { containerRuntime } from './tools.mjs'
@@ -21,9 +21,8 @@ async function listen() {
 }
 
 function isolated(command: string[], groups: string[]): string[] {
-  const join = 'for group in $1; do echo $$ >"$group/cgroup.procs"; done; shift; exec "$@"'
-  const isolate = [`${import.meta.dirname}/isolate.sh`, `${containerRuntime().debian}/bin/busybox`, NODE_IP]
-  return ['sh', '-ec', join, 'sh', groups.join(' '), 'unshare', ...NAMESPACES, 'bash', ...isolate, ...command]
+  const isolate = ['bash', `${import.meta.dirname}/isolate.sh`, containerRuntime().busybox, NODE_IP]
+  return inNamespaces([...isolate, ...command], groups)
 }
 
 const [near, far, api, etcd, etcdPeer] = await Promise.all(Array.from({ length: 5 }, listen))

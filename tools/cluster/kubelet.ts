@@ -37,11 +37,12 @@ const KUBELET = {
 
 /** Writes the settings of the kubelet, containerd and the pod network. */
 export function configureKubelet(folder: string) {
-  const { conda, debian } = containerRuntime()
+  const { conda, containerd, busybox } = containerRuntime()
   const files = {
     'kubelet.json': JSON.stringify(KUBELET),
     'cni/pods.conflist': JSON.stringify(NETWORK),
     'hosts/registry.test/hosts.toml': 'server = "http://127.0.0.1:5000"\n[host."http://127.0.0.1:5000"]\n',
+    // containerd 1.x reads version 2 of its settings, and 2.x converts it.
     'containerd.toml': `version = 2
       [plugins."io.containerd.internal.v1.opt"]
       path = "/var/lib/containerd-opt"
@@ -56,8 +57,8 @@ export function configureKubelet(folder: string) {
   for (const name of ['cni', 'hosts/registry.test']) fs.mkdirSync(`${folder}/${name}`, { recursive: true })
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(`${folder}/${name}`, text)
   return {
-    path: [`${conda}/bin`, `${debian}/usr/bin`],
-    busybox: `${debian}/bin/busybox`,
+    path: [`${conda}/bin`, containerd],
+    busybox,
     flags: [
       '--config=kubelet.json',
       '--container-runtime-endpoint=unix:///run/containerd/containerd.sock',

@@ -1,8 +1,9 @@
-// Pinned programs, installed once into the user's cache folder.
+// The programs that the tests run, installed once into the user's cache folder.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { parseEnv } from 'node:util'
 
 const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'rollout-gate')
 const KUBERNETES = process.env.TEST_KUBERNETES || '1.34.3'
@@ -61,19 +62,25 @@ export function condaPackages(...specs) {
 }
 
 /**
- * Unpacks Debian packages without their dependencies, and returns the root. Needs root. Pin the upstream version
- * (`name=1.2.3*`): the archive drops each Debian revision once the next is out.
+ * Unpacks this distribution's packages without their dependencies, and returns their `usr`. Needs root. No version is
+ * pinned: each release of a distribution has its own, and drops it once an update is out.
  */
-export function debianPackages(...specs) {
-  return cached(specs, (folder) => {
+function aptPackages(...names) {
+  const { ID, VERSION_CODENAME } = parseEnv(fs.readFileSync('/etc/os-release', 'utf8'))
+  const root = cached([`${ID}-${VERSION_CODENAME}`, ...names], (folder) => {
     fs.mkdirSync(folder)
     run('apt-get', ['-qq', 'update'])
-    run('apt-get', ['-qq', '-o', 'APT::Sandbox::User=root', 'download', ...specs], folder)
+    run('apt-get', ['-qq', '-o', 'APT::Sandbox::User=root', 'download', ...names], folder)
     for (const file of fs.readdirSync(folder)) {
       run('dpkg', ['--extract', file, '.'], folder)
       fs.rmSync(path.join(folder, file))
     }
+    // Older packages keep some files outside /usr.
+    for (const name of fs.globSync('{bin,sbin,lib}', { cwd: folder })) {
+      fs.cpSync(`${folder}/${name}`, `${folder}/usr/${name}`, { recursive: true, verbatimSymlinks: true })
+    }
   })
+  return `${root}/usr`
 }
 
 /** The Node on which GitHub's runner starts an action, as `action.yml` asks. The runner offers none newer. */
@@ -85,16 +92,19 @@ export const clientPrograms = () =>
 
 export const serverPrograms = () => `${condaPackages(`kubernetes-server=${KUBERNETES}`, 'etcd=3.4.16')}/bin`
 
-export const containerRuntime = () => ({
-  conda: condaPackages('runc=1.4.1', 'cni-plugins=1.3.0'),
-  debian: debianPackages('containerd=1.6.20*', 'busybox-static=1:1.35.0*'),
-})
+export function containerRuntime() {
+  const usr = aptPackages('containerd', 'busybox-static')
+  return {
+    conda: condaPackages('runc=1.4.1', 'cni-plugins=1.3.0'),
+    containerd: `${usr}/bin`,
+    busybox: `${usr}/bin/busybox`,
+  }
+}
 
 export const trafficPrograms = () => ({
   traefik: condaPackages('traefik=3.7.1'),
-  // The libraries are whichever versions fit.
-  nftables: debianPackages(
-    'nftables=1.0.6*',
+  nftables: aptPackages(
+    'nftables',
     'libnftables1',
     'libnftnl11',
     'libmnl0',

@@ -15,7 +15,7 @@ export function trafficCommands() {
   const { nftables, traefik } = trafficPrograms()
   const proxy = [
     'env',
-    `LD_LIBRARY_PATH=${nftables}/usr/lib/${os.machine()}-linux-gnu`,
+    `LD_LIBRARY_PATH=${nftables}/lib/${os.machine()}-linux-gnu`,
     'kube-proxy',
     '--kubeconfig=kubeconfig-inside',
     `--hostname-override=${NODE_NAME}`,
@@ -38,5 +38,5 @@ export function trafficCommands() {
     `--providers.kubernetesingress.ingressclass=${INGRESS_CLASS}`,
     `--providers.kubernetesingress.ingressendpoint.ip=${NODE_IP}`,
   ]
-  return { path: `${nftables}/usr/sbin`, commands: { 'kube-proxy': proxy, traefik: ingress } }
+  return { path: `${nftables}/sbin`, commands: { 'kube-proxy': proxy, traefik: ingress } }
 }
