@@ -30,5 +30,8 @@ jobs:
         with:
           path: ~/.cache/rollout-gate
           key: tools-${{ runner.os }}-${{ hashFiles('tools/cluster/tools.mjs') }}
-      # Hosted runners have cgroup v2, so the tests that need real pods are skipped here.
-      - run: .ci/run
+      - name: Run every check, as root for the real pods
+        run: |
+          sudo env "PATH=$PATH" "HOME=$HOME" CI=true TEST_REAL_PODS=1 .ci/run
+          # The caches are saved as the runner.
+          sudo chown -R "$USER" ~/.cache/rollout-gate ~/.npm
