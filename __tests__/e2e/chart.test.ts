@@ -14,7 +14,10 @@ import {
   imageOf,
   job,
   object,
+  rightsOfLimited,
+  rule,
   scenario,
+  secret,
   sh,
   stuck,
   toYaml,
@@ -179,6 +182,24 @@ scenario.withPods('with HELM_DRIVER=configmap, goes back from pods that do not s
   const step = await deploy({ 'web.yaml': [brief] }, 'v2', { 'stable-for': '5s', rollback: true }, options)
   expect([...verdictOf(step), step.report.rollback?.result]).toEqual(['failed', 'crash', 'succeeded'])
   expect([imageOf(await world.get('deployment/web')), await world.get('secrets')]).toEqual([image('v1'), null])
+})
+
+scenario('an upgrade keeps a dropped password where it may not list claims', async (world) => {
+  const { deploy } = withHelm(world)
+  await world.apply(rightsOfLimited([rule('', ['secrets', 'configmaps'], ['*'])]))
+  const settings = { 'settings.yaml': [configMap('settings', {})] }
+  await deploy({ ...settings, 'db.yaml': [secret('db', { password: 'x7Kq2mZp9LwR4tYb' })] })
+  const step = await deploy(settings, 'v2', { kubeconfig: world.cluster.kubeconfig('limited') })
+  expect([step.code, withChange(step, 'kept')]).toEqual([0, ['db']])
+  expect(await world.get('secret/db')).not.toBeNull()
+})
+
+scenario('plans a generated value beside an integer past 2^53', async (world) => {
+  const { deploy } = withHelm(world)
+  const generating = web({ container: { env: [{ name: 'SALT', value: 'x{{ randAlphaNum 16 }}' }] } })
+  const files = { 'web.yaml': toYaml([generating]).replace('Seconds: 1', 'Seconds: 9007199254740993') }
+  await deploy({ 'web.yaml': toYaml([generating]) })
+  expect((await deploy(files, 'v1', { command: 'plan' })).outputs.result).toBe('succeeded')
 })
 
 scenario('a rollback leaves a claim that has grown', async (world) => {

@@ -1,5 +1,5 @@
 // `plan` with a chart.
-import { formatPath, setValueAt, valueAt } from '../../model/field.js'
+import { formatPath, valueAt, withValueAt } from '../../model/field.js'
 import { idOf, type KubeObject } from '../../model/object.js'
 import type { ObjectReport } from '../../model/report.js'
 import { listSome } from '../../model/words.js'
@@ -25,8 +25,7 @@ function withoutGenerated({ journal }: Session, { rendered, earlier }: Chosen, a
     const paths = other ? differences(item.object, other).map(({ path }) => path) : []
     const known = paths.filter((path) => valueAt(old, path) !== undefined)
     if (known.length === 0) return item
-    const object = structuredClone(item.object)
-    for (const path of known) setValueAt(object, path, valueAt(old, path))
+    const object = known.reduce((each, path) => withValueAt(each, path, valueAt(old, path)), item.object)
     const text = `Each upgrade generates ${listSome(known.map((path) => `\`${formatPath(path)}\``))} anew, which is not shown as a change.`
     if (object.kind === 'Secret')
       journal.warn(`${text} To keep a value, give it to the chart.`, object, item.locate([]))
