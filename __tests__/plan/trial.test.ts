@@ -6,7 +6,7 @@ import { canShare, reasonForNoTrial } from '../../src/plan/trial/candidates.js'
 import { narrowed, widened } from '../../src/plan/trial/narrowing.js'
 import { trialService } from '../../src/plan/trial/services.js'
 import { arrange } from '../../src/plan/trial/stages.js'
-import { maxUnavailableOf, podsForShare } from '../../src/plan/trial/trial.js'
+import { maxUnavailableOf, podsForShare, withCopies } from '../../src/plan/trial/trial.js'
 import {
   annotated,
   configMap,
@@ -146,4 +146,14 @@ test('shared config waits for the trial with its lasting readers, and a Job that
       [report, [web]],
     ],
   ])
+})
+
+test('a workload reads the copies, and keeps an integer past 2^53', () => {
+  const reading = (name) =>
+    deployment({
+      container: { envFrom: [{ configMapRef: { name } }] },
+      pod: { terminationGracePeriodSeconds: JSON.rawJSON('9007199254740993') },
+    })
+  const copy = withCopies(reading('settings'), { 'ConfigMap/settings': 'settings-1' })
+  expect(JSON.stringify(copy)).toBe(JSON.stringify(reading('settings-1')))
 })

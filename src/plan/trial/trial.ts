@@ -4,7 +4,7 @@
 // its controller, and it owns its copies of config, so Kubernetes deletes each with its owner.
 import { TRIAL } from '../../model/annotations.js'
 import { digest } from '../../model/digest.js'
-import { isRecord, setValueAt, valueAt } from '../../model/field.js'
+import { isRecord, withValueAt, valueAt } from '../../model/field.js'
 import { DEPLOYMENT } from '../../model/group-kinds.js'
 import { distinctBy } from '../../model/grouping.js'
 import { parseJson } from '../../model/json.js'
@@ -131,12 +131,10 @@ export function secretsDigestIn(set: KubeObject, items: Previewed[]): Config[] {
 
 /** A copy of a workload whose pods read the copies. */
 export function withCopies<T extends KubeObject>(object: T, copies: Copies): T {
-  const edited = structuredClone(object)
-  for (const { to, path } of linksOf(object)) {
+  return linksOf(object).reduce((edited, { to, path }) => {
     const name = copies[displayName(to)]
-    if (name) setValueAt(edited, path, name)
-  }
-  return edited
+    return name ? withValueAt(edited, path, name) : edited
+  }, object)
 }
 
 function ownedBy({ apiVersion, kind, metadata: { name, uid = '' } }: KubeObject): object {
