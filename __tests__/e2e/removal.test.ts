@@ -202,13 +202,12 @@ scenario.withPods('a rollback leaves config under a Job that still runs', async 
 })
 
 scenario.withPods(
-  '`command: rollback` restores all but the config of a running Job, and that after its end',
+  '`command: rollback` restores all but the config of a Job that has just begun, and that after its end',
   async (world) => {
     const { deploy, action, apply, get, kubectl } = world
     const release = (tag) => [configMap('settings', { MODE: tag }), configMap('other', { MODE: tag }), web({ tag })]
     for (const tag of ['v1', 'v2']) await deploy(release(tag), PRUNE)
     await apply([job({ script: HOLD, mount: { configMap: { name: 'settings' } } })])
-    await eventually(async () => (await get('job/migrate')).status.ready)
     const back = async () => {
       const step = await action({ command: 'rollback', release: 'shop' })
       const { items } = await get('configmap/settings', 'configmap/other')

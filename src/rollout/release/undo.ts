@@ -5,7 +5,7 @@ import { displayName, idOf, isConfig, isJob, type KubeObject, type Ref, refOf } 
 import type { Result } from '../../model/report.js'
 import { hasLanded } from '../../plan/classify.js'
 import { withExactIntegers } from '../../plan/integers.js'
-import type { Item, Previewed } from '../../plan/item.js'
+import { idsOf, type Item, type Previewed } from '../../plan/item.js'
 import { isAtWork } from '../../plan/jobs.js'
 import { linkedAs } from '../../plan/links.js'
 import type { Entry } from '../../plan/record.js'
@@ -49,9 +49,15 @@ async function configOfRunningJobs(session: Session, config: Ref[], own: Item[])
   const lists = await Promise.all(
     [...namespaces].map(async (each) => (await listIfAllowed(session, JOB, each)) ?? readOwn(each)),
   )
+  // The failed run has waited for its own Jobs. Another one that has no pod running yet may be about to start.
+  const ownIds = new Set(idsOf(own))
+  const isOverdue = (job: Job): boolean =>
+    ownIds.has(idOf(job)) ||
+    session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > session.options.grace
   const uses = await Promise.all(
     (lists.flat() as (Job | undefined)[]).map(async (job) => {
-      const isRunning = job && isAtWork(job, undefined, false) && isAtWork(job, await podsOfJob(session, job), true)
+      const isRunning =
+        job && isAtWork(job, undefined, false) && isAtWork(job, await podsOfJob(session, job), isOverdue(job))
       return isRunning ? linkedAs(job, 'config').map((ref) => [idOf(ref), job] as const) : []
     }),
   )
