@@ -22,7 +22,7 @@ import { linkedAs, usedBy } from './links.js'
 import { isByHand, managersOf } from './managers.js'
 import { isWorkload } from './order.js'
 import { Owners } from './owners.js'
-import { askedToGo, isLastingClaim, type Keeping, ownReasonToKeep, REVISIONS } from './prune.js'
+import { askedToGo, isLastingClaim, type ReasonToKeep, ownReasonToKeep, REVISIONS } from './prune.js'
 
 /** What the cluster shows around the objects that may be deleted. */
 export interface Neighbours {
@@ -38,8 +38,8 @@ export interface Neighbours {
   isRolledOut?: boolean
 }
 
-export interface Fates {
-  kept: Map<KubeObject, Keeping>
+export interface Judgement {
+  kept: Map<KubeObject, ReasonToKeep>
   /** Those that go, but must leave their dependents behind. */
   orphaning: Set<KubeObject>
 }
@@ -73,7 +73,7 @@ function namesFor(target: KubeObject | Ref): string[] {
 }
 
 class Judge {
-  private readonly kept = new Map<KubeObject, Keeping>()
+  private readonly kept = new Map<KubeObject, ReasonToKeep>()
   private readonly owners: Owners
   private readonly byId: Map<string, KubeObject>
   private readonly wanted: Set<string>
@@ -140,7 +140,7 @@ class Judge {
   }
 
   /** An object is also in use through what would go with it, such as the Secret of a SealedSecret. */
-  private inUse(object: KubeObject, users: Map<string, KubeObject[]>): Keeping | undefined {
+  private inUse(object: KubeObject, users: Map<string, KubeObject[]>): ReasonToKeep | undefined {
     const children = this.owners
       .dependentsOf(object)
       .filter((each) => !this.mustOutlive(each, object) && !this.byId.has(idOf(each)))
@@ -181,7 +181,7 @@ class Judge {
     return this.kept.size > before
   }
 
-  judge(): Fates {
+  judge(): Judgement {
     const uids = new Set(this.candidates.map(({ metadata }) => metadata.uid))
     for (const object of this.candidates) {
       const keeping = ownReasonToKeep(object, this.owners, this.neighbours.unreadable, uids)
@@ -193,6 +193,6 @@ class Judge {
   }
 }
 
-export function judgeCandidates(candidates: KubeObject[], neighbours: Neighbours): Fates {
+export function judgeCandidates(candidates: KubeObject[], neighbours: Neighbours): Judgement {
   return new Judge(candidates, neighbours).judge()
 }

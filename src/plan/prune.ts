@@ -22,7 +22,7 @@ import { kindsUsing } from './links.js'
 import { Owners } from './owners.js'
 
 /** Why an object is not deleted. */
-export interface Keeping {
+export interface ReasonToKeep {
   reason: string
   /** What would let it go, if anything. */
   until?: 'annotated' | 'unused'
@@ -105,7 +105,7 @@ export function ownReasonToKeep(
   owners: Owners,
   unreadable: GroupKind[],
   candidates: Set<string | undefined>,
-): Keeping | undefined {
+): ReasonToKeep | undefined {
   // No annotation makes it right to kill a Job in mid-work.
   const running = runningReason(object, owners, unreadable)
   if (running) return { reason: running, until: 'unused' }

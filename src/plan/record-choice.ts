@@ -5,18 +5,18 @@ import { revisionKindOf } from '../projects/projects.js'
 import type { Entries } from './record.js'
 
 /** Whether the object shows where a release lives. Roles and bindings do not: they are often in other namespaces. */
-export function isResident({ groupKind, namespace }: Ref): boolean {
+export function locatesRelease({ groupKind, namespace }: Ref): boolean {
   return namespace !== undefined && !groupKind.endsWith(`.${RBAC_GROUP}`)
 }
 
 /** The namespaces of these objects, the one with the most first. */
 export function namespacesOf(refs: Ref[]): string[] {
-  const byNamespace = Map.groupBy(refs.filter(isResident), ({ namespace = '' }) => namespace)
+  const byNamespace = Map.groupBy(refs.filter(locatesRelease), ({ namespace = '' }) => namespace)
   return [...byNamespace].sort(([, a], [, b]) => b.length - a.length).map(([namespace]) => namespace)
 }
 
 export function overlapOf(entries: Entries, wanted: Ref[]): number {
-  return wanted.filter((ref) => isResident(ref) && entries.has(idOf(ref))).length
+  return wanted.filter((ref) => locatesRelease(ref) && entries.has(idOf(ref))).length
 }
 
 function kindAndName({ groupKind, name }: Ref): string {
@@ -29,16 +29,16 @@ function kindAndName({ groupKind, name }: Ref): string {
  */
 export function isOtherEnvironment(entries: Entries, wanted: Ref[]): boolean {
   const ids = new Set(wanted.map(idOf))
-  const residents = [...entries.values()].filter(isResident)
-  const recorded = Map.groupBy(residents, ({ namespace }) => namespace)
+  const locating = [...entries.values()].filter(locatesRelease)
+  const recorded = Map.groupBy(locating, ({ namespace }) => namespace)
   const missingOf = (refs: Ref[]): Ref[] => refs.filter((ref) => !ids.has(idOf(ref)))
   const isHalfMissing = (refs: Ref[]): boolean => missingOf(refs).length * 2 >= refs.length
   // These are missing, and the manifests have a new object of the same kind and name in another namespace.
   const added = new Set(wanted.filter((ref) => !entries.has(idOf(ref))).map(kindAndName))
-  const moved = missingOf(residents).filter((ref) => added.has(kindAndName(ref)))
+  const moved = missingOf(locating).filter((ref) => added.has(kindAndName(ref)))
 
   const isElsewhere = overlapOf(entries, wanted) === 0 || namespacesOf(wanted).some((each) => !recorded.has(each))
-  const [main] = namespacesOf(residents)
+  const [main] = namespacesOf(locating)
   if (!isElsewhere) return moved.some(({ namespace }) => namespace === main) && isHalfMissing(recorded.get(main) ?? [])
   return [...recorded.values()].some(isHalfMissing) || moved.some(({ groupKind }) => revisionKindOf(groupKind))
 }

@@ -1,6 +1,6 @@
 // What prune, `delete` or a rollback deletes, and what it keeps.
 import type { KubeObject, ResourceType } from '../model/object.js'
-import type { Keeping } from './prune.js'
+import type { ReasonToKeep } from './prune.js'
 
 /** A live object that may be deleted. */
 export interface Found {
@@ -14,7 +14,7 @@ export interface Found {
 
 export interface Removal {
   going: Found[]
-  kept: (Found & Keeping)[]
+  kept: (Found & ReasonToKeep)[]
   /** The ids of the entries whose object is gone, or is not this release's alone. */
   forgotten: string[]
 }

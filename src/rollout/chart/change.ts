@@ -10,7 +10,7 @@ import { retryOnConflict } from '../conflicts.js'
 import { type Execution, Executor } from '../execute/executor.js'
 import type { Plan } from '../execute/plan.js'
 import { RunState } from '../execute/state.js'
-import { leaveJobsSafely } from '../execute/suspend.js'
+import { suspendAbandonedJobs } from '../execute/suspend.js'
 import { causesOfError, couldNotObserve } from '../outcome.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
@@ -88,7 +88,7 @@ export async function runChange(session: Session, executor: Executor, plan: Plan
   if (state.waited && outcome.result !== 'succeeded' && outcome.result !== 'paused') {
     // Only a hook may be suspended: Helm would never run another Job again.
     const subjects = state.waited.subjects.filter(({ object }) => hookEventsOf(object).length > 0)
-    await leaveJobsSafely(session, { ...state.waited, subjects })
+    await suspendAbandonedJobs(session, { ...state.waited, subjects })
   }
   return execution
 }

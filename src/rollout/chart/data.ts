@@ -7,7 +7,7 @@ import { groupKindOf, idOf, type KubeObject } from '../../model/object.js'
 import { judgeCandidates } from '../../plan/candidates.js'
 import { type Item, objectsOf, type Previewed } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
-import { askedToGo, askedToKeep, type Keeping } from '../../plan/prune.js'
+import { askedToGo, askedToKeep, type ReasonToKeep } from '../../plan/prune.js'
 import type { Found, Removal } from '../../plan/removal.js'
 import { helmKeeps, helmReleaseOf, RESOURCE_POLICY } from '../../projects/helm/annotations.js'
 import type { HelmRelease } from '../../projects/helm/storage.js'
@@ -23,7 +23,7 @@ async function findLive(session: Session, items: Item[]): Promise<Found[]> {
 }
 
 /** Helm deletes by name, whoever has the object by now. */
-function takenOver({ options, namespace }: Session, live: KubeObject): Keeping | undefined {
+function takenOver({ options, namespace }: Session, live: KubeObject): ReasonToKeep | undefined {
   const owner = helmReleaseOf(live)
   if (owner && (owner.name !== options.release || owner.namespace !== namespace))
     return { reason: `it now belongs to the Helm release \`${owner.name}\`` }
@@ -40,10 +40,10 @@ export async function judgeDropped(session: Session, earlier: Item[], staying: K
   const objects = objectsOf(found)
   const neighbours = await readNeighbours(session, objects, staying)
   const { kept } = judgeCandidates(objects, neighbours)
-  const keepingOf = async (object: KubeObject): Promise<Keeping | undefined> => {
-    const keeping = kept.get(object)
+  const reasonToKeep = async (object: KubeObject): Promise<ReasonToKeep | undefined> => {
+    const reason = kept.get(object)
     const asked = askedToKeep(object)
-    if (keeping?.until === 'annotated') return keeping
+    if (reason?.until === 'annotated') return reason
     if (asked) return { reason: asked }
     if (neighbours.unreadable.includes(CLAIM) && generatedKeysOf(object).length > 0 && !askedToGo(object))
       return { reason: 'claims could not be listed, and the data in one may need its password', until: 'annotated' }
@@ -51,10 +51,10 @@ export async function judgeDropped(session: Session, earlier: Item[], staying: K
     const obstacle = isContainer(object) && (await obstacleIn(session, object, { staying, going }))
     return obstacle ? { reason: obstacle } : takenOver(session, object)
   }
-  const keepings = await Promise.all(objects.map(keepingOf))
+  const reasons = await Promise.all(objects.map(reasonToKeep))
   return {
-    going: found.filter((_, index) => !keepings[index]),
-    kept: found.flatMap((each, index) => (keepings[index] ? [{ ...each, ...keepings[index] }] : [])),
+    going: found.filter((_, index) => !reasons[index]),
+    kept: found.flatMap((each, index) => (reasons[index] ? [{ ...each, ...reasons[index] }] : [])),
     forgotten: [],
   }
 }

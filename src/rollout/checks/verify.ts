@@ -70,7 +70,7 @@ function openTranscript({ masker, journal, host }: Session): { lines: string[]; 
 async function logsOf(run: Session, output: PodOutput, sources: Source[]): Promise<Partial<Cause>> {
   const session = { ...run, signal: budget(EVIDENCE_MS, run.host.cancelled) }
   const read = async ({ pod, container = defaultContainerOf(pod) }: Source): Promise<LogEvidence> =>
-    output.logOf(session, pod, container, { withheld: await output.clear(session, pod) })
+    output.logOf(session, pod, container, { withheld: await output.reasonToWithhold(session, pod) })
   const found = await Promise.all(
     distinctBy(sources, ({ pod }) => idOf(pod))
       .slice(0, LOGGED_PODS)
@@ -102,7 +102,7 @@ export async function verify(session: Session, target: VerifyTarget): Promise<vo
   const output = new PodOutput()
   for (const object of target.release) if (object.kind === 'Secret') output.known.add(idOf(object))
   // A reply that the script prints may hold a pod's Secret.
-  await Promise.all(pods.map((pod) => output.clear(session, pod)))
+  await Promise.all(pods.map((pod) => output.reasonToWithhold(session, pod)))
 
   const transcript = openTranscript(session)
   const reached = new Map<Pod, Endpoint>()

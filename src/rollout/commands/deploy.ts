@@ -2,7 +2,7 @@ import { Fault } from '../../model/fault.js'
 import type { Cause, Report } from '../../model/report.js'
 import { type Execution, Executor } from '../execute/executor.js'
 import type { PlanStep } from '../execute/plan.js'
-import { leaveJobsSafely } from '../execute/suspend.js'
+import { suspendAbandonedJobs } from '../execute/suspend.js'
 import { type Loaded, loadRelease } from '../load/load.js'
 import { couldNotObserve, type Outcome } from '../outcome.js'
 import { warnOfUnreachedHooks } from '../prepare/notices.js'
@@ -24,7 +24,7 @@ async function afterFailure(
 ): Promise<Report['rollback']> {
   const { options, journal } = session
   warnOfUnreachedHooks(session, stages, state)
-  if (state.waited) await leaveJobsSafely(session, state.waited)
+  if (state.waited) await suspendAbandonedJobs(session, state.waited)
   // What fails in a prune, or after it, leaves a release that is live and has nothing to go back to.
   if (!options.rollback || state.hasBegunDeleting) return undefined
   const obstacle = obstacleToRollback(session, outcome)

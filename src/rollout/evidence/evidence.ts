@@ -83,7 +83,7 @@ export class Evidence {
   /** `depth` is how much to read: Secrets for masking only, the log too, or everything. */
   async causeOf(session: Session, subject: Subject, finding: Finding, depth: 'brief' | 'log' | 'full'): Promise<Cause> {
     const { pod, culprit, missing } = finding.problem
-    const withheld = pod && (await this.output.clear(session, pod))
+    const withheld = pod && (await this.output.reasonToWithhold(session, pod))
     const hidesOutput = Boolean(withheld) || (pod !== undefined && this.output.expandsUnread(pod))
     const asOutput = (text: string | undefined): string | undefined =>
       hidesOutput || text === undefined ? undefined : session.masker.mask(text, 'output')

@@ -32,7 +32,7 @@ export class JobLogs {
     if (!pod) return
     const session = { ...this.session, signal: budget(READ_MS, host.cancelled) }
     const read = async (): Promise<JobLog[]> => {
-      const withheld = await this.output.clear(session, pod)
+      const withheld = await this.output.reasonToWithhold(session, pod)
       const found = await this.output.logOf(session, pod, defaultContainerOf(pod), { withheld })
       return (found.log ?? found.withheldLog) ? [{ object: journal.nameOf(object), ...found }] : []
     }

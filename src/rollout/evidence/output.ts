@@ -62,7 +62,7 @@ export class PodOutput {
   }
 
   /** Reads the pod's Secrets into the masker. Returns why its output must be withheld, if it must. */
-  async clear(session: Session, pod: Pod): Promise<string | undefined> {
+  async reasonToWithhold(session: Session, pod: Pod): Promise<string | undefined> {
     const names = secretsOf(pod)
     const readable = await Promise.all(names.map((name) => this.readSecret(session, pod, name)))
     const { logs } = session.options

@@ -15,7 +15,7 @@ import { faultOf } from '../prepare/dry-run.js'
 import { readLive, unlessGone } from '../reads.js'
 import type { Session } from '../session.js'
 import { budget, pollUntil } from '../timing.js'
-import { clearAway } from './replace.js'
+import { deleteForReplacement } from './replace.js'
 import { RunState } from './state.js'
 
 const TAKE_UP_MS = 10_000
@@ -37,7 +37,7 @@ async function apply(session: Session, state: RunState, planned: Previewed): Pro
   const { cluster, signal, journal } = session
   const item = state.latest(planned)
   try {
-    await (item.replaces ? clearAway(session, item) : claimFields(session, item))
+    await (item.replaces ? deleteForReplacement(session, item) : claimFields(session, item))
     // Noted first, since the deadline may cut off the reply to a write that has arrived.
     state.applied.set(planned, { item })
     const { object } = await cluster.apply(item.type, item.object, { signal, landed: (now) => hasLanded(item, now) })

@@ -13,7 +13,7 @@ async function mustBeAwaited(session: Session, job: Job, grace: number): Promise
   return isAtWork(job, pods, session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > grace)
 }
 
-export async function clearAway(session: Session, { type, live, settings }: Previewed): Promise<void> {
+export async function deleteForReplacement(session: Session, { type, live, settings }: Previewed): Promise<void> {
   const { cluster, signal, journal, options } = session
   if (!live) return
   const stillThere = async (): Promise<KubeObject | undefined> => {

@@ -39,7 +39,7 @@ async function suspendBetweenTries(run: Session, { awaited: { type }, object }: 
 }
 
 /** Suspends the Jobs that the run gave up on before its deadline, and warns of all others that go on. */
-export async function leaveJobsSafely(session: Session, { result, roots, subjects }: WaitResult): Promise<void> {
+export async function suspendAbandonedJobs(session: Session, { result, roots, subjects }: WaitResult): Promise<void> {
   const unfinished = roots.filter((subject) => isJob(subject.object) && subject.health.state === 'progressing')
   const blamed = new Set(
     unfinished.length > 0 && result === 'failed' ? blameFor(subjects, result).map(({ subject }) => subject) : [],

@@ -3,7 +3,7 @@ import { Fault } from '../../model/fault.js'
 import { type Ref, refOf } from '../../model/object.js'
 import { listSome } from '../../model/words.js'
 import { type Item, objectsOf } from '../../plan/item.js'
-import { isOtherEnvironment, isResident, namespacesOf, overlapOf } from '../../plan/record-choice.js'
+import { isOtherEnvironment, locatesRelease, namespacesOf, overlapOf } from '../../plan/record-choice.js'
 import { ownersOf, type Release } from '../../plan/record.js'
 import { readLive } from '../reads.js'
 import type { Session } from '../session.js'
@@ -20,7 +20,9 @@ export function homesOf({ options, namespace }: Session, items: Item[]): [string
 
 /** The namespace that holds the record may have left the manifests. The objects that remain still name it. */
 async function formerHomes(session: Session, { name, namespace }: Release, items: Item[]): Promise<string[]> {
-  const witnesses = items.filter(({ object }) => object.metadata.namespace === namespace && isResident(refOf(object)))
+  const witnesses = items.filter(
+    ({ object }) => object.metadata.namespace === namespace && locatesRelease(refOf(object)),
+  )
   const lives = await Promise.all(
     witnesses
       .slice(0, WITNESSES)
@@ -32,7 +34,7 @@ async function formerHomes(session: Session, { name, namespace }: Release, items
 /** For manifests in one namespace. Its record is theirs, unless it shares nothing with them and reaches elsewhere. */
 function isPlainlyOurs({ createdAt, record: { entries }, release }: Inventory, wanted: Ref[]): boolean {
   const isLocal = namespacesOf([...entries.values()]).every((each) => each === release.namespace)
-  return Boolean(createdAt) && (isLocal || !wanted.some(isResident) || overlapOf(entries, wanted) > 0)
+  return Boolean(createdAt) && (isLocal || !wanted.some(locatesRelease) || overlapOf(entries, wanted) > 0)
 }
 
 function ambiguous(name: string, found: Inventory[]): Fault {

@@ -1,6 +1,6 @@
 // Finds out which objects may go: those that are the release's alone, and that nothing needs.
 import { groupKindOf, idOf, type KubeObject } from '../../model/object.js'
-import { type Fates, judgeCandidates } from '../../plan/candidates.js'
+import { type Judgement, judgeCandidates } from '../../plan/candidates.js'
 import { idsOf, objectsOf } from '../../plan/item.js'
 import { laterDeployerOf } from '../../plan/managers.js'
 import { askedToKeep } from '../../plan/prune.js'
@@ -51,10 +51,10 @@ async function findOwn(session: Session, candidates: Entry[], inventory: Invento
 async function judgeContainers(
   session: Session,
   objects: KubeObject[],
-  kept: Fates['kept'],
+  kept: Judgement['kept'],
   scope: RemovalScope,
   release?: Release,
-): Promise<Fates['kept']> {
+): Promise<Judgement['kept']> {
   const isOwnNamespace = (object: KubeObject): boolean =>
     Boolean(
       scope.withNamespaces &&
