@@ -14,10 +14,10 @@ __webpack_require__.d(__webpack_exports__, {
   announce: () => (/* binding */ announce)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(2140);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/model/field.js
 var model_field = __webpack_require__(8360);
 ;// CONCATENATED MODULE: ./src/report/without-values.js
@@ -184,7 +184,7 @@ function deploymentOf({ command, environment, environmentUrl, release }, workflo
     const mayCreate = DEPLOYING.includes(command);
     if (!mayCreate && !WITHDRAWING.includes(command)) return undefined;
     if (environmentUrl && !(0,action_status/* isWebAddress */.d)(environmentUrl)) {
-        core.warning('`environment-url` is left out, as it is no web address. Write it like `https://shop.example.com`.');
+        core.warning('`environment-url` is left out, as it is not a web address. Write it like `https://shop.example.com`.');
     }
     return {
         environment,
@@ -204,7 +204,7 @@ function deploymentOf({ command, environment, environmentUrl, release }, workflo
                 ...repository,
                 pull_number: workflow.pullRequest ?? 0
             });
-            // Any other commit in the workspace stands: a push since the checkout must not get this run's status.
+            // Any other checked-out commit is kept: a push since the checkout must not get this run's status.
             if (!sha || sha === data.merge_commit_sha) sha = data.head.sha;
         }
     });

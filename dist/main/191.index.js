@@ -17,10 +17,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   dataOf: () => (/* binding */ dataOf),
 /* harmony export */   deploymentOf: () => (/* binding */ deploymentOf),
 /* harmony export */   hasPassed: () => (/* binding */ hasPassed),
+/* harmony export */   isLogin: () => (/* binding */ isLogin),
 /* harmony export */   manifestsDigest: () => (/* binding */ manifestsDigest),
 /* harmony export */   maxUnavailableOf: () => (/* binding */ maxUnavailableOf),
 /* harmony export */   ownGatesOf: () => (/* binding */ ownGatesOf),
 /* harmony export */   podsForShare: () => (/* binding */ podsForShare),
+/* harmony export */   secretsDigestIn: () => (/* binding */ secretsDigestIn),
+/* harmony export */   secretsDigestName: () => (/* binding */ secretsDigestName),
 /* harmony export */   stateOf: () => (/* binding */ stateOf),
 /* harmony export */   trialIdOf: () => (/* binding */ trialIdOf),
 /* harmony export */   trialSet: () => (/* binding */ trialSet),
@@ -77,20 +80,55 @@ function deploymentOf(set) {
     const own = trials.filter((set)=>named.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(deploymentOf(set))) || release && stateOf(set)?.release === release);
     return trials.filter((set)=>own.map(trialIdOf).includes(trialIdOf(set)));
 }
-function copiesOf(set) {
-    return Object.entries(stateOf(set)?.copies ?? {}).map(([original, name])=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .beside */ .vY)(set, original.startsWith('Secret/') ? 'Secret' : 'ConfigMap', name));
+/** The ConfigMaps and Secrets that it owns. */ function copiesOf(set) {
+    const { copies = {}, secrets } = stateOf(set) ?? {};
+    return [
+        ...Object.entries(copies).map(([original, name])=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .beside */ .vY)(set, original.split('/')[0] ?? '', name)),
+        ...secrets ? [
+            (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .beside */ .vY)(set, 'Secret', secrets)
+        ] : []
+    ];
 }
-/** A Secret's values stay out of it, as they could be guessed. They are compared with the trial's copies instead. */ function manifestsDigest(items) {
-    const parts = items.filter(({ object })=>!object.metadata.generateName && object.kind !== 'Namespace').map(({ unamended })=>unamended.kind === 'Secret' ? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(unamended) : JSON.stringify(unamended));
-    return (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(parts.sort().join(), 16);
+/** A registry's password often lasts for one job only, so a new one makes no other release. */ function isLogin(object) {
+    return object.kind === 'Secret' && Boolean(object.type?.startsWith('kubernetes.io/docker'));
+}
+function digestOf(parts) {
+    const texts = parts.map((part)=>JSON.stringify(part));
+    return (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(texts.sort().join(), 16);
+}
+function namedAmong(items) {
+    return items.flatMap(({ object, unamended })=>object.metadata.generateName || object.kind === 'Namespace' ? [] : [
+            unamended
+        ]);
+}
+function secretsAmong(items) {
+    return namedAmong(items).filter((object)=>object.kind === 'Secret' && !isLogin(object));
+}
+/** A Secret's values could be guessed from a digest, so theirs is kept apart, in a Secret. */ function manifestsDigest(items) {
+    return digestOf(namedAmong(items).map((object)=>object.kind === 'Secret' ? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(object) : object));
+}
+function secretsDigestName(deployment, id, items) {
+    return secretsAmong(items).length > 0 ? `${trialName(deployment, hashOf(deployment, id))}-digest` : undefined;
+}
+/** That Secret as these manifests would have it, if the trial has one. */ function secretsDigestIn(set, items) {
+    const name = stateOf(set)?.secrets;
+    const data = {
+        digest: btoa(digestOf(secretsAmong(items)))
+    };
+    return name ? [
+        {
+            apiVersion: 'v1',
+            kind: 'Secret',
+            metadata: partOf(set, name),
+            data
+        }
+    ] : [];
 }
 /** A copy of a workload whose pods read the copies. */ function withCopies(object, copies) {
-    const edited = structuredClone(object);
-    for (const { to, path } of (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linksOf */ .hP)(object)){
+    return (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linksOf */ .hP)(object).reduce((edited, { to, path })=>{
         const name = copies[(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC)(to)];
-        if (name) (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .setValueAt */ .xK)(edited, path, name);
-    }
-    return edited;
+        return name ? (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .withValueAt */ .h7)(edited, path, name) : edited;
+    }, object);
 }
 function ownedBy({ apiVersion, kind, metadata: { name, uid = '' } }) {
     return {
@@ -102,6 +140,15 @@ function ownedBy({ apiVersion, kind, metadata: { name, uid = '' } }) {
                 uid
             }
         ]
+    };
+}
+function partOf(set, name) {
+    const { namespace, labels, uid } = set.metadata;
+    return {
+        name,
+        namespace,
+        labels,
+        ...uid && ownedBy(set)
     };
 }
 function hashOf(deployment, id) {
@@ -177,12 +224,7 @@ function dataOf(config) {
 }
 /** It has none of the original's labels and annotations, by which a controller might pick it up. */ function copyOf(config, set) {
     const { apiVersion, kind, type } = config.object;
-    const metadata = {
-        name: stateOf(set)?.copies[(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC)(config.object)] ?? '',
-        namespace: set.metadata.namespace,
-        labels: set.metadata.labels,
-        ...set.metadata.uid && ownedBy(set)
-    };
+    const metadata = partOf(set, stateOf(set)?.copies[(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC)(config.object)] ?? '');
     return {
         apiVersion,
         kind,
@@ -195,8 +237,8 @@ function dataOf(config) {
     const refs = users.flatMap((user)=>user ? (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linksOf */ .hP)(user) : []).map(({ to })=>to);
     return (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_9__/* .distinctBy */ .e)(refs.filter(({ groupKind })=>groupKind === 'ConfigMap' || groupKind === 'Secret'), _model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH);
 }
-/** How many trial pods make that share, beside the live ones. */ function podsForShare(percent, live) {
-    return Math.max(1, Math.round(live * percent / (100 - percent)));
+/** How many trial pods make that share beside the live ones, which all stay. So 90%, the most, takes nine for each. */ function podsForShare(percent, live) {
+    return Math.max(1, Math.round(live * Math.min(percent / (100 - percent), 9)));
 }
 /** How many pods a rolling update may be short of. */ function maxUnavailableOf(replicas, { maxUnavailable = '25%', maxSurge = '25%' } = {}) {
     const pods = (value)=>typeof value === 'string' ? replicas * parseFloat(value) / 100 : value;

@@ -60,7 +60,7 @@ const BUILDERS = [
             throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC({
                 code: 'invalid-manifest',
                 title: 'The kustomization cannot be built.',
-                detail: withoutValues(stderr) || `${program} ended with ${String(code)}`,
+                detail: withoutValues(String(stderr)) || `${program} ended with ${String(code)}`,
                 remedy: `Run \`${program} ${verb} ${node_path__WEBPACK_IMPORTED_MODULE_1___default().posix.dirname(location.file)}\` to see the whole error.`,
                 location
             });

@@ -17,10 +17,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6130);
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1216);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8360);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8604);
 /* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4093);
 /* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3984);
 /* harmony import */ var _kubeconfig_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6651);
 // Runs an `exec` credential plugin. client-node's runner has no time limit, no exec info and no choice of environment.
+
 
 
 
@@ -171,12 +173,8 @@ function outputOf(plugin, closed, limitMs) {
 }
 function toIssued(plugin, output) {
     const remedy = 'Run it by hand: it must print one ExecCredential as JSON, and nothing else.';
-    let reply;
-    try {
-        reply = JSON.parse(output);
-    } catch  {
-        throw failed(plugin, 'printed something other than JSON', remedy);
-    }
+    const reply = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJson */ .q)(output);
+    if (reply === undefined) throw failed(plugin, 'printed something other than JSON', remedy);
     if ((0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(reply, [
         'apiVersion'
     ]) !== plugin.apiVersion) {

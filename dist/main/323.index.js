@@ -16,16 +16,17 @@ exports.modules = {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5837);
-/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6993);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5473);
+/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6993);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
-/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5857);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2777);
-/* harmony import */ var _owned_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8887);
-/* harmony import */ var _replicas_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4299);
-/* harmony import */ var _restarts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3950);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2191);
+/* harmony import */ var _model_services_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3674);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7909);
+/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5857);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2777);
+/* harmony import */ var _owned_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8887);
+/* harmony import */ var _replicas_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4299);
+/* harmony import */ var _restarts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3950);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2191);
 // Which Deployments get a trial, and why the others do not.
 
 
@@ -39,26 +40,28 @@ exports.modules = {
 
 
 
+
 /** The release's new or changed ConfigMaps and Secrets that any of these name. */ function changedConfigOf(items, ...users) {
-    const named = new Set((0,_trial_js__WEBPACK_IMPORTED_MODULE_8__.configNamedBy)(...users).map(_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH));
-    return items.filter((item)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .isConfig */ .Lq)(item.object) && named.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(item.object)) && (0,_restarts_js__WEBPACK_IMPORTED_MODULE_7__/* .changesData */ .Qo)(item));
+    const named = new Set((0,_trial_js__WEBPACK_IMPORTED_MODULE_9__.configNamedBy)(...users).map(_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH));
+    return items.filter((item)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .isConfig */ .Lq)(item.object) && named.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(item.object)) && (0,_restarts_js__WEBPACK_IMPORTED_MODULE_8__/* .changesData */ .Qo)(item));
 }
-/** The Deployments whose pods would run something new. */ function changedDeployments(items) {
-    const configs = items.filter(({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .isConfig */ .Lq)(object));
+/** The Deployments whose pods would run something new. A new pull secret alone changes nothing for them. */ function changedDeployments(items) {
+    const configs = items.filter(({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .isConfig */ .Lq)(object));
     return items.filter((item)=>{
         const { object, live, settings } = item;
-        if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .groupKindOf */ .zo)(object) !== _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DEPLOYMENT */ .uH || settings.hook) return false;
-        const rolls = !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(live), (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)((0,_item_js__WEBPACK_IMPORTED_MODULE_10__/* .asItWillBe */ .bT)(item)));
-        return rolls || changedConfigOf(configs, object).length > 0;
+        if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .groupKindOf */ .zo)(object) !== _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DEPLOYMENT */ .uH || settings.hook) return false;
+        const rolls = !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(live), (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)((0,_item_js__WEBPACK_IMPORTED_MODULE_11__/* .asItWillBe */ .bT)(item)));
+        const read = (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkedAs */ .UZ)(object, 'config').map(_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH);
+        return rolls || changedConfigOf(configs, object).some((config)=>read.includes((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(config.object)));
     });
 }
 function servicesSelecting(services, workload) {
     const labels = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(workload)?.metadata?.labels;
-    return services.filter(({ metadata, spec })=>metadata.namespace === workload.metadata.namespace && (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_11__/* .matchesLabels */ .r)(spec?.selector, labels));
+    return services.filter(({ metadata, spec })=>metadata.namespace === workload.metadata.namespace && (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_12__/* .matchesLabels */ .r1)(spec?.selector, labels));
 }
 function claimReason(deployment, { objects }) {
-    for (const ref of (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linkedAs */ .UZ)(deployment, 'claim')){
-        const claim = objects.find((each)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .groupKindOf */ .zo)(each) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(each) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(ref));
+    for (const ref of (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkedAs */ .UZ)(deployment, 'claim')){
+        const claim = objects.find((each)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .groupKindOf */ .zo)(each) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(each) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(ref));
         const modes = claim?.spec?.accessModes;
         if (!modes) return `its claim \`${ref.name}\` could not be read, and may be \`ReadWriteOnce\``;
         if (!modes.some((mode)=>mode.endsWith('Many'))) return `its claim \`${ref.name}\` is \`${modes.join()}\``;
@@ -66,24 +69,24 @@ function claimReason(deployment, { objects }) {
     return undefined;
 }
 function controllerReason(live, { objects, listed }) {
-    const manages = (each)=>(0,_replicas_js__WEBPACK_IMPORTED_MODULE_6__/* .targetsOf */ .QR)(each).length === 0 && [
-            ...(0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linkedAs */ .UZ)(each, 'target'),
-            (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .templateSourceOf */ .rA)(each)
-        ].some((ref)=>ref && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(ref) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(live));
+    const manages = (each)=>(0,_replicas_js__WEBPACK_IMPORTED_MODULE_7__/* .targetsOf */ .QR)(each).length === 0 && [
+            ...(0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkedAs */ .UZ)(each, 'target'),
+            (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .templateSourceOf */ .rA)(each)
+        ].some((ref)=>ref && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(ref) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(live));
     const manager = objects.find(manages);
-    if (manager) return `${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .displayName */ .QC)(manager)} manages its releases`;
-    const unseen = (0,_owned_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .controllersOf */ .Jl)(live).find(({ kind })=>!listed.includes(kind));
+    if (manager) return `${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .displayName */ .QC)(manager)} manages its releases`;
+    const unseen = (0,_owned_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .controllersOf */ .Jl)(live).find(({ kind })=>!listed.includes(kind));
     return unseen && `a \`${unseen.kind}\` seems to manage its releases`;
 }
 /** A clause that says why the Deployment gets no trial, if it gets none. */ function reasonForNoTrial(item, around) {
     const live = item.live;
     if (!live) return 'this is its first install';
-    const wanted = (0,_item_js__WEBPACK_IMPORTED_MODULE_10__/* .asItWillBe */ .bT)(item);
+    const wanted = (0,_item_js__WEBPACK_IMPORTED_MODULE_11__/* .asItWillBe */ .bT)(item);
     const pod = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(wanted)?.spec;
     const hasHostPort = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .containersOf */ .Mz)(pod).some(({ container })=>container.ports?.some(({ hostPort })=>hostPort));
     const services = [
         ...around.liveServices,
-        ...around.objects.filter((each)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .groupKindOf */ .zo)(each) === 'Service')
+        ...around.objects.filter((each)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .groupKindOf */ .zo)(each) === 'Service')
     ];
     const reasons = [
         [
@@ -116,8 +119,8 @@ function controllerReason(live, { objects, listed }) {
 /** Whether the live Services would lead to the new pods as the manifests' Services will. */ function canShare(deployment, liveServices, wantedServices) {
     const leading = servicesSelecting(liveServices, deployment);
     const keepsPorts = (live)=>{
-        const wanted = wantedServices.find((each)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(each) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(live)) ?? live;
-        return (live.spec?.ports ?? []).every(({ targetPort })=>wanted.spec?.ports?.some((each)=>(each.targetPort ?? each.port) === targetPort) ?? false);
+        const wanted = wantedServices.find((each)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(each) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(live)) ?? live;
+        return (0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .portsOf */ .a5)(live).every((port)=>(0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .portsOf */ .a5)(wanted).map(_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r).includes((0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(port)));
     };
     return leading.length > 0 && leading.every(keepsPorts);
 }
@@ -133,11 +136,9 @@ function controllerReason(live, { objects, listed }) {
 /* harmony export */   RA: () => (/* binding */ trialReport),
 /* harmony export */   mM: () => (/* binding */ resultOfSets)
 /* harmony export */ });
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3063);
 /* harmony import */ var _model_strategy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8623);
 /* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2191);
 // A trial's steps, as the report gives them.
-
 
 
 /** For Deployments that go through their steps together. `result` is that of the step at which they stand. */ function trialReport(trials, result) {
@@ -175,9 +176,7 @@ function controllerReason(live, { objects, listed }) {
             (0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.deploymentOf)(set),
             (0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.stateOf)(set)
         ]);
-    const groups = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .w)(trials, ([, { run, step }])=>[
-            `${run} ${step}`
-        ]);
+    const groups = Map.groupBy(trials, ([, { run, step }])=>`${run} ${step}`);
     return [
         ...groups.values()
     ].map((group)=>trialReport(group, result));
@@ -198,13 +197,15 @@ function controllerReason(live, { objects, listed }) {
 /* harmony export */   NL: () => (/* binding */ arrange),
 /* harmony export */   a4: () => (/* binding */ prerequisites)
 /* harmony export */ });
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3063);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
-/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5857);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2777);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9980);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8825);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2191);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3063);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
+/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5857);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2777);
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9980);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8825);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2191);
 // Rearranges a deploy's stages, so that nothing that the live pods share is written before their trial has passed.
 
 
@@ -213,23 +214,29 @@ function controllerReason(live, { objects, listed }) {
 
 
 
+
 function isTask({ object }) {
-    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isJob */ .o5)(object) || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object) === 'Pod';
+    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .isJob */ .o5)(object) || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object) === 'Pod';
 }
 /** New config that an earlier stage needs is written there, unless a live pod would pick it up. */ function configToCopy(deployment, earlier, own) {
-    const shared = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_2__/* .changedConfigOf */ .Kq)(earlier, deployment.live);
-    const existing = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_2__/* .changedConfigOf */ .Kq)(earlier, deployment.object).filter(({ live })=>live);
+    const shared = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .changedConfigOf */ .Kq)(earlier, deployment.live);
+    const existing = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .changedConfigOf */ .Kq)(earlier, deployment.object).filter(({ live })=>live);
     const all = [
-        ...(0,_candidates_js__WEBPACK_IMPORTED_MODULE_2__/* .changedConfigOf */ .Kq)(own, deployment.object, deployment.live),
+        ...(0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .changedConfigOf */ .Kq)(own, deployment.object, deployment.live),
         ...shared,
         ...existing
     ];
     // New config without data is for a controller to fill, which would not fill a copy.
-    const isToBeFilled = ({ object, live })=>!live && Object.values((0,_trial_js__WEBPACK_IMPORTED_MODULE_3__.dataOf)(object)).every((data)=>Object.keys(data ?? {}).length === 0);
-    return (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_5__/* .distinctBy */ .e)(all, ({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(object)).filter((item)=>!isToBeFilled(item));
+    const isToBeFilled = ({ object, live })=>!live && Object.values((0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.dataOf)(object)).every((data)=>Object.keys(data ?? {}).length === 0);
+    return (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_6__/* .distinctBy */ .e)(all, ({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(object)).filter((item)=>!isToBeFilled(item));
+}
+/** A Job that runs on copies differs from its manifest for good, so one that asks only for unchanged keys gets none. */ function readsChange({ object }, config) {
+    const valueOf = (each, key)=>each && Object.values((0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.dataOf)(each)).map((data)=>data?.[key]);
+    const changes = ({ key })=>!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(valueOf(config.live, key), valueOf((0,_item_js__WEBPACK_IMPORTED_MODULE_7__/* .asItWillBe */ .bT)(config), key));
+    return (0,_links_js__WEBPACK_IMPORTED_MODULE_1__/* .linksOf */ .hP)(object).some(({ to, keys })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(to) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(config.object) && (keys.length === 0 || keys.some(changes)));
 }
 function liveServicesOf(deployment, items) {
-    return items.filter(({ object, live })=>live && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(live) === 'Service' && (0,_candidates_js__WEBPACK_IMPORTED_MODULE_2__/* .servicesSelecting */ .dj)([
+    return items.filter(({ object, live })=>live && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(live) === 'Service' && (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .servicesSelecting */ .dj)([
             object
         ], deployment.object).length > 0);
 }
@@ -245,26 +252,23 @@ function arrange(planned, tried) {
         const deployments = stage.items.filter((item)=>tried.includes(item));
         const earlier = stages.slice(free).flatMap(({ items })=>items);
         for (const deployment of deployments)copied.set(deployment, configToCopy(deployment, earlier, stage.items));
-        const lendersTo = ({ object })=>{
-            const named = (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__.configNamedBy)(object).map(_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH);
-            return deployments.filter((each)=>(0,_item_js__WEBPACK_IMPORTED_MODULE_6__/* .idsOf */ .UX)(copied.get(each) ?? []).some((id)=>named.includes(id)));
-        };
-        const held = (0,_item_js__WEBPACK_IMPORTED_MODULE_6__/* .idsOf */ .UX)(deployments.flatMap((each)=>[
+        const lendersTo = (user)=>deployments.filter((each)=>copied.get(each)?.some((config)=>readsChange(user, config)));
+        const held = (0,_item_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(deployments.flatMap((each)=>[
                 ...copied.get(each) ?? [],
                 ...liveServicesOf(each, earlier)
             ]));
-        const readers = earlier.filter((item)=>item.needsWrite && (0,_order_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkload */ .gv)(item.object) && lendersTo(item).length > 0);
+        const readers = earlier.filter((item)=>item.needsWrite && (0,_order_js__WEBPACK_IMPORTED_MODULE_2__/* .isWorkload */ .gv)(item.object) && lendersTo(item).length > 0);
         for (const task of readers.filter((item)=>isTask(item) && (!item.live || item.replaces)))borrowers.set(task, lendersTo(task));
         // A copy goes with the trial, so a workload that stays cannot read it, and must wait for the real config.
-        const moved = earlier.filter((item)=>held.includes((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(item.object)) || readers.includes(item) && !isTask(item));
+        const moved = earlier.filter((item)=>held.includes((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(item.object)) || readers.includes(item) && !isTask(item));
         const left = stages.splice(free).map((each)=>({
                 ...each,
                 items: each.items.filter((item)=>!moved.includes(item))
             }));
-        const items = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_5__/* .distinctBy */ .e)([
+        const items = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_6__/* .distinctBy */ .e)([
             ...stage.items,
             ...moved.toReversed()
-        ], ({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(object));
+        ], ({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(object));
         stages.push(...left.filter((each)=>each.items.length > 0), moved.length > 0 ? {
             ...stage,
             items
@@ -278,7 +282,7 @@ function arrange(planned, tried) {
     };
 }
 /** What the trial pods need from their own stage and cannot get a copy of, such as an account and its roles. */ function prerequisites(stage, deployments, copied) {
-    const needsOf = (0,_links_js__WEBPACK_IMPORTED_MODULE_0__/* .dependenciesAmong */ .GM)(stage.items);
+    const needsOf = (0,_links_js__WEBPACK_IMPORTED_MODULE_1__/* .dependenciesAmong */ .GM)(stage.items);
     const found = new Set(deployments);
     for (const item of found)for (const needed of needsOf(item))found.add(needed);
     return [
@@ -326,8 +330,8 @@ function arrange(planned, tried) {
 
 
 
-/** The deadline may have passed. A cancelled job leaves far less. */ const REMOVAL_MS = 30_000;
-const REMOVAL_CANCELLED_MS = 1000;
+/** The deadline may have passed. A cancelled job leaves far less. */ const REMOVAL_MS = 60_000;
+const REMOVAL_CANCELLED_MS = 1800;
 function isAtPause({ strategy, trials, resumesAt }) {
     return trials.every(({ state: { step } })=>step !== resumesAt && strategy.steps[step]?.type === 'pause');
 }
@@ -359,7 +363,7 @@ async function removeOwn(run, state, trials) {
         ])
     ]);
     const isLive = items.every((item)=>(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTemplate */ .te)((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)(item.live), (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .asItWillBe */ .bT)(item))));
-    if (!isLive || config.some(_plan_restarts_js__WEBPACK_IMPORTED_MODULE_1__/* .changesData */ .Qo)) return undefined;
+    if (!isLive || config.some((item)=>(0,_plan_restarts_js__WEBPACK_IMPORTED_MODULE_1__/* .changesData */ .Qo)(item) && !(0,_plan_trial_trial_js__WEBPACK_IMPORTED_MODULE_3__.isLogin)(item.object))) return undefined;
     journal.note('Another run has promoted the trial. Later phases and the prune are left to that run.');
     return (await (0,_execute_executor_js__WEBPACK_IMPORTED_MODULE_4__/* .execute */ .g)(session, {
         steps: (0,_checks_verify_step_js__WEBPACK_IMPORTED_MODULE_13__/* .withVerify */ .S)(options, items, [
@@ -449,7 +453,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/cluster/abort.js
 var abort = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/model/object.js
-var model_object = __webpack_require__(5473);
+var object = __webpack_require__(5473);
 // EXTERNAL MODULE: ./src/model/pods.js
 var model_pods = __webpack_require__(7490);
 // EXTERNAL MODULE: ./src/model/strategy.js
@@ -487,11 +491,11 @@ const UNDER_WAY = {
     remedy: 'See the run that deploys it. If that was killed, deploy again, or use `command: promote` or `abort`.'
 };
 /** A pod behind the gate is never Ready, so its containers are judged instead. */ function asIfServing(pod) {
-    const containers = (0,model_object/* conditionOf */.rI)(pod, 'ContainersReady') ?? {
+    const containers = (0,object/* conditionOf */.rI)(pod, 'ContainersReady') ?? {
         status: 'False'
     };
     const conditions = [
-        ...(0,model_object/* conditionsOf */.yb)(pod).filter(({ type })=>type !== 'Ready'),
+        ...(0,object/* conditionsOf */.yb)(pod).filter(({ type })=>type !== 'Ready'),
         {
             ...containers,
             type: 'Ready'
@@ -515,7 +519,7 @@ const UNDER_WAY = {
     } : pod;
 }
 function judge(asked, set, view, { pinned, waitedMs }) {
-    if (!(0,trial/* isHeld */.i7)(pinned, view.get((0,model_object/* refOf */.H8)(set)))) {
+    if (!(0,trial/* isHeld */.i7)(pinned, view.get((0,object/* refOf */.H8)(set)))) {
         const problems = [
             {
                 ...trial/* TAKEN_OVER */.zM,
@@ -533,7 +537,7 @@ function judge(asked, set, view, { pinned, waitedMs }) {
     const pods = (0,workload/* podsOf */.EB)(set, view).map((pod)=>isServing ? withoutGate(pod) : asIfServing(pod));
     const groups = [
         {
-            name: (0,model_object/* displayName */.QC)(set),
+            name: (0,object/* displayName */.QC)(set),
             isNew: true,
             owner: set,
             pods
@@ -544,7 +548,7 @@ function judge(asked, set, view, { pinned, waitedMs }) {
         set.spec?.replicas ?? 0
     ];
     const message = `${ready}/${wanted} trial pods ready${isServing ? '' : ', in no Service'}`;
-    if (!(0,model_object/* isObserved */.XJ)(set) || ready < wanted) return {
+    if (!(0,object/* isObserved */.XJ)(set) || ready < wanted) return {
         state: 'progressing',
         message,
         groups
@@ -610,6 +614,7 @@ const SETS = {
     hasStatus: true
 };
 /** For the controller of endpoints to see that the pods are ready. */ const SEEN_READY_MS = 1000;
+const PASSED = 'The trial has passed';
 const check = (run, title)=>({
         type: 'check',
         title,
@@ -642,11 +647,14 @@ function countsAt(strategy, index) {
         ];
     };
 }
-/** Brings the trials to those numbers of pods, and waits for them. */ function scale(trials, index, countsOf, asked, title) {
+/** Brings the trials to those numbers of pods, and waits for them. */ function scale(trials, index, countsOf, asked) {
     const items = trials.map(({ set, parts })=>trialItem(set, parts.deployment, asked));
     const enter = check(async (session, state)=>{
         await Promise.all(trials.map(async (trial, at)=>{
-            const [pods, serving, live] = countsOf(trial, await trial.liveDeployment(session));
+            const [wanted, share, live] = countsOf(trial, await trial.liveDeployment(session));
+            // It never shrinks, since its controller would delete pods that still get requests.
+            const pods = Math.max(wanted, trial.set.spec?.replicas ?? 0);
+            const serving = share && pods;
             await trial.enter(session, index, [
                 pods,
                 serving,
@@ -657,7 +665,7 @@ function countsAt(strategy, index) {
             session.journal.say(`${session.journal.nameOf(trial.parts.deployment.object)}: ${(0,words/* count */.U9)(pods, 'trial pod')} ${where}`);
             state.revise(items[at], trialItem(trial.set, trial.parts.deployment, asked));
         }));
-    }, title);
+    });
     return [
         enter,
         {
@@ -667,17 +675,19 @@ function countsAt(strategy, index) {
         }
     ];
 }
-function hidingServices(trials) {
-    return (0,strategy_services/* servicesOfTrials */.R2)(trials).filter(({ live })=>(0,strategy_services/* takesUnreadyPods */.LG)(live));
-}
-function unpin(trials) {
-    return check((session)=>(0,strategy_services/* widen */.oP)(session, hidingServices(trials).map(({ object })=>(0,model_object/* refOf */.H8)(object))));
+/** Keeps those Services on the live pods, and lets the others that a trial may have narrowed select as they did. */ function keepOnLivePods(trials, kept, title) {
+    const others = (0,strategy_services/* ungatedServices */.P2)(trials).filter((service)=>!kept.map(object/* idOf */.TH).includes((0,object/* idOf */.TH)(service)));
+    return check((session)=>Promise.all([
+            (0,strategy_services/* pin */.y_)(session, kept),
+            (0,strategy_services/* widen */.oP)(session, others)
+        ]), title);
 }
 /** The steps that the `steps` input names. A pause ends the run, except the one from which it goes on. */ function givenSteps({ strategy, trials, resumesAt }, items, verifies) {
     const verify = check(async (session, { waited })=>{
         const ofTrials = waited?.subjects.filter(({ awaited })=>awaited.type === SETS) ?? [];
         const pods = ofTrials.flatMap(({ health })=>(0,model_pods/* podsIn */.Y4)(health.groups, 'new'));
-        await (await __webpack_require__.e(/* import() */ 35).then(__webpack_require__.bind(__webpack_require__, 5035))).verifyTrial(session, items, pods);
+        await (await __webpack_require__.e(/* import() */ 475).then(__webpack_require__.bind(__webpack_require__, 2475))).verifyPods(session, items.map(item/* asItWillBe */.bT), pods);
+        session.journal.say('The verify script passed');
     });
     return strategy.steps.flatMap((step, index)=>{
         if (index < (resumesAt ?? 0)) return [];
@@ -687,9 +697,10 @@ function unpin(trials) {
             lastsMs: step.type === 'duration' ? step.ms : 0
         };
         const title = `Trial, step ${index + 1} of ${strategy.steps.length}: ${(0,model_strategy/* stepText */.uw)(step)}`;
+        const hidden = trials.filter(({ parts })=>!parts.canShare || (0,model_strategy/* percentAt */.r6)(strategy, index) === 0);
         return [
-            (0,model_strategy/* percentAt */.r6)(strategy, index) > 0 ? unpin(trials) : check((session)=>(0,strategy_services/* pin */.y_)(session, hidingServices(trials))),
-            ...scale(trials, index, countsAt(strategy, index), asked, title),
+            keepOnLivePods(trials, (0,strategy_services/* ungatedServices */.P2)(hidden), title),
+            ...scale(trials, index, countsAt(strategy, index), asked),
             ...verifies ? [
                 verify
             ] : []
@@ -709,10 +720,10 @@ function unpin(trials) {
         ];
     };
     return [
+        keepOnLivePods(trials, [], PASSED),
         ...scale(trials, last, countsOf, {
             isProven: true
-        }, 'The trial has passed'),
-        unpin(trials)
+        })
     ];
 }
 /**
@@ -720,7 +731,8 @@ function unpin(trials) {
  * They stay there while the Deployment rolls behind them.
  */ function blueGreen({ strategy, trials }) {
     const last = strategy.steps.length;
-    const services = (0,strategy_services/* servicesOfTrials */.R2)(trials);
+    const services = (0,strategy_services/* switchableServices */.Ry)(trials);
+    const lives = services.map(({ live })=>live);
     const serving = (trial, live)=>{
         const [pods, , replicas] = countsAt(strategy, last)(trial, live);
         return [
@@ -729,19 +741,22 @@ function unpin(trials) {
             replicas
         ];
     };
-    return [
-        check((session)=>(0,strategy_services/* pin */.y_)(session, services), 'The trial has passed'),
-        ...scale(trials, last, serving, {
-            isProven: true
-        }),
+    const switching = [
         check(({ signal })=>(0,abort/* sleep */.yy)(SEEN_READY_MS, signal)),
         {
             type: 'apply',
             title: 'Switch all traffic',
             items: services,
-            revise: (session)=>(0,strategy_services/* switched */.uE)(session, trials)
+            revise: ()=>Promise.resolve((0,strategy_services/* switched */.uE)(trials))
         },
         check(({ signal })=>(0,abort/* sleep */.yy)(remove.PROPAGATION_MS, signal))
+    ];
+    return [
+        keepOnLivePods(trials, lives, PASSED),
+        ...scale(trials, last, serving, {
+            isProven: true
+        }),
+        ...services.length > 0 ? switching : []
     ];
 }
 /** `rollOut` are the steps of a plain deploy for the group's stage. */ function strategySteps(session, group, items, rollOut) {

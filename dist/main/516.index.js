@@ -7,11 +7,14 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ envLabel),
 /* harmony export */   Ai: () => (/* binding */ newLock),
 /* harmony export */   Bg: () => (/* binding */ resultOf),
 /* harmony export */   G0: () => (/* binding */ deadlineOf),
 /* harmony export */   Kg: () => (/* binding */ isGood),
+/* harmony export */   Sf: () => (/* binding */ envLabelsOn),
 /* harmony export */   YM: () => (/* binding */ LOCK),
+/* harmony export */   dS: () => (/* binding */ labelsFor),
 /* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   m$: () => (/* binding */ noteLabels),
 /* harmony export */   nA: () => (/* binding */ revisionBefore),
@@ -28,6 +31,7 @@ exports.modules = {
 
 const PREFIX = 'rollout-gate/';
 /** `REVISION.DEADLINE.RANDOM`: a run of ours made this revision, and is over by that Unix time. */ const LOCK = `${PREFIX}lock`;
+const ENV = `${PREFIX}env.`;
 const LABEL_VALUE = /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i;
 function newLock(number, deadline) {
     return {
@@ -39,6 +43,25 @@ function newLock(number, deadline) {
     const [locked, seconds = 0] = (labels[LOCK] ?? '').split('.').map(Number);
     const isOurs = locked === number && Date.parse(stored.metadata.creationTimestamp ?? '') <= seconds * 1000;
     return isOurs ? seconds * 1000 : undefined;
+}
+/** The label which says that the value at this path came from `env`. It stays with the values, in a rollback too. */ function envLabel(path) {
+    return ENV + (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(JSON.stringify(path), 12);
+}
+function envLabelsOn({ labels }) {
+    return Object.keys(labels).filter((name)=>name.startsWith(ENV) && labels[name] === 'true');
+}
+/** For `helm upgrade --labels`, in which `null` removes one that the latest revision would pass on. */ function labelsFor(lock, envLabels, latest) {
+    const stale = new Set(latest && envLabelsOn(latest)).difference(new Set(envLabels));
+    const pairs = [
+        ...envLabels.map((name)=>`${name}=true`),
+        ...[
+            ...stale
+        ].map((name)=>`${name}=null`)
+    ];
+    return [
+        `${LOCK}=${lock.value}`,
+        ...pairs
+    ].join();
 }
 /** A label cannot hold a URL, so it holds the run's number and a digest of what comes before that. */ function splitRun(url = '') {
     const [, start = '', id = ''] = /^(.*?)(\d+)(?:\/attempts\/\d+)?$/.exec(url) ?? [];
@@ -91,9 +114,17 @@ function isGood(revision, now) {
 /** For a rollback: the number of the revision that it returned to. */ function restoredBy(revision) {
     return Number(/^Rollback to (\d+)/.exec((0,_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(revision).info.description ?? '')?.[1]) || undefined;
 }
-/** After a failed revision, the last good one. Otherwise the good one before that differs, so each rollback goes further back. */ function revisionBefore([latest, ...earlier], now) {
+/**
+ * After a failed revision, the last good one; after a failed rollback, its target again. Otherwise the good one before
+ * that differs, so each rollback goes further back.
+ */ function revisionBefore([latest, ...earlier], now) {
     const good = earlier.filter((revision)=>isGood(revision, now));
-    if (!latest || latest.status !== 'deployed' || !isGood(latest, now)) return good[0];
+    if (!latest) return undefined;
+    if (latest.status !== 'deployed' || !isGood(latest, now)) {
+        // A rollback of ours has its lock from its target.
+        const isTarget = ({ labels })=>labels[LOCK] === latest.labels[LOCK];
+        return (deadlineOf(latest) === undefined ? undefined : good.find(isTarget)) ?? good[0];
+    }
     const [before, { manifest }] = [
         restoredBy(latest) ?? latest.number,
         (0,_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(latest)
@@ -111,6 +142,7 @@ function isGood(revision, now) {
 /* harmony export */   $E: () => (/* binding */ contentOf),
 /* harmony export */   Bk: () => (/* binding */ selectorOf),
 /* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   Sg: () => (/* binding */ WRITTEN),
 /* harmony export */   bx: () => (/* binding */ baseOf),
 /* harmony export */   fL: () => (/* binding */ isServerSide),
 /* harmony export */   mm: () => (/* binding */ isPending),
@@ -120,6 +152,7 @@ function isGood(revision, now) {
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 // How Helm stores a release: one Secret or ConfigMap for each revision.
 
+/** Its value is the revision's own number if Helm wrote its objects, though it then failed. */ const WRITTEN = 'rollout-gate/written';
 function selectorOf(release) {
     return `owner=helm,name=${release}`;
 }
@@ -149,10 +182,10 @@ function isPending({ status }) {
 /** Helm 4 applies a release on the server, unless Helm 3 installed it. */ function isServerSide(content) {
     return content.apply_method === 'ssa';
 }
-/** What an upgrade compares the new manifest with. Undefined for an install. Revisions are always newest first. */ function baseOf(revisions) {
+/** The revision whose objects are live, with which an upgrade compares. Undefined for an install. Revisions are always newest first. */ function baseOf(revisions) {
     const [latest] = revisions;
     if (latest?.status === 'uninstalled') return undefined;
-    return revisions.find(({ status })=>status === 'deployed') ?? latest;
+    return revisions.find(({ status, labels, number })=>status === 'deployed' || labels[WRITTEN] === String(number)) ?? latest;
 }
 
 
@@ -167,17 +200,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   warnOfHelmReleases: () => (/* binding */ warnOfHelmReleases)
 /* harmony export */ });
 /* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3063);
+/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3063);
 /* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9803);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5473);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9377);
-/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5857);
-/* harmony import */ var _projects_helm_annotations_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6148);
-/* harmony import */ var _projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5211);
-/* harmony import */ var _release_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4546);
-/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3251);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1477);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9377);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5857);
+/* harmony import */ var _plan_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8451);
+/* harmony import */ var _projects_helm_annotations_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6148);
+/* harmony import */ var _projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5211);
+/* harmony import */ var _release_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4546);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3251);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1477);
 // Where a step without `chart` meets a Helm release.
+
 
 
 
@@ -193,26 +228,35 @@ function unlessForbidden(error) {
     if (!(0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403)) throw error;
 }
 /** Undefined where they may not be read. */ function revisionsIfAllowed(session, { name, namespace }) {
-    return (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .readRevisions */ .p2)({
+    return (0,_revisions_js__WEBPACK_IMPORTED_MODULE_6__/* .readRevisions */ .p2)({
         ...session,
         namespace
-    }, (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .selectorOf */ .Bk)(name)).catch(unlessForbidden);
+    }, (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_3__/* .selectorOf */ .Bk)(name)).catch(unlessForbidden);
 }
-/** Whether `release` is Helm's, and has no record of ours. */ async function isHelmRelease(session) {
+/** Whether `release` is Helm's: it has no record of ours, or Helm has deployed the record's objects since. */ async function isHelmRelease(session) {
     const release = {
         name: session.options.release ?? '',
         namespace: session.namespace
     };
-    return !await (0,_release_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecord */ .a)(session, release).catch(unlessForbidden) && Boolean((await revisionsIfAllowed(session, release))?.length);
+    const reading = revisionsIfAllowed(session, release);
+    // Trouble with Helm's records fails no command on a release of ours.
+    const quietly = reading.catch(()=>undefined);
+    const record = await (0,_release_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .readRecord */ .a)(session, release).catch(unlessForbidden);
+    const [latest] = await (record ? quietly : reading) ?? [];
+    if (!record || !latest) return latest !== undefined;
+    const { entries, history } = (0,_plan_record_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeRecord */ .eT)(record);
+    const { info, manifest } = (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_3__/* .contentOf */ .$E)(latest);
+    const isLater = Date.parse(info.last_deployed ?? '') > Date.parse(history.at(-1)?.time ?? record.metadata.creationTimestamp ?? '');
+    return isLater && (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(await (0,_items_js__WEBPACK_IMPORTED_MODULE_5__/* .toItems */ .ae)(session, (0,_items_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestsIn */ .IK)(manifest))).some((id)=>entries.has(id));
 }
 /** For a deploy of manifests over objects that Helm wrote. */ async function warnOfHelmReleases(session, items) {
-    const byRelease = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .w)(items, ({ live })=>{
-        const release = (0,_projects_helm_annotations_js__WEBPACK_IMPORTED_MODULE_7__/* .helmReleaseOf */ .n_)(live);
+    const byRelease = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_8__/* .indexBy */ .w)(items, ({ live })=>{
+        const release = (0,_projects_helm_annotations_js__WEBPACK_IMPORTED_MODULE_9__/* .helmReleaseOf */ .n_)(live);
         return release ? [
             JSON.stringify(release)
         ] : [];
     });
-    const applied = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)(items).map(_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .displayName */ .QC));
+    const applied = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsOf */ .iZ)(items).map(_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .displayName */ .QC));
     const warn = async (release, shared)=>{
         const { name, namespace } = release;
         const revisions = await revisionsIfAllowed(session, release);
@@ -220,11 +264,11 @@ function unlessForbidden(error) {
         // The objects keep Helm's annotations after it has forgotten them, so a guess is made only once.
         const isHeld = revisions ? latest && latest.status !== 'uninstalled' : shared.some(({ live })=>!(0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .ourEntry */ .bw)(live));
         if (!isHeld) return;
-        const stored = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)((0,_items_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestsIn */ .IK)(latest && (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(latest).manifest));
-        const others = stored.map(_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .displayName */ .QC).filter((each)=>!applied.has(each));
-        const rest = others.length > 0 ? `, and also ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .listSome */ .XT)(others, 10)}, which the manifests lack` : '';
+        const stored = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsOf */ .iZ)((0,_items_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestsIn */ .IK)(latest && (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_3__/* .contentOf */ .$E)(latest).manifest));
+        const others = stored.map(_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .displayName */ .QC).filter((each)=>!applied.has(each));
+        const rest = others.length > 0 ? `, and also ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_11__/* .listSome */ .XT)(others, 10)}, which the manifests lack` : '';
         const kind = latest?.stored.kind.toLowerCase() ?? 'secret';
-        session.journal.warn(`The Helm release \`${name}\` ${latest ? 'still holds' : 'may still hold'} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(shared.length, 'object')} of these manifests${rest}. ` + '`helm upgrade` would overwrite them, and `helm uninstall` would delete them. ' + `To deploy through Helm, use \`chart\`. To make Helm forget them, run \`kubectl -n ${namespace} delete ${kind} -l ${(0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .selectorOf */ .Bk)(name)}\`.`);
+        session.journal.warn(`The Helm release \`${name}\` ${latest ? 'still holds' : 'may still hold'} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_11__/* .count */ .U9)(shared.length, 'object')} of these manifests${rest}. ` + '`helm upgrade` would overwrite them, and `helm uninstall` would delete them. ' + `To deploy through Helm, use \`chart\`. To make Helm forget them, run \`kubectl -n ${namespace} delete ${kind} -l ${(0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_3__/* .selectorOf */ .Bk)(name)}\`.`);
     };
     // Trouble with Helm's records fails no deploy of manifests.
     await Promise.allSettled([
@@ -245,7 +289,6 @@ function unlessForbidden(error) {
 /* harmony export */   ae: () => (/* binding */ toItems),
 /* harmony export */   b0: () => (/* binding */ itemsOfRelease)
 /* harmony export */ });
-/* unused harmony export hooksText */
 /* harmony import */ var _manifests_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(275);
 /* harmony import */ var _manifests_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9262);
 /* harmony import */ var _manifests_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1755);
@@ -303,14 +346,15 @@ function unlessForbidden(error) {
                 {
                     object: (0,_manifests_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .toObject */ .v)(value),
                     locate,
-                    source: template
+                    source: template,
+                    isNameless: !value.metadata.name
                 }
             ];
         });
     });
 }
-function hooksText({ hooks = [] }) {
-    return hooks.map(({ path, manifest })=>`---\n# Source: ${path}\n${manifest}\n`).join('');
+/** Only `helm test` reads a test, so a flaw in one fails nothing. */ function hooksText({ hooks = [] }) {
+    return hooks.filter(({ events })=>events?.some((event)=>event !== 'test')).map(({ path, manifest })=>`---\n# Source: ${path}\n${manifest}\n`).join('');
 }
 /** An object of a kind that the cluster does not serve is left out: whether it can be written is for Helm to say. */ async function toItems(session, manifests) {
     const { cluster, signal } = session;
@@ -359,6 +403,7 @@ function hooksFor(hooks, action, moments = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FO: () => (/* binding */ pointHelmAtBase),
 /* harmony export */   O$: () => (/* binding */ storageType),
 /* harmony export */   O9: () => (/* binding */ closeRevision),
 /* harmony export */   Xd: () => (/* binding */ lockFor),
@@ -368,7 +413,8 @@ function hooksFor(hooks, action, moments = [
 /* harmony export */   kO: () => (/* binding */ ownRevision),
 /* harmony export */   p2: () => (/* binding */ readRevisions),
 /* harmony export */   qJ: () => (/* binding */ unlockedRevisions),
-/* harmony export */   qy: () => (/* binding */ FAILED_AFTERWARDS)
+/* harmony export */   qy: () => (/* binding */ FAILED_AFTERWARDS),
+/* harmony export */   tV: () => (/* binding */ closeUninstall)
 /* harmony export */ });
 /* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6130);
@@ -421,20 +467,41 @@ async function editRevision(session, revision, labels, content) {
         signal: session.signal
     });
 }
-function markFailed(session, revision, description, labels = {}) {
+function setStatus(session, revision, change, labels = {}) {
     const content = (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)(revision);
     const info = {
         ...content.info,
-        status: 'failed',
-        description
+        ...change
     };
     return editRevision(session, revision, {
         ...labels,
-        status: 'failed'
+        status: info.status
     }, {
         ...content,
         info
     });
+}
+function markFailed(session, revision, description, labels = {}) {
+    return setStatus(session, revision, {
+        status: 'failed',
+        description
+    }, labels);
+}
+/**
+ * Helm compares with the revision that is labelled `deployed`, else with the latest. If a failed one is what is live,
+ * the fields and objects that it added would outlast the upgrade that drops them.
+ */ async function pointHelmAtBase(session, revisions) {
+    const base = (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOf */ .bx)(revisions);
+    if (!base || base.status === 'deployed') return;
+    const outdated = revisions.filter(({ status })=>status === 'deployed');
+    await Promise.all([
+        ...outdated.map((revision)=>setStatus(session, revision, {
+                status: 'superseded'
+            })),
+        base !== revisions[0] && editRevision(session, base, {
+            status: 'deployed'
+        })
+    ]);
 }
 function lockFor({ cluster }, [latest], timeLeftMs) {
     return (0,_projects_helm_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .newLock */ .Ai)((latest?.number ?? 0) + 1, cluster.now() + timeLeftMs + LOCK_MARGIN_MS);
@@ -479,16 +546,24 @@ function stillPending({ options, namespace }, { number, status }, remedy) {
 /**
  * Notes the verdict on the revision that this run made, if it made one. Helm must have ended. A revision that it left
  * pending, or called deployed though it failed, is marked as failed.
- */ async function closeRevision(session, lock, result) {
+ */ async function closeRevision(session, lock, result, hasWritten) {
     const read = ()=>ownRevision(session, lock);
     const close = async (revision)=>{
         if (!revision) return;
-        const labels = (0,_projects_helm_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .noteLabels */ .m$)(revision.number, result, session.host.origin);
+        const written = hasWritten || revision.status === 'deployed' ? String(revision.number) : null;
+        const labels = {
+            ...(0,_projects_helm_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .noteLabels */ .m$)(revision.number, result, session.host.origin),
+            [_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .WRITTEN */ .Sg]: written
+        };
         if ((0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(revision)) return markFailed(session, revision, 'Stopped by Rollout Gate', labels);
         const hasFailed = revision.status === 'deployed' && (result === 'failed' || result === 'timed-out');
         return hasFailed ? markFailed(session, revision, FAILED_AFTERWARDS, labels) : editRevision(session, revision, labels);
     };
     await (0,_conflicts_js__WEBPACK_IMPORTED_MODULE_5__/* .retryOnConflict */ .S)(await read(), close, read);
+}
+/** Helm refuses to upgrade a release that it has begun to uninstall. */ async function closeUninstall(session) {
+    const [latest] = await readRevisions(session);
+    if (latest?.status === 'uninstalling') await markFailed(session, latest, 'Its uninstall did not finish');
 }
 /** The latest revision. Throws if there is none. */ function existing({ options, namespace }, [latest]) {
     if (latest) return latest;

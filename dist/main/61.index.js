@@ -22,14 +22,14 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/model/commands.js
 var commands = __webpack_require__(8396);
-// EXTERNAL MODULE: ./src/model/parse-options.js + 1 modules
-var parse_options = __webpack_require__(709);
+// EXTERNAL MODULE: ./src/model/parse-options.js
+var parse_options = __webpack_require__(5672);
 // EXTERNAL MODULE: ./src/report/json.js
 var json = __webpack_require__(9323);
 // EXTERNAL MODULE: ./src/report/logs-file.js
 var logs_file = __webpack_require__(7389);
-// EXTERNAL MODULE: ./src/rollout/run.js + 20 modules
-var run = __webpack_require__(2630);
+// EXTERNAL MODULE: ./src/rollout/run.js + 15 modules
+var run = __webpack_require__(9552);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/model/fault.js
@@ -184,23 +184,18 @@ var log = __webpack_require__(9023);
 // Prints progress and the report: live in a terminal, as plain lines elsewhere.
 
 
+
 const SPINNER = '\u280b\u2819\u2839\u2838\u283c\u2834\u2826\u2827\u2807\u280f';
 const FRAME_MS = 100;
 const ERASE_LINE = '\r\x1b[2K';
-const STYLES = {
-    bold: 1,
-    red: 31,
-    green: 32,
-    yellow: 33
-};
 class Terminal {
     out;
     hasColors;
     spinner;
     phase = 'Starting';
     constructor(out, env){
-        const isLive = out.isTTY && env.TERM !== 'dumb';
         this.out = out;
+        const isLive = out.isTTY && env.TERM !== 'dumb';
         this.hasColors = isLive && !env.NO_COLOR;
         if (isLive) this.spinner = setInterval(()=>this.spin(), FRAME_MS).unref();
     }
@@ -231,7 +226,9 @@ class Terminal {
         this.spinner = undefined;
     }
     paint(line, style) {
-        return style && this.hasColors ? `\x1b[${STYLES[style]}m${line}\x1b[0m` : line;
+        return style && this.hasColors ? (0,external_node_util_.styleText)(style, line, {
+            validateStream: false
+        }) : line;
     }
     print(lines) {
         this.out.write((this.spinner ? ERASE_LINE : '') + lines.map((line)=>`${line}\n`).join(''));
@@ -319,7 +316,7 @@ async function execute(args) {
     return report.passed;
 }
 async function runCli() {
-    // Should the event loop ever run dry before the verdict, that is no success.
+    // If the process ends before there is a verdict, it must fail.
     process.exitCode = 1;
     // A reader that leaves, as `head` does, must not stop a deploy halfway.
     process.stdout.on('error', ()=>{});

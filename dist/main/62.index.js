@@ -67,7 +67,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/model/fault.js
 var fault = __webpack_require__(1216);
 // EXTERNAL MODULE: ./src/model/object.js
-var model_object = __webpack_require__(5473);
+var object = __webpack_require__(5473);
 // EXTERNAL MODULE: ./src/model/strategy.js
 var model_strategy = __webpack_require__(8623);
 // EXTERNAL MODULE: ./src/model/words.js
@@ -87,23 +87,33 @@ var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/plan/item.js
-var plan_item = __webpack_require__(5857);
+var item = __webpack_require__(5857);
 // EXTERNAL MODULE: ./src/plan/trial/candidates.js
 var candidates = __webpack_require__(8825);
 // EXTERNAL MODULE: ./src/rollout/reads.js
 var reads = __webpack_require__(4393);
 // EXTERNAL MODULE: ./src/cluster/api.js
 var api = __webpack_require__(8327);
+// EXTERNAL MODULE: ./src/model/group-kinds.js
+var group_kinds = __webpack_require__(5837);
 // EXTERNAL MODULE: ./src/model/grouping.js
 var grouping = __webpack_require__(3063);
+// EXTERNAL MODULE: ./src/model/labels.js
+var labels = __webpack_require__(6993);
 // EXTERNAL MODULE: ./src/plan/links.js
 var links = __webpack_require__(2777);
 // EXTERNAL MODULE: ./src/plan/trial/narrowing.js
 var narrowing = __webpack_require__(1206);
+// EXTERNAL MODULE: ./src/plan/trial/services.js
+var services = __webpack_require__(3179);
 // EXTERNAL MODULE: ./src/rollout/prepare/holders.js
 var prepare_holders = __webpack_require__(6195);
 ;// CONCATENATED MODULE: ./src/rollout/strategy/surroundings.js
-// Reads what decides whether a Deployment gets a trial.
+// Reads what decides whether a Deployment gets a trial, and what the trial can do with its Services.
+
+
+
+
 
 
 
@@ -114,15 +124,16 @@ var prepare_holders = __webpack_require__(6195);
 
 async function readSurroundings(session, deployments, items) {
     const lives = deployments.flatMap(({ live })=>live ?? []);
-    const own = new Set((0,plan_item/* idsOf */.UX)(items));
+    const own = new Set((0,item/* idsOf */.UX)(items));
     const namespaces = [
         ...new Set(lives.map(({ metadata })=>metadata.namespace))
     ];
     const claimRefs = deployments.flatMap(({ object, live })=>live ? (0,links/* linkedAs */.UZ)(object, 'claim') : []);
-    const [holders, services, claims] = await Promise.all([
+    const [holders, services, ingresses, claims] = await Promise.all([
         (0,prepare_holders/* readHolders */.u)(session, lives),
         Promise.all(namespaces.map((namespace)=>(0,reads/* listIfAllowed */.Ew)(session, 'Service', namespace))),
-        Promise.all(claimRefs.filter((ref)=>!own.has((0,model_object/* idOf */.TH)(ref))).map((ref)=>(0,api/* orRefusal */.kr)((0,reads/* fetchObject */.ii)(session, ref))))
+        Promise.all(namespaces.map((namespace)=>(0,reads/* listIfAllowed */.Ew)(session, group_kinds/* INGRESS */.kf, namespace))),
+        Promise.all(claimRefs.filter((ref)=>!own.has((0,object/* idOf */.TH)(ref))).map((ref)=>(0,api/* orRefusal */.kr)((0,reads/* fetchObject */.ii)(session, ref))))
     ]);
     const liveServices = [
         ...services.flatMap((list)=>list ?? []),
@@ -132,15 +143,35 @@ async function readSurroundings(session, deployments, items) {
     ];
     return {
         objects: [
-            ...items.map(plan_item/* asItWillBe */.bT),
+            ...items.map(item/* asItWillBe */.bT),
             ...claims.flatMap((claim)=>claim && !(claim instanceof api/* ApiError */.hD) ? [
                     claim
                 ] : []),
-            ...holders.objects
+            ...holders.objects,
+            ...ingresses.flatMap((list)=>list ?? [])
         ],
-        liveServices: (0,grouping/* distinctBy */.e)(liveServices, model_object/* idOf */.TH).map(narrowing/* widened */["do"]),
+        liveServices: (0,grouping/* distinctBy */.e)(liveServices, object/* idOf */.TH).map(narrowing/* widened */["do"]),
         listed: holders.listed
     };
+}
+/** The live Services that will select the Deployment's new pods. `together` go through their steps with it. */ function readServices(session, deployment, together, items, { liveServices, objects }) {
+    const byId = new Map(items.filter(({ live })=>live).map((item)=>[
+            (0,object/* idOf */.TH)(item.object),
+            item
+        ]));
+    const ingresses = objects.filter((each)=>(0,object/* groupKindOf */.zo)(each) === group_kinds/* INGRESS */.kf);
+    const selecting = liveServices.map((live)=>({
+            live,
+            item: byId.get((0,object/* idOf */.TH)(live))
+        })).filter(({ live, item })=>(0,candidates/* servicesSelecting */.dj)([
+            item?.object ?? live
+        ], deployment.object).length > 0);
+    return Promise.all(selecting.map(async (service)=>{
+        const { metadata, spec } = service.live;
+        const selector = (0,labels/* termsOf */.fd)(spec?.selector).join(',');
+        const pods = selector ? await (0,reads/* listIfAllowed */.Ew)(session, 'Pod', metadata.namespace, selector) : [];
+        return (0,services/* trialService */.G)(service, pods, ingresses, (0,item/* objectsOf */.iZ)(together));
+    }));
 }
 
 // EXTERNAL MODULE: ./src/rollout/strategy/trial.js
@@ -159,30 +190,20 @@ var strategy_trial = __webpack_require__(5128);
 
 
 const newId = ()=>(0,external_node_crypto_.randomBytes)(5).toString('hex');
-function otherManifests() {
-    return new fault/* Fault */.vC({
+async function assertSameManifests(session, found, manifests) {
+    const digest = (0,trial_trial.manifestsDigest)(manifests);
+    const isSame = async (set)=>{
+        const [wanted] = (0,trial_trial.secretsDigestIn)(set, manifests);
+        const live = wanted && await (0,reads/* readLive */.p9)(session, await (0,reads/* builtInType */.iG)(session, 'Secret'), (0,object/* refOf */.H8)(wanted));
+        // After a kill before the first step it may be missing. The trial then starts anew.
+        return (0,trial_trial.stateOf)(set)?.digest === digest && (!live || (0,external_node_util_.isDeepStrictEqual)(live.data, wanted.data));
+    };
+    if ((await Promise.all(found.map(isSame))).every(Boolean)) return;
+    throw new fault/* Fault */.vC({
         code: 'operation-refused',
         title: 'These manifests are not those on trial.',
         remedy: 'Give `promote` the commit and the inputs of the deploy that paused. To try these instead, deploy them: that replaces the trial.'
     });
-}
-async function assertSameManifests(session, found, manifests) {
-    const secrets = found.flatMap((set)=>manifests.flatMap((item)=>{
-            const copy = item.object.kind === 'Secret' && (0,trial_trial.stateOf)(set)?.copies[(0,model_object/* displayName */.QC)(item.object)];
-            return copy && item.object.metadata.namespace === set.metadata.namespace ? [
-                {
-                    item,
-                    copy: (0,model_object/* beside */.vY)(set, 'Secret', copy)
-                }
-            ] : [];
-        }));
-    const matches = await Promise.all(secrets.map(async ({ item, copy })=>{
-        const live = await (0,reads/* readLive */.p9)(session, await (0,reads/* builtInType */.iG)(session, 'Secret'), copy);
-        return !live || (0,external_node_util_.isDeepStrictEqual)((0,trial_trial.dataOf)(live), (0,trial_trial.dataOf)((0,plan_item/* asItWillBe */.bT)(item)));
-    }));
-    const digest = (0,trial_trial.manifestsDigest)(manifests);
-    if (matches.every(Boolean) && found.every((set)=>(0,trial_trial.stateOf)(set)?.digest === digest)) return;
-    throw otherManifests();
 }
 /** The parts of each Deployment's trial. Notes why another gets none. */ async function chooseTrials(session, planned, { name }) {
     const { journal } = session;
@@ -196,47 +217,49 @@ async function assertSameManifests(session, found, manifests) {
     });
     if (changed.length === 0) journal.note('There is no trial, because no Deployment runs anything new.');
     const arrangement = (0,trial_stages/* arrange */.NL)(planned, tried);
-    const own = items.filter(({ object, live })=>live && (0,model_object/* groupKindOf */.zo)(object) === 'Service');
-    const wanted = (0,plan_item/* objectsOf */.iZ)(own);
-    const parts = tried.map((deployment)=>{
+    const partsOf = async (deployment)=>{
         const { object } = deployment;
-        const selecting = (0,candidates/* servicesSelecting */.dj)(wanted, object);
-        const isShareable = (0,candidates/* canShare */.IH)(object, around.liveServices, wanted);
+        const stage = planned.find((each)=>each.items.includes(deployment));
+        const together = tried.filter((each)=>stage?.items.includes(each));
+        const services = await readServices(session, deployment, together, items, around);
+        const isShareable = (0,candidates/* canShare */.IH)(object, around.liveServices, (0,item/* objectsOf */.iZ)(items));
         if (!isShareable && name === 'canary') journal.warn('Its trial stays at `0%`, because its Services do not lead to the new pods until they are changed too.', object);
         return {
             deployment,
             copied: arrangement.copied.get(deployment) ?? [],
-            services: own.filter((service)=>selecting.includes(service.object)),
-            otherServices: (0,candidates/* servicesSelecting */.dj)(around.liveServices, object).filter((each)=>!(0,plan_item/* idsOf */.UX)(own).includes((0,model_object/* idOf */.TH)(each))),
+            services,
             canShare: isShareable
         };
-    });
+    };
     return [
-        parts,
+        await Promise.all(tried.map(partsOf)),
         arrangement
     ];
 }
-function newTrials(all, shared) {
+function newTrials(all, manifests, given) {
     const id = newId();
+    const shared = {
+        ...given,
+        digest: (0,trial_trial.manifestsDigest)(manifests),
+        step: -1,
+        pods: []
+    };
     return all.map((parts)=>{
-        const copies = (0,trial_trial.copyNames)(parts.deployment.object, id, (0,plan_item/* objectsOf */.iZ)(parts.copied));
-        const services = parts.services.map(({ object })=>object.metadata.name);
+        const copies = (0,trial_trial.copyNames)(parts.deployment.object, id, (0,item/* objectsOf */.iZ)(parts.copied));
+        const services = parts.services.flatMap(({ item })=>item?.object.metadata.name ?? []);
+        const secrets = (0,trial_trial.secretsDigestName)(parts.deployment.object, id, manifests);
         return new strategy_trial/* Trial */.zq(parts, (0,trial_trial.trialSet)(parts.deployment, id, {
             ...shared,
             copies,
             services,
-            step: -1,
-            pods: []
+            secrets
         }));
     });
 }
 /** Undefined unless every one is there, and one has begun. After a kill in between, the trial starts anew. */ function foundTrials(all, found) {
-    const trials = all.flatMap((parts)=>found.flatMap((set)=>(0,model_object/* idOf */.TH)((0,trial_trial.deploymentOf)(set)) === (0,model_object/* idOf */.TH)(parts.deployment.object) ? [
+    const trials = all.flatMap((parts)=>found.flatMap((set)=>(0,object/* idOf */.TH)((0,trial_trial.deploymentOf)(set)) === (0,object/* idOf */.TH)(parts.deployment.object) ? [
                 new strategy_trial/* Trial */.zq(parts, set)
             ] : []));
-    // A Secret that has no copy was unchanged when the trial began.
-    const hasUntriedSecret = ({ parts, state })=>(0,plan_item/* objectsOf */.iZ)(parts.copied).some((config)=>config.kind === 'Secret' && !state.copies[(0,model_object/* displayName */.QC)(config)]);
-    if (trials.some(hasUntriedSecret)) throw otherManifests();
     return trials.length === all.length && trials.some(({ state })=>state.step >= 0) ? trials : undefined;
 }
 
@@ -244,15 +267,13 @@ function newTrials(all, shared) {
 var finish = __webpack_require__(9421);
 // EXTERNAL MODULE: ./src/rollout/strategy/remove.js
 var remove = __webpack_require__(7870);
-// EXTERNAL MODULE: ./src/model/group-kinds.js
-var group_kinds = __webpack_require__(5837);
 ;// CONCATENATED MODULE: ./src/rollout/strategy/rights.js
 // Finds a right that a trial lacks, before anything is written.
 
 
 
 
-/** The server checks a right before it looks for the object, so one that does not exist will do. */ async function checkRightsFor(session, trial) {
+/** The server checks a right before it looks for the object, so one that does not exist will do. */ async function checkRightsFor(session, trial, manifests) {
     const { cluster, signal } = session;
     const { metadata } = trial.set;
     const [sets, services] = await Promise.all([
@@ -263,27 +284,20 @@ var group_kinds = __webpack_require__(5837);
         namespace: metadata.namespace
     };
     await Promise.all([
-        metadata.uid ?? trial.create(session, true),
+        metadata.uid ?? trial.create(session, manifests, true),
         cluster.get(sets, metadata, signal),
-        cluster.patch(sets, metadata, {
-            format: 'merge',
-            body: {}
-        }, {
-            signal,
-            dryRun: true
-        }).catch(reads/* unlessGone */.Wi),
         (0,remove.checkRightToRemove)(session, [
             trial.set
         ]),
         cluster.hasAny(sets, scope, signal),
         cluster.hasAny(services, scope, signal),
         (0,strategy_trial/* podsOfTrial */.gv)(session, trial.set),
-        (0,strategy_trial/* openGate */.GN)(session, metadata, true)
+        (0,strategy_trial/* setGate */.Sq)(session, metadata, true, true)
     ]);
 }
 
 // EXTERNAL MODULE: ./src/rollout/strategy/services.js
-var services = __webpack_require__(8198);
+var strategy_services = __webpack_require__(8198);
 // EXTERNAL MODULE: ./src/rollout/strategy/steps.js + 1 modules
 var steps = __webpack_require__(9806);
 ;// CONCATENATED MODULE: ./src/rollout/strategy/prepare.js
@@ -338,16 +352,16 @@ async function prepareTrials(session, { stages: planned, manifests, found, promo
     ];
     const run = newId();
     const resumed = promotes ? foundTrials(parts, found) : undefined;
-    const shared = strategy && {
+    const trials = resumed ?? (strategy ? newTrials(parts, manifests, {
         strategy,
-        digest: (0,trial_trial.manifestsDigest)(manifests),
         run,
         release: options.release
-    };
-    const trials = resumed ?? (shared ? newTrials(parts, shared) : []);
+    }) : []);
+    if (strategy && !resumed) (0,strategy_services/* assertHidable */.Al)(trials.filter(({ parts })=>!parts.canShare || (0,model_strategy/* percentAt */.r6)(strategy, 0) === 0));
+    if (strategy?.name === 'blue-green') (0,strategy_services/* warnOfUnswitchable */.dz)(session, trials);
     const leftover = found.filter((set)=>!trials.some((trial)=>trial.set === set));
     if (leftover.length > 0 && !promotes) {
-        const names = (0,words/* listSome */.XT)(leftover.map((set)=>(0,model_object/* displayName */.QC)((0,trial_trial.deploymentOf)(set))));
+        const names = (0,words/* listSome */.XT)(leftover.map((set)=>(0,object/* displayName */.QC)((0,trial_trial.deploymentOf)(set))));
         journal.note(`An earlier deploy has left a trial of ${names}. ${options.command === 'plan' ? 'A' : 'This'} deploy removes it.`);
     }
     const groupOf = ({ items })=>{
@@ -366,19 +380,14 @@ async function prepareTrials(session, { stages: planned, manifests, found, promo
             ...stage,
             items: stage.items.filter((item)=>!done.includes(item))
         }));
-    const checkAll = async (now)=>{
-        await Promise.all([
+    const checkAll = (now)=>Promise.all([
             (0,remove.checkRightToRemove)(now, leftover),
-            ...trials.map((trial)=>checkRightsFor(now, trial))
+            ...trials.map((trial)=>checkRightsFor(now, trial, manifests))
         ]);
-        if (strategy && !resumed && (0,model_strategy/* percentAt */.r6)(strategy, 0) === 0) await (0,services/* assertHidable */.Al)(now, trials);
-    };
     const open = async (now, state)=>{
         await (0,remove.removeTrials)(now, leftover);
         if (trials.length > 0) journal.changed = true;
-        await (0,fault/* allOrFault */.B5)(trials, (trial)=>resumed ? trial.update(now, {
-                run
-            }) : trial.create(now));
+        await (0,fault/* allOrFault */.B5)(trials, (trial)=>resumed ? trial.takeOver(now, run) : trial.create(now, manifests));
         await lendCopies(now, state, arrangement, trials, manifests);
     };
     const stepsOf = (stage, plain)=>{

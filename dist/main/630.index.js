@@ -32,7 +32,7 @@ __webpack_require__.r(__webpack_exports__);
 const KEY = '.dockerconfigjson';
 /** GitHub's tokens for a job, and for an app's installation. */ const SHORT_LIVED = /^ghs_/;
 const encode = (text)=>Buffer.from(text).toString('base64');
-/** It depends on neither the user nor the password, so changing those changes no pod template. */ function secretNameOf({ registry }, owner) {
+/** The name depends on neither the user nor the password, so changing those changes no pod template. */ function secretNameOf({ registry }, owner) {
     const words = registry.toLowerCase().replace(/^https?:\/\//, '').replace('*', 'any').match(/[a-z\d]+/g) ?? [];
     return [
         owner,
@@ -40,7 +40,7 @@ const encode = (text)=>Buffer.from(text).toString('base64');
         ...words
     ].join('-');
 }
-/** Without a release's name, a workload's keeps two apps in one namespace from overwriting each other's login. */ function ownerAmong(users) {
+/** Without `release`, the Secret is named after a workload, so that two apps in a namespace keep separate logins. */ function ownerAmong(users) {
     const namesOf = (objects)=>objects.map(({ metadata })=>metadata.generateName?.replace(/\W+$/, '') || metadata.name).sort();
     return [
         ...namesOf(users.filter((user)=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isJob */ .o5)(user))),
@@ -48,7 +48,7 @@ const encode = (text)=>Buffer.from(text).toString('base64');
     ][0] ?? '';
 }
 /** A custom kind that lists `containers` elsewhere may have no `imagePullSecrets`. */ function templateSpecsOf(object) {
-    return (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .podSpecsOf */ .pO)(object).filter(({ path })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isBuiltIn */ .qi)(object) || path.at(-1) === 'spec' && /template$/i.test((0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPath */ .jV)(path.slice(-2, -1)))).map(({ spec })=>spec);
+    return (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .podSpecsOf */ .pO)(object).filter(({ path })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isBuiltIn */ .qi)(object) || path.at(-1) === 'spec' && /template$/i.test((0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPath */ .jV)(path.slice(-2, -1))));
 }
 function secretOf(metadata, login, password) {
     const { registry, user, variable } = login;
@@ -114,16 +114,13 @@ function passwordsOf(session, logins) {
         })));
     return passwords;
 }
-/** Edits the pod templates in place, and returns the items with the Secrets that the release now holds. */ async function withPullSecrets(session, items) {
+/** The items with the names in their pod templates, after the Secrets that the release now holds. */ async function withPullSecrets(session, items) {
     const { pullSecrets, release } = session.options;
     const logins = pullSecrets.filter((each)=>typeof each !== 'string');
     const passwords = passwordsOf(session, logins);
-    const users = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)(items).flatMap((object)=>templateSpecsOf(object).map((spec)=>({
-                object,
-                spec
-            })));
+    const users = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)(items).filter((object)=>templateSpecsOf(object).length > 0);
     if (users.length === 0) session.journal.warn('`pull-secrets` was not used, since the manifests have no pod template.');
-    const owner = release ?? ownerAmong((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)(users));
+    const owner = release ?? ownerAmong(users);
     const names = pullSecrets.map((each)=>typeof each === 'string' ? each : secretNameOf(each, owner));
     const accounts = new Map((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)(items).map((object)=>[
             (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(object),
@@ -137,21 +134,33 @@ function passwordsOf(session, logins) {
             'imagePullSecrets'
         ]);
     };
-    await Promise.all(users.map(async ({ object, spec })=>{
-        const own = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(spec.imagePullSecrets);
-        const earlier = own.length > 0 ? own : (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(await inherited(object, spec));
-        spec.imagePullSecrets = [
-            ...new Set([
-                ...earlier.map(({ name })=>name),
-                ...names
-            ])
-        ].map((name)=>({
-                name
-            }));
-    }));
+    const withNames = async (item)=>{
+        let { object } = item;
+        for (const { spec, path } of templateSpecsOf(object)){
+            const own = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(spec.imagePullSecrets);
+            const earlier = own.length > 0 ? own : (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(await inherited(object, spec));
+            const imagePullSecrets = [
+                ...new Set([
+                    ...earlier.map(({ name })=>name),
+                    ...names
+                ])
+            ].map((name)=>({
+                    name
+                }));
+            object = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .withValueAt */ .h7)(object, path, {
+                ...spec,
+                imagePullSecrets
+            });
+        }
+        return {
+            ...item,
+            object
+        };
+    };
+    const named = await Promise.all(items.map(withNames));
     const type = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .builtInType */ .iG)(session, 'Secret');
     const namespaces = [
-        ...new Set(users.map(({ object })=>object.metadata.namespace ?? session.namespace))
+        ...new Set(users.map(({ metadata })=>metadata.namespace ?? session.namespace))
     ];
     const secrets = namespaces.flatMap((namespace)=>logins.map((login, index)=>secretOf({
                 name: secretNameOf(login, owner),
@@ -161,11 +170,11 @@ function passwordsOf(session, logins) {
     const made = await Promise.all(secrets.map(async (secret)=>(0,_items_js__WEBPACK_IMPORTED_MODULE_4__/* .toItem */ .jC)(await (0,_unknown_js__WEBPACK_IMPORTED_MODULE_5__/* .withFilledFields */ .qU)(session, secret, type), type)));
     (0,_plan_normalize_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseDuplicates */ .B7)([
         ...made,
-        ...items
+        ...named
     ]);
     return [
         ...made,
-        ...items
+        ...named
     ];
 }
 

@@ -20,7 +20,7 @@ exports.modules = {
 /* harmony import */ var _operations_operation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(592);
 /* harmony import */ var _operations_restart_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6402);
 /* harmony import */ var _operations_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5863);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7909);
 // Which objects take which operation, and what must be read to plan it.
 
 
@@ -33,8 +33,8 @@ exports.modules = {
 class NothingToOperate extends _model_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC {
 }
 function nothingToOperate({ command }, objects) {
-    const title = `\`${command}\` means nothing for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(objects.map(_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC))}.`;
-    const takers = [
+    const title = `\`${command}\` does not apply to ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(objects.map(_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC))}.`;
+    const supported = [
         ...command === 'rollback' ? [
             'a workload that keeps revisions'
         ] : [],
@@ -46,7 +46,7 @@ function nothingToOperate({ command }, objects) {
     return new NothingToOperate({
         code: 'operation-refused',
         title,
-        remedy: `Name ${takers.join(', or ')}.`
+        remedy: `Name ${supported.join(', or ')}.`
     });
 }
 /** An object that stages a workload's release stands for that workload. */ function subjectOf(object) {
@@ -123,7 +123,7 @@ async function operate(session) {
         now: ()=>session.cluster.now()
     };
     journal.phase(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalize */ .ZH)(command)} and wait`);
-    const { items: named, plans: operations } = await (0,_load_live_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .planWhenSeen */ .T)(session, operation);
+    const { items: named, plans: operations } = await (0,_load_live_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .planWhenObserved */ .O)(session, operation);
     const items = operations.map(({ item })=>item);
     const rolls = command === 'rollback' || command === 'restart';
     const trials = rolls ? await (0,_strategy_find_js__WEBPACK_IMPORTED_MODULE_3__/* .findTrials */ .PY)(session, (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(items).map(_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .refOf */ .H8)) : [];
@@ -164,9 +164,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   imageCheck: () => (/* binding */ imageCheck),
 /* harmony export */   wait: () => (/* binding */ wait)
 /* harmony export */ });
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7171);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5857);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7909);
 /* harmony import */ var _checks_verify_step_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1866);
 /* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(939);
 /* harmony import */ var _load_live_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9366);
@@ -216,7 +216,7 @@ async function wait(session, find = _load_live_targets_js__WEBPACK_IMPORTED_MODU
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ planWhenSeen),
+/* harmony export */   O: () => (/* binding */ planWhenObserved),
 /* harmony export */   Z: () => (/* binding */ subjectsOf)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
@@ -226,14 +226,14 @@ async function wait(session, find = _load_live_targets_js__WEBPACK_IMPORTED_MODU
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
 /* harmony import */ var _operations_operation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(592);
 /* harmony import */ var _plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6584);
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7171);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5857);
 /* harmony import */ var _plan_operations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3180);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7909);
 /* harmony import */ var _timing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(552);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2123);
 /* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9366);
-// What an operation comes to for each of its targets, before anything is written.
+// Plans an operation, such as `promote`, for each of its targets before anything is written.
 
 
 
@@ -249,7 +249,7 @@ async function wait(session, find = _load_live_targets_js__WEBPACK_IMPORTED_MODU
 
 const CATCH_UP_MS = 3000;
 const REREAD_MS = 200;
-/** Each named object, but in place of one that stages a workload's release, that workload. */ async function subjectsOf({ cluster, signal }, named) {
+/** The named objects. One that stages a workload's release, such as a Kruise Rollout, is replaced by that workload. */ async function subjectsOf({ cluster, signal }, named) {
     const byId = new Map(named.map((item)=>[
             (0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(item.object),
             item
@@ -325,7 +325,7 @@ const REREAD_MS = 200;
     if (plans.flat().length === 0) throw (0,_plan_operations_js__WEBPACK_IMPORTED_MODULE_5__/* .nothingToOperate */ .he)(request, (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(items));
     return plans.flat();
 }
-/** Reads the targets again for as long as their controllers are only catching up. */ async function planWhenSeen(session, request) {
+/** Reads the targets again for as long as their controllers are only catching up. */ async function planWhenObserved(session, request) {
     const { options, signal } = session;
     for(const catchUp = (0,_timing_js__WEBPACK_IMPORTED_MODULE_7__/* .budget */ .g)(CATCH_UP_MS);; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(REREAD_MS, undefined, {
         signal
@@ -364,8 +364,8 @@ var model_object = __webpack_require__(5473);
 var item = __webpack_require__(5857);
 // EXTERNAL MODULE: ./src/plan/managers.js
 var managers = __webpack_require__(6758);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: ./src/rollout/reads.js
 var reads = __webpack_require__(4393);
 // EXTERNAL MODULE: ./src/rollout/load/items.js + 1 modules
@@ -390,7 +390,7 @@ var load = __webpack_require__(1761);
 
 
 
-async function absence({ cluster, signal }, type, name, namespace) {
+async function notFoundCause({ cluster, signal }, type, name, namespace) {
     const names = await cluster.names(type, namespace, signal).catch(()=>[]);
     const title = `${type.kind} \`${name}\` does not exist${namespace ? ` in namespace \`${namespace}\`` : ''}.`;
     return {
@@ -404,7 +404,7 @@ async function fromManifests(session) {
     const found = await (0,fault/* allOrFault */.B5)(items, async (item)=>{
         const { type, object, rule } = item;
         const { name, namespace, generateName } = object.metadata;
-        // There is nothing to await of config, so there is no need for the right to read it.
+        // A ConfigMap or Secret has no state to await, so the right to read it is not needed.
         const live = await session.cluster.get(type, {
             name,
             namespace
@@ -418,10 +418,10 @@ async function fromManifests(session) {
                 object: live
             }
         ];
-        // These may well have been cleared away, or have another name.
+        // A hook may have been deleted since, and an object with `generateName` has another name.
         if (live === null || generateName || item.settings.hook) return [];
         throw new fault/* Fault */.vC({
-            ...await absence(session, type, name, namespace),
+            ...await notFoundCause(session, type, name, namespace),
             ...(0,fault/* about */.Cv)(item)
         });
     });
@@ -455,7 +455,7 @@ async function fromResource(session, text) {
         title: `The cluster has no kind \`${kind}\`.`,
         remedy: 'Check its spelling, and that its CustomResourceDefinition is installed.'
     });
-    if (!matches[0]) throw new fault/* Fault */.vC(await absence(session, first, name, placeOf(first)));
+    if (!matches[0]) throw new fault/* Fault */.vC(await notFoundCause(session, first, name, placeOf(first)));
     if (matches.length === 1) return (0,load_items/* liveItem */.gZ)(matches[0].type, matches[0].live);
     throw (0,fault/* badInput */.AN)(`\`${text}\` is ambiguous.`, `Write one of ${(0,words/* listSome */.XT)(matches.map(({ type })=>`\`${(0,model_object/* groupKindOf */.zo)(type).toLowerCase()}/${name}\``))}.`);
 }
@@ -485,10 +485,10 @@ const SELECTABLE = [
     group_kinds/* INGRESS */.kf,
     group_kinds/* CLAIM */.tx
 ];
-/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOf(session, type, object, seen) {
+/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOwnerOf(session, type, object, seen) {
     const { cluster, signal } = session;
     const owner = object.metadata.ownerReferences?.find(({ controller })=>controller);
-    if (owner?.kind === 'CronJob' || (0,settings/* isForeignHook */.C)(object)) return [];
+    if (owner?.kind === 'CronJob' || (0,settings/* isNonDeployHook */.u)(object)) return [];
     if (!owner || !(type.kind === 'Pod' || type.kind === 'ReplicaSet')) return [
         await (0,load_items/* liveItem */.gZ)(type, object)
     ];
@@ -499,7 +499,7 @@ const SELECTABLE = [
         name: owner.name,
         namespace: object.metadata.namespace
     }, signal);
-    return live ? topOf(session, ownerType, live, seen) : [];
+    return live ? topOwnerOf(session, ownerType, live, seen) : [];
 }
 async function fromSelector(session, labelSelector) {
     const { cluster, signal, namespace, journal } = session;
@@ -523,13 +523,13 @@ async function fromSelector(session, labelSelector) {
         (0,fault/* allOrFault */.B5)(SELECTABLE, async (groupKind)=>list(await (0,reads/* builtInType */.iG)(session, groupKind))),
         cluster.discovery.namespaced(signal).then(({ types })=>(0,fault/* allOrFault */.B5)(types.filter((type)=>!(0,model_object/* isBuiltIn */.qi)(type) && (0,model_object/* groupOf */.F8)(type) !== 'metrics.k8s.io'), list))
     ]);
-    // What a controller made, such as a finished analysis, inherits labels but is its owner's business.
+    // An object that a controller made, such as a finished analysis, inherits the labels. Only its owner is judged.
     const matched = [
         ...builtIn.flat(),
         ...custom.flat().filter(({ object })=>!object.metadata.ownerReferences?.some(({ controller })=>controller))
     ];
     const seen = new Set(matched.map(({ object })=>object.metadata.uid));
-    const items = (await Promise.all(matched.map(({ type, object })=>topOf(session, type, object, seen)))).flat();
+    const items = (await Promise.all(matched.map(({ type, object })=>topOwnerOf(session, type, object, seen)))).flat();
     if (items.length > 0) return items;
     const title = `No workload in namespace \`${namespace}\` matches \`${labelSelector}\`.`;
     throw new fault/* Fault */.vC({

@@ -11,8 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  fillValuesFiles: () => (/* binding */ fillValuesFiles),
-  openVariables: () => (/* binding */ openVariables),
+  fillValues: () => (/* binding */ fillValues),
   readWithVariables: () => (/* binding */ readWithVariables)
 });
 
@@ -180,13 +179,7 @@ function typeAt(root, path, schemas = {}) {
     if ((0,model_object/* isConfig */.Lq)(object)) return path[0] !== 'immutable';
     return path[0] === 'metadata' || /^(labels|annotations|matchLabels|nodeSelector)$/.test(String(path.at(-2))) || path.at(-3) === 'env' && typeof path.at(-2) === 'number' && path.at(-1) === 'value';
 }
-/** Without the right to read them, each field counts as one that no schema describes. */ function schemasOf({ cluster, signal }, { apiVersion }) {
-    return cluster.discovery.schemas(apiVersion, signal).catch((error)=>{
-        if (!(0,api/* isStatus */.zM)(error, 403)) throw error;
-        return {};
-    });
-}
-/** Edits the objects in place. A schema is large, so it is read only for a value that could be other than text. */ async function typeBareValues(session, manifests) {
+/** Edits the objects in place. A schema is large, so it is read only for a value that could be other than text. */ async function typeBareValues({ cluster, signal }, manifests) {
     const objects = (0,item/* objectsOf */.iZ)(manifests);
     const typeAll = async ({ object, filled = [] })=>{
         const textOf = ({ path })=>String((0,model_field/* valueAt */.fK)(object, path));
@@ -194,7 +187,9 @@ function typeAt(root, path, schemas = {}) {
         const fields = filled.filter((field)=>field.isBare && !isKnownText(object, field)).filter((field)=>field.missing.length > 0 || couldBe(field, 'number') || couldBe(field, 'boolean'));
         if (fields.length === 0) return;
         const defined = schemaDefinedIn(objects, object);
-        const schemas = defined ? {} : await schemasOf(session, object);
+        // Without the right to read the schemas, each field counts as one that none describes.
+        const published = !defined && await cluster.discovery.schemas(object.apiVersion, signal).catch((0,api/* ignoreStatus */.NK)(403));
+        const schemas = published || {};
         const root = defined ?? schemaPublishedIn(schemas, object);
         for (const field of fields){
             const type = typeAt(root, field.path, schemas);
@@ -252,25 +247,46 @@ async function readWithVariables(session, context) {
     await typeBareValues(session, manifests);
     return manifests;
 }
+function fill({ values, set }, variables, missing = []) {
+    return {
+        values: values.map((file)=>{
+            const filled = fillText(file, variables);
+            missing.push(...filled.missing);
+            return {
+                ...file,
+                text: filled.text
+            };
+        }),
+        set: set.map((entry)=>{
+            const filled = variables.fill(entry.value);
+            missing.push(...(filled?.missing ?? []).map((name)=>({
+                    name
+                })));
+            return {
+                ...entry,
+                value: filled?.text ?? entry.value
+            };
+        })
+    };
+}
 /**
- * For all of a chart's values files at once; `file` is the path to show. A value is always text, and each key stays on
- * its line. In a plan, a name without a value gives a text like `unknown1`, and `isUnknown` says so.
- */ function fillValuesFiles(session, files) {
+ * For all of a chart's values at once. A value is always text, and each key stays on its line. In a plan, a name
+ * without a value gives a stand-in. `marked` has one wherever a value comes from `env`.
+ */ function fillValues(session, written) {
+    const listed = session.options.variables;
     const variables = openVariables(session);
-    const filled = files.map(({ file, text })=>({
-            file,
-            ...fillText({
-                file,
-                line: 1,
-                text
-            }, variables)
-        }));
-    checkNames(session, variables, filled.flatMap(({ missing })=>missing));
-    return filled.map(({ file, text, missing })=>({
-            file,
-            text,
-            isUnknown: missing.length > 0
-        }));
+    const missing = [];
+    const filled = fill(written, variables, missing);
+    checkNames(session, variables, missing);
+    const standIns = new references/* Variables */.ut(listed, Object.fromEntries(listed.map(({ name })=>[
+            name,
+            'unknown0'
+        ])));
+    return {
+        ...filled,
+        marked: fill(written, standIns),
+        hasUnknown: missing.length > 0
+    };
 }
 
 

@@ -8,8 +8,6 @@ exports.modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   mentionOf: () => (/* binding */ mentionOf),
-/* harmony export */   moveObject: () => (/* binding */ moveObject),
 /* harmony export */   replaceNamespace: () => (/* binding */ replaceNamespace)
 /* harmony export */ });
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8360);
@@ -46,8 +44,7 @@ function namespaceOf({ namespace, name }) {
         const isNamed = value === namespace && (path.at(-1) === 'namespace' || path.at(-1) === NAME_LABEL);
         return isNamed || value.includes(`.${namespace}.svc`) ? path : undefined;
     }
-    const entries = Array.isArray(value) ? value.entries() : (0,_model_field_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(value) ? Object.entries(value) : [];
-    for (const [key, item] of entries){
+    for (const [key, item] of (0,_model_field_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(value)){
         const found = mentionOf(item, namespace, [
             ...path,
             key
@@ -56,7 +53,7 @@ function namespaceOf({ namespace, name }) {
     }
     return undefined;
 }
-/** A binding outside the namespace may serve the original, or another preview. Writing over it would take their rights. */ async function avoidSharedBinding(session, object, to) {
+/** Renames a binding outside the namespace that the original or another preview uses, or they would lose their rights. */ async function avoidSharedBinding(session, object, to) {
     const isClusterWide = object.kind === 'ClusterRoleBinding';
     if (!isClusterWide && (object.metadata.namespace ?? to) === to) return;
     const ref = {

@@ -11,9 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   imageCheck: () => (/* binding */ imageCheck),
 /* harmony export */   wait: () => (/* binding */ wait)
 /* harmony export */ });
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7171);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5857);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7909);
 /* harmony import */ var _checks_verify_step_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1866);
 /* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(939);
 /* harmony import */ var _load_live_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9366);
@@ -79,8 +79,8 @@ var model_object = __webpack_require__(5473);
 var item = __webpack_require__(5857);
 // EXTERNAL MODULE: ./src/plan/managers.js
 var managers = __webpack_require__(6758);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: ./src/rollout/reads.js
 var reads = __webpack_require__(4393);
 // EXTERNAL MODULE: ./src/rollout/load/items.js + 1 modules
@@ -105,7 +105,7 @@ var load = __webpack_require__(1761);
 
 
 
-async function absence({ cluster, signal }, type, name, namespace) {
+async function notFoundCause({ cluster, signal }, type, name, namespace) {
     const names = await cluster.names(type, namespace, signal).catch(()=>[]);
     const title = `${type.kind} \`${name}\` does not exist${namespace ? ` in namespace \`${namespace}\`` : ''}.`;
     return {
@@ -119,7 +119,7 @@ async function fromManifests(session) {
     const found = await (0,fault/* allOrFault */.B5)(items, async (item)=>{
         const { type, object, rule } = item;
         const { name, namespace, generateName } = object.metadata;
-        // There is nothing to await of config, so there is no need for the right to read it.
+        // A ConfigMap or Secret has no state to await, so the right to read it is not needed.
         const live = await session.cluster.get(type, {
             name,
             namespace
@@ -133,10 +133,10 @@ async function fromManifests(session) {
                 object: live
             }
         ];
-        // These may well have been cleared away, or have another name.
+        // A hook may have been deleted since, and an object with `generateName` has another name.
         if (live === null || generateName || item.settings.hook) return [];
         throw new fault/* Fault */.vC({
-            ...await absence(session, type, name, namespace),
+            ...await notFoundCause(session, type, name, namespace),
             ...(0,fault/* about */.Cv)(item)
         });
     });
@@ -170,7 +170,7 @@ async function fromResource(session, text) {
         title: `The cluster has no kind \`${kind}\`.`,
         remedy: 'Check its spelling, and that its CustomResourceDefinition is installed.'
     });
-    if (!matches[0]) throw new fault/* Fault */.vC(await absence(session, first, name, placeOf(first)));
+    if (!matches[0]) throw new fault/* Fault */.vC(await notFoundCause(session, first, name, placeOf(first)));
     if (matches.length === 1) return (0,load_items/* liveItem */.gZ)(matches[0].type, matches[0].live);
     throw (0,fault/* badInput */.AN)(`\`${text}\` is ambiguous.`, `Write one of ${(0,words/* listSome */.XT)(matches.map(({ type })=>`\`${(0,model_object/* groupKindOf */.zo)(type).toLowerCase()}/${name}\``))}.`);
 }
@@ -200,10 +200,10 @@ const SELECTABLE = [
     group_kinds/* INGRESS */.kf,
     group_kinds/* CLAIM */.tx
 ];
-/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOf(session, type, object, seen) {
+/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOwnerOf(session, type, object, seen) {
     const { cluster, signal } = session;
     const owner = object.metadata.ownerReferences?.find(({ controller })=>controller);
-    if (owner?.kind === 'CronJob' || (0,settings/* isForeignHook */.C)(object)) return [];
+    if (owner?.kind === 'CronJob' || (0,settings/* isNonDeployHook */.u)(object)) return [];
     if (!owner || !(type.kind === 'Pod' || type.kind === 'ReplicaSet')) return [
         await (0,load_items/* liveItem */.gZ)(type, object)
     ];
@@ -214,7 +214,7 @@ const SELECTABLE = [
         name: owner.name,
         namespace: object.metadata.namespace
     }, signal);
-    return live ? topOf(session, ownerType, live, seen) : [];
+    return live ? topOwnerOf(session, ownerType, live, seen) : [];
 }
 async function fromSelector(session, labelSelector) {
     const { cluster, signal, namespace, journal } = session;
@@ -238,13 +238,13 @@ async function fromSelector(session, labelSelector) {
         (0,fault/* allOrFault */.B5)(SELECTABLE, async (groupKind)=>list(await (0,reads/* builtInType */.iG)(session, groupKind))),
         cluster.discovery.namespaced(signal).then(({ types })=>(0,fault/* allOrFault */.B5)(types.filter((type)=>!(0,model_object/* isBuiltIn */.qi)(type) && (0,model_object/* groupOf */.F8)(type) !== 'metrics.k8s.io'), list))
     ]);
-    // What a controller made, such as a finished analysis, inherits labels but is its owner's business.
+    // An object that a controller made, such as a finished analysis, inherits the labels. Only its owner is judged.
     const matched = [
         ...builtIn.flat(),
         ...custom.flat().filter(({ object })=>!object.metadata.ownerReferences?.some(({ controller })=>controller))
     ];
     const seen = new Set(matched.map(({ object })=>object.metadata.uid));
-    const items = (await Promise.all(matched.map(({ type, object })=>topOf(session, type, object, seen)))).flat();
+    const items = (await Promise.all(matched.map(({ type, object })=>topOwnerOf(session, type, object, seen)))).flat();
     if (items.length > 0) return items;
     const title = `No workload in namespace \`${namespace}\` matches \`${labelSelector}\`.`;
     throw new fault/* Fault */.vC({

@@ -341,7 +341,7 @@ async function runPost() {
         (0,_results_js__WEBPACK_IMPORTED_MODULE_7__/* .writeResults */ .K)(report);
         new _log_js__WEBPACK_IMPORTED_MODULE_5__/* .StepLog */ .J().end(report);
     }
-    const { token, environmentUrl } = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .requestsOf */ .u)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInputs */ .L)(process.env));
+    const { token, environmentUrl } = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .githubInputsOf */ ._)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInputs */ .L)(process.env));
     const { sha = '', commitStatus, deployment, ...unsent } = JSON.parse(_actions_core__WEBPACK_IMPORTED_MODULE_0__.getState('unsent') || '{}');
     const verdict = unsent.verdict ?? (report ? (0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .statusOf */ .c)(report, environmentUrl) : KILLED);
     const send = (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .senderOf */ .V)(token, {

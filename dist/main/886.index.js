@@ -191,16 +191,16 @@ function podSecurityField(spec, message) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cv: () => (/* binding */ complaintsOf),
+/* harmony export */   LZ: () => (/* binding */ fieldErrorsOf),
 /* harmony export */   Vx: () => (/* binding */ withoutSchemaErrors),
 /* harmony export */   c9: () => (/* binding */ isSchemaError),
-/* harmony export */   fQ: () => (/* binding */ narrowed),
-/* harmony export */   qJ: () => (/* binding */ UNKNOWN_FIELD)
+/* harmony export */   qJ: () => (/* binding */ UNKNOWN_FIELD),
+/* harmony export */   xu: () => (/* binding */ withImmutableField)
 /* harmony export */ });
 /* unused harmony export parsePath */
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8360);
 /* harmony import */ var _model_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4843);
-// Reading which fields the API server complains of.
+// Reads the field errors out of the API server's refusal.
 
 
 const UNKNOWN_FIELD = 'field not declared in schema';
@@ -213,15 +213,11 @@ const QUANTITY_MAPS = [
 const QUANTITY = /^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
 function parseSelector(text) {
     if (/^\d+$/.test(text)) return Number(text);
-    const pairs = [
-        ...text.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\d+)/g)
-    ];
-    if (pairs.length === 0) return text;
-    // The server fills in a port's protocol, which the manifest may lack.
-    return Object.fromEntries(pairs.slice(0, 1).map(([, key = '', value = ''])=>[
-            key,
-            value.startsWith('"') ? value.slice(1, -1) : Number(value)
-        ]));
+    // Only the first key is read: the server fills in a port's protocol, which the manifest may lack.
+    const [, key, value = ''] = /(\w+)=("(?:[^"\\]|\\.)*"|\d+)/.exec(text) ?? [];
+    return key ? {
+        [key]: value.startsWith('"') ? value.slice(1, -1) : Number(value)
+    } : text;
 }
 /** Reads `spec.containers[0].image`, `.spec.containers[name="app"].image` and `.metadata.labels.a.b/c`. */ function parsePath(text) {
     const [, head = text, mapKey] = /^(.*?\.(?:labels|annotations|matchLabels|nodeSelector)|\.?data)\.(.+)$/.exec(text) ?? [];
@@ -242,15 +238,12 @@ function parseSelector(text) {
             }
         ];
     }
-    const entries = Array.isArray(value) ? [
-        ...value.entries()
-    ] : (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) ? Object.entries(value) : [];
-    return entries.flatMap(([key, item])=>badQuantities(item, [
+    return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(value).flatMap(([key, item])=>badQuantities(item, [
             ...path,
             key
         ]));
 }
-function complaintsOf(object, { message = '', details }) {
+function fieldErrorsOf(object, { message = '', details }) {
     const listed = (details?.causes ?? []).filter(({ field })=>field && field !== '<nil>');
     if (listed.length > 0) return listed.map(({ field = '', message: text = '' })=>({
             path: parsePath(field),
@@ -272,16 +265,14 @@ function complaintsOf(object, { message = '', details }) {
     if (wanted === undefined || wanted === null || path.at(-1) === 'status') return undefined;
     if (typeof wanted !== 'object') return wanted === live || (0,_model_quantity_js__WEBPACK_IMPORTED_MODULE_1__/* .parseQuantity */ .L)(wanted) === (0,_model_quantity_js__WEBPACK_IMPORTED_MODULE_1__/* .parseQuantity */ .L)(live) ? undefined : path;
     if (Array.isArray(wanted) && wanted.length !== (Array.isArray(live) ? live.length : 0)) return path;
-    return (Array.isArray(wanted) ? [
-        ...wanted.entries()
-    ] : Object.entries(wanted)).map(([key, item])=>firstChange(item, (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(live, [
+    return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(wanted).map(([key, item])=>firstChange(item, (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(live, [
             key
         ]), [
             ...path,
             key
         ])).find(Boolean);
 }
-/** The server refuses a StatefulSet's whole `spec`, and does not say which field may not change. */ function narrowed(complaint, object, live) {
+/** The server refuses a StatefulSet's whole `spec`, and does not say which field may not change. */ function withImmutableField(complaint, object, live) {
     if (!live || !/updates to statefulset spec/.test(complaint.message)) return complaint;
     const paths = [
         'volumeClaimTemplates',
@@ -304,7 +295,7 @@ function complaintsOf(object, { message = '', details }) {
 }
 /** A copy without the fields that a schema error names; undefined if there is none to take out. */ function withoutSchemaErrors(object, refusal) {
     const copy = JSON.parse(JSON.stringify(object));
-    const removed = (isSchemaError(refusal) ? complaintsOf(object, refusal) : []).filter(({ path })=>{
+    const removed = (isSchemaError(refusal) ? fieldErrorsOf(object, refusal) : []).filter(({ path })=>{
         const [parent, key] = [
             (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(copy, path.slice(0, -1)),
             path.at(-1)
@@ -565,7 +556,7 @@ function newPodProblems(workload, groups, view) {
             }));
     });
 }
-/** What the controller says of the same fault. An earlier run's progress deadline waits for the root cause's verdict. */ function besideRoots(own, roots) {
+/** An earlier run's progress deadline must not end this one before the grace of the pods' own faults does. */ function controllerProblems(own, roots) {
     const rootDecides = roots.some((root)=>(0,causes/* healingOf */.SE)(root) === 'might');
     return own.filter(({ code })=>code !== 'degraded').map((each)=>each.code === 'progress-deadline' && rootDecides ? {
             ...each,
@@ -588,7 +579,7 @@ function newPodProblems(workload, groups, view) {
         ...unproven.flatMap((pod)=>(0,diagnosis_pod/* recentExits */.R)(pod, view)),
         ...refusals
     ];
-    // While new pods are only being watched, old ones hold nothing up.
+    // Old pods block nothing while the new ones are ready and only wait for `stable-for`.
     if (roots.length === 0 && unproven.length === 0 && state === 'progressing' && (0,model_object/* isObserved */.XJ)(object)) roots.push(...listOf((0,stalls/* stallProblem */.iy)(object, groups, view, writtenAt)));
     if (state === 'failed') return [
         ...roots.map((root)=>({
@@ -599,7 +590,7 @@ function newPodProblems(workload, groups, view) {
     ];
     return roots.length > 0 ? [
         ...roots,
-        ...besideRoots(own, roots)
+        ...controllerProblems(own, roots)
     ] : own;
 }
 
@@ -894,11 +885,11 @@ const OUTAGE = {
 const PULL_REASONS = /^(ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/;
 const PULL_FAILURE = /^Failed: Failed to pull image/;
 /** A tag such as `fix-404`, or a port, must not be read as the registry's answer. */ const NAMES = /"[^"]*"|\S*\/\S*|reading manifest \S+|:\d+\b/g;
-/** The node looks for pull secrets before each pull, so after an older complaint than this the Secret has arrived. */ const COMPLAINT_MS = 5000;
+/** The node looks for pull secrets before each pull, so an event this much older than the last pull is outdated. */ const SECRET_EVENT_MS = 5000;
 function missingPullSecret({ pod, container, podEvents }, failure) {
-    const complaint = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .latest */ .IW)(podEvents, /^FailedToRetrieveImagePullSecret/);
-    if (!complaint || failure && (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(complaint) < (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(failure) - COMPLAINT_MS) return undefined;
-    const names = /\((.*?)\)/.exec(complaint.message ?? '')?.[1]?.split(', ');
+    const secretEvent = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .latest */ .IW)(podEvents, /^FailedToRetrieveImagePullSecret/);
+    if (!secretEvent || failure && (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(secretEvent) < (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(failure) - SECRET_EVENT_MS) return undefined;
+    const names = /\((.*?)\)/.exec(secretEvent.message ?? '')?.[1]?.split(', ');
     const use = (0,_model_references_js__WEBPACK_IMPORTED_MODULE_0__/* .configUsesOf */ .E)(pod.spec).find(({ path, name })=>path[0] === 'imagePullSecrets' && names?.includes(name));
     const title = `Secret \`${use?.name}\` does not exist, so image \`${container.image}\` may not be pulled.`;
     return use && {
@@ -1435,8 +1426,8 @@ function find(workload, pod, view) {
     ];
     const containers = (0,diagnosis_container/* containerContextsOf */.hM)(pod, view).flatMap(containerProblem);
     // Beside a container that crashes, another's failing probe is only a symptom.
-    const grave = containers.filter((problem)=>(0,causes/* healingOf */.SE)(problem) !== 'usually');
-    if (containers.length > 0) return grave.length > 0 ? grave : containers;
+    const severe = containers.filter((problem)=>(0,causes/* healingOf */.SE)(problem) !== 'usually');
+    if (containers.length > 0) return severe.length > 0 ? severe : containers;
     return [
         (0,probes/* gateProblem */.Tj)(pod) ?? (0,placement/* sandboxProblem */.B1)(pod, view)
     ];
@@ -1523,7 +1514,7 @@ function probeProblem({ container, path }, probe, title, event) {
         ]
     };
 }
-/** Times are in whole seconds. A run without them may have lasted. */ function lastedUntilKill(context, probe, exit) {
+/** Whether the run was long enough for the probe to kill it. Times are in whole seconds, and true if unknown. */ function lastedUntilKill(context, probe, exit) {
     return !((0,_container_js__WEBPACK_IMPORTED_MODULE_0__/* .durationMs */ .pc)(exit) < timingOf(context, probe).earliestKillMs - 1000);
 }
 /** Reads both the `Killing` event and the probe's failures, because a node drops events once it has sent many. */ function wasKilledBy(context, probe, exit) {
@@ -1720,8 +1711,8 @@ function hasRoom(quota, requested) {
 }
 /** `nearby` are the pods that it may have been meant for. */ function selectsNoPods(service, nearby) {
     const selector = (0,_model_services_js__WEBPACK_IMPORTED_MODULE_0__/* .podSelectorOf */ .cd)(service) ?? {};
-    const terms = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .f)(selector);
-    const present = nearby.flatMap(({ metadata })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .f)(metadata?.labels));
+    const terms = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(selector);
+    const present = nearby.flatMap(({ metadata })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(metadata?.labels));
     const stray = terms.findIndex((term)=>!present.includes(term));
     return {
         code: 'no-endpoints',
@@ -2074,8 +2065,8 @@ function missingClaim({ ref }, podField) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AV: () => (/* binding */ conditionsIn),
+/* harmony export */   Em: () => (/* binding */ unansweredParents),
 /* harmony export */   O$: () => (/* binding */ allConditions),
-/* harmony export */   Xr: () => (/* binding */ silentParents),
 /* harmony export */   bG: () => (/* binding */ isEarlier),
 /* harmony export */   hx: () => (/* binding */ conditionReadings)
 /* harmony export */ });
@@ -2129,7 +2120,7 @@ function stateOf(condition) {
         return failed || refused ? 'failing' : 'pending';
     }
     if (type === 'Progressing' && condition.status === 'Unknown') return 'pending';
-    if (!holds(condition)) return failed ? 'failing' : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .isMilestone */ .Jw)(type) ? 'pending' : undefined;
+    if (!holds(condition)) return failed ? 'failing' : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .isIntermediateStep */ .mH)(type) ? 'pending' : undefined;
     // Operators that are built with Ansible say this during a run, and `Successful` after it.
     if (type === 'Running' && reason === 'Running') return 'pending';
     // A Deployment, and whatever copies its conditions, stays Progressing once it is done.
@@ -2182,7 +2173,7 @@ function parentsOf(route) {
         'parentRefs'
     ]));
 }
-/** The parents that a route names, and that have written nothing in its status. */ function silentParents(route) {
+/** The parents that a route names, and that have written nothing in its status. */ function unansweredParents(route) {
     const answered = new Set(sectionsOf(route).map(({ parentRef })=>(0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(parentRef, [
             'name'
         ])));
@@ -2259,7 +2250,7 @@ function isBlank(status) {
         recheckInMs: limitMs - elapsedMs
     } : undefined;
 }
-/** Where there is a `Ready` condition, a change elsewhere in the status is no answer: it may be a timestamp. */ function answerOf({ status }) {
+/** The part of the status that a controller's reaction changes: `Ready` if it is there, as the rest may be timestamps. */ function answerOf({ status }) {
     return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsIn */ .AV)(status).find(({ type })=>type === 'Ready') ?? status;
 }
 /** We changed the spec, and the status, which names no generation, still gives the answer from before. */ function isUnconfirmed(object, { written, pinned }) {
@@ -2283,11 +2274,11 @@ function isBlank(status) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jw: () => (/* binding */ isMilestone),
 /* harmony export */   RC: () => (/* binding */ meansFailure),
 /* harmony export */   SU: () => (/* binding */ meansSuccess),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   jT: () => (/* binding */ isAboutThePast),
+/* harmony export */   mH: () => (/* binding */ isIntermediateStep),
 /* harmony export */   x6: () => (/* binding */ meansInProgress)
 /* harmony export */ });
 // What the words in a status of unknown shape mean.
@@ -2307,7 +2298,7 @@ const ACHIEVED = /\b(?:ready|available|healthy|synced|synchronized|succeeded|suc
     return ACHIEVED.test(wordsOf(text));
 }
 const MILESTONE = /\b(?:initiali[sz]ed|scheduled|launched|registered|created|started|connected|reachable|discoverable|adopted|attached|approved|authenticated|verified|validated|published|issued)$/;
-/** Whether it names a step on the way. Without it the object is not ready; with it, it need not be. */ function isMilestone(text) {
+/** Whether it names a step on the way. Without it the object is not ready; with it, it need not be. */ function isIntermediateStep(text) {
     return MILESTONE.test(wordsOf(text));
 }
 /** Fields such as `lastError` are about earlier work, and a later success does not always clear them. */ function isAboutThePast(field) {
@@ -2389,12 +2380,12 @@ const imagesIn = (object)=>(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .con
         _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .BOOKKEEPING */ .jI.restartedFor,
         ...stated.filter((name)=>!RESTART.test(name))
     ];
-    const essence = (template)=>({
+    const comparable = (template)=>({
             labels: template?.metadata?.labels,
             stated: compared.map((name)=>template?.metadata?.annotations?.[name]),
             spec: template?.spec
         });
-    return !(0,_model_normal_form_js__WEBPACK_IMPORTED_MODULE_3__/* .meansTheSame */ .Y)(essence(before), essence((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .templateOf */ .kW)(current)), marks);
+    return !(0,_model_normal_form_js__WEBPACK_IMPORTED_MODULE_3__/* .meansTheSame */ .Y)(comparable(before), comparable((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .templateOf */ .kW)(current)), marks);
 }
 function isReplaced(pinned, current, marks) {
     const groupKind = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(current);
@@ -2411,14 +2402,13 @@ function isReplaced(pinned, current, marks) {
         problems: [
             {
                 code: 'superseded',
-                healing: 'never',
                 title: `It was superseded: ${why}.`,
                 remedy
             }
         ]
     };
 }
-/** Set if someone else has replaced the pod template. A change of replicas is none of that. */ function supersession(pinned, current, marks) {
+/** Set if someone else has replaced the pod template. A change of replicas does not count. */ function supersession(pinned, current, marks) {
     if (!isReplaced(pinned, current, marks)) return undefined;
     const ours = imagesIn(pinned);
     const image = imagesIn(current).find((each)=>!ours.includes(each));
@@ -2437,7 +2427,6 @@ function deletion(object) {
         problems: [
             {
                 code: 'deleted',
-                healing: 'never',
                 title,
                 remedy
             }
@@ -2723,7 +2712,8 @@ function daemon_set_judge(object, view, { observed, ageMs = 0, waitedMs }) {
     const { desiredNumberScheduled: nodes, currentNumberScheduled, updatedNumberScheduled: updated = 0, numberAvailable = 0, numberMisscheduled } = object.status;
     const began = Date.parse(object.metadata.creationTimestamp ?? '') + ageMs - waitedMs;
     const dead = (0,model_nodes/* deadNodes */.Gw)((0,workload/* podsOf */.EB)(object, view), view, began);
-    // The status has already left out a dead node whose taint the pods do not tolerate. With no live node, all must count.
+    // The status has already left out a dead node whose taint the pods do not tolerate.
+    // If all nodes are dead, none is skipped.
     const counted = Math.max(0, dead.length - (numberMisscheduled || 0));
     const skipped = counted < nodes ? counted : 0;
     const isJudged = (pod)=>skipped === 0 || !dead.includes((0,model_nodes/* nodeOf */.E7)(pod) ?? '');
@@ -2869,13 +2859,14 @@ function failureOf(job) {
 }
 function needs(job) {
     if (job.spec?.manualSelector) return (0,workload/* selected */.wH)(job, 'Pod');
+    const { name, namespace } = job.metadata;
     return [
         {
             groupKind: 'Pod',
-            namespace: job.metadata.namespace,
+            namespace,
             selector: {
                 matchLabels: {
-                    'job-name': job.metadata.name
+                    'job-name': name
                 }
             }
         }
@@ -2900,7 +2891,6 @@ function job_judge(job, view) {
             problems: [
                 {
                     code: 'job-failed',
-                    healing: 'never',
                     title: timedOut ? `The Job ran past its deadline of ${job.spec?.activeDeadlineSeconds} s.` : 'The Job failed.',
                     detail: [
                         failure.reason,
@@ -2927,7 +2917,6 @@ function job_judge(job, view) {
         const problems = [
             {
                 code: 'job-failed',
-                healing: 'never',
                 title,
                 remedy
             }
@@ -3226,20 +3215,14 @@ function podsOf(owner, view) {
         })).filter((group)=>group.isNew || group.pods.length > 0).sort(newFirst);
 }
 /** The workload's own pods by their `controller-revision-hash`, the new ones first. */ function groupsByRevision(workload, view, isNew) {
-    const groups = new Map();
-    for (const pod of podsOf(workload, view)){
-        const hash = pod.metadata.labels?.['controller-revision-hash'] ?? 'unknown';
-        const group = groups.get(hash) ?? {
-            name: `revision ${hash}`,
-            isNew: isNew(hash, pod),
-            pods: []
-        };
-        groups.set(hash, group);
-        group.pods.push(pod);
-    }
+    const hashOf = (pod)=>pod.metadata.labels?.['controller-revision-hash'] ?? 'unknown';
     return [
-        ...groups.values()
-    ].sort(newFirst);
+        ...Map.groupBy(podsOf(workload, view), hashOf)
+    ].map(([hash, pods])=>({
+            name: `revision ${hash}`,
+            isNew: isNew(hash, pods[0]),
+            pods
+        })).sort(newFirst);
 }
 function newFirst(a, b) {
     return Number(b.isNew) - Number(a.isNew);
@@ -3298,7 +3281,7 @@ const API_VERSION = /^([a-z\d][a-z\d.-]*\/)?[a-z\d][a-z\d-]*$/i;
 const KIND = /^[a-z][a-z\d-]*$/i;
 /** A name like this would change the URL of the request. */ const NOT_A_SEGMENT = /^\.\.?$|[/%]/;
 const SECRET_KEY = /^[\w.-]{1,253}$/;
-const MOST_FLAWS = 100;
+const MOST_ERRORS = 100;
 function isMissing(value) {
     return value === undefined || value === null || value === '';
 }
@@ -3462,7 +3445,7 @@ function* checkMetadata(metadata) {
 function isSecret({ apiVersion, kind }) {
     return apiVersion === 'v1' && kind === 'Secret';
 }
-function* flawsOf(object) {
+function* errorsOf(object) {
     if (isEncrypted(object)) {
         const remedy = 'Decrypt it in an earlier step, with `sops --decrypt`.';
         return yield {
@@ -3492,14 +3475,14 @@ function* flawsOf(object) {
     const name = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(metadata) ? metadata.name : undefined;
     const label = typeof kind === 'string' && KIND.test(kind) && typeof name === 'string' ? `${kind}/${name}` : undefined;
     const causes = [];
-    for (const { code = 'invalid-manifest', path, title, remedy } of flawsOf(object)){
+    for (const { code = 'invalid-manifest', path, title, remedy } of errorsOf(object)){
         if (causes.push({
             code,
             title,
             remedy,
             object: label,
             location: locate(path)
-        }) === MOST_FLAWS) break;
+        }) === MOST_ERRORS) break;
     }
     return causes;
 }
@@ -3569,10 +3552,10 @@ function put(mapping, key, value) {
         if (typeof value === 'string') budget.spend('bytes', value.length, start);
         // A large integer is a frozen object.
         if (typeof value !== 'object' || Object.isFrozen(value)) return value;
-        const twin = Array.isArray(value) ? value.map((item)=>copy(item, depth + 1)) : Object.fromEntries(Object.entries(value).map(([key, item])=>copyPair(key, item, depth + 1)));
+        const copied = Array.isArray(value) ? value.map((item)=>copy(item, depth + 1)) : Object.fromEntries(Object.entries(value).map(([key, item])=>copyPair(key, item, depth + 1)));
         const known = offsets?.get(value);
-        if (known) offsets?.set(twin, known);
-        return twin;
+        if (known) offsets?.set(copied, known);
+        return copied;
     }
     function copyPair(key, value, depth) {
         budget.spend('bytes', key.length, start);
@@ -3600,7 +3583,7 @@ function put(mapping, key, value) {
         for (const source of [
             sources
         ].flat().reverse()){
-            if (!(0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(source)) fail('`<<` is given something else than mappings', 'Give it the alias of a mapping.');
+            if (!(0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(source)) fail('`<<` has a value that is not a mapping', 'Give it the alias of a mapping.');
             for (const [key, value] of Object.entries(source)){
                 put(mapping, key, value);
                 mark(mapping, key, offsets?.get(source)?.get(key));
@@ -3652,7 +3635,7 @@ function put(mapping, key, value) {
     function readValue(depth) {
         const node = readNode(depth);
         if (typeof node === 'object') return node;
-        return (0,_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .toJson */ .aB)(node) ?? fail('a number is infinite, or needs Node 22 to keep all its digits', QUOTE);
+        return (0,_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .toJson */ .aB)(node) ?? fail('a number is infinite', QUOTE);
     }
     const root = readValue(0);
     if (next + 1 < events.length) {
@@ -3769,13 +3752,6 @@ function kustomizationIn(folder) {
 /** Undefined for a missing file or a broken link. */ function statOf(file) {
     return node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(file) ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file) : undefined;
 }
-function refusal(code, title, remedy) {
-    return new _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC({
-        code,
-        title,
-        remedy
-    });
-}
 /** Hidden names include the `..data` folders of a mounted ConfigMap, whose files are also linked beside them. */ function* walk(folder, visited, budget) {
     const real = node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync.native(folder);
     if (visited.has(real)) return;
@@ -3800,7 +3776,8 @@ function filesOfFolder(folder, { workspace, budget }) {
     ];
     const nested = files.filter(isKustomization).map((file)=>node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file));
     if (!nested.length || nested[0] === folder) return files;
-    throw refusal('invalid-input', `\`${shownPath(workspace, folder)}\` is no kustomization, but has some beneath it.`, `Name each one to build, and any plain files beside them. It has ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(nested.map((inner)=>`\`${shownPath(workspace, inner)}\``), 5)}.`);
+    const names = nested.map((inner)=>`\`${shownPath(workspace, inner)}\``);
+    throw (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`\`${shownPath(workspace, folder)}\` is not a kustomization, but some of its folders are.`, `Name each one to build, and any plain files beside them. It has ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(names, 5)}.`);
 }
 async function filesOfGlob(pattern, search) {
     const { workspace: cwd, signal, budget } = search;
@@ -3828,13 +3805,13 @@ async function filesOfGlob(pattern, search) {
         const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(kustomization);
         if (!files.some((file)=>file !== kustomization && file.startsWith(folder + (node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)))) continue;
         const title = `\`${pattern}\` matches both a kustomization and files in its folder.`;
-        throw refusal('invalid-input', title, `To build it, give \`${shownPath(cwd, folder)}\`.`);
+        throw (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(title, `To build it, give \`${shownPath(cwd, folder)}\`.`);
     }
     return files;
 }
 /** Absolute paths, in order. A kustomization file stands for its folder. Throws a Fault if there are none. */ async function filesOf(entry, search) {
     if (/^https?:\/\//i.test(entry)) {
-        throw refusal('invalid-input', '`manifests` has a URL.', 'Download the file in an earlier step, and give its path.');
+        throw (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)('`manifests` has a URL.', 'Download the file in an earlier step, and give its path.');
     }
     const target = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(search.workspace, entry);
     const stat = statOf(target);
@@ -3846,10 +3823,18 @@ async function filesOfGlob(pattern, search) {
     const chart = files.find((file)=>node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file) === CHART);
     if (chart) {
         const title = `\`${shownPath(search.workspace, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(chart))}\` is a Helm chart that is not rendered.`;
-        throw refusal('invalid-manifest', title, _syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .RENDER_FIRST */ .I$);
+        throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC({
+            code: 'invalid-manifest',
+            title,
+            remedy: _syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .RENDER_FIRST */ .I$
+        });
     }
     if (files.length) return files;
-    throw refusal('nothing-matched', stat ? `\`${entry}\` holds no \`.yaml\`, \`.yml\` or \`.json\` file.` : `\`${entry}\` matches no file.`, 'Check the path, which is relative to the workspace. In a workflow, `actions/checkout` must run first.');
+    throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC({
+        code: 'nothing-matched',
+        title: stat ? `\`${entry}\` holds no \`.yaml\`, \`.yml\` or \`.json\` file.` : `\`${entry}\` matches no file.`,
+        remedy: 'Check the path, which is relative to the workspace. In a workflow, `actions/checkout` must run first.'
+    });
 }
 
 
@@ -3866,7 +3851,7 @@ async function filesOfGlob(pattern, search) {
 /* harmony export */ });
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1216);
 
-/** `docs/manifests.md` states them. */ const LIMITS = {
+/** `docs/manifests.md` states these limits. */ const LIMITS = {
     bytes: 32 * 1024 * 1024,
     objects: 20_000,
     paths: 100_000,
@@ -4089,7 +4074,7 @@ function fillSecretData(text, variables, isBuilt) {
     };
     const visit = (parent, path)=>{
         const isData = path.length === 1 && path[0] === 'data' && (0,check/* isSecret */.$)(value);
-        for (const [written, child] of Array.isArray(parent) ? parent.entries() : Object.entries(parent)){
+        for (const [written, child] of (0,field/* entriesOf */.Mc)(parent)){
             const filledKey = typeof written === 'string' && variables.fill(written);
             const key = filledKey ? note([
                 ...path,
@@ -4689,8 +4674,7 @@ function toInteger(text) {
     if (typeof scalar !== 'bigint') return scalar;
     const rounded = Number(scalar);
     if (scalar >= INT64 || String(rounded) === String(scalar)) return rounded;
-    // Node 20 lacks it.
-    return JSON.rawJSON?.(String(scalar));
+    return JSON.rawJSON(String(scalar));
 }
 /** A float is spelled as Go prints one of 32 bits. */ function toKey(scalar) {
     if (typeof scalar !== 'number') return String(scalar);
@@ -5019,6 +5003,7 @@ function claimsOf(pod) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ CLUSTER_SCOPED),
 /* harmony export */   h: () => (/* binding */ followRows)
 /* harmony export */ });
 /* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8360);
@@ -5027,6 +5012,10 @@ function claimsOf(pod) {
 
 
 const CLUSTER_SCOPED = /^(Cluster\w+|\w+Class|PersistentVolume)(\.|$)/;
+const QUALIFIED_NAMES = [
+    /^(?<namespace>[^/]+)\/(?<name>[^/]+)$/,
+    /^(?<name>[^.]+)\.(?<namespace>[^.]+)\.svc(\.|$)/
+];
 /** A list item is named where it can be, so that a path fits both the manifest and the live object. */ function childrenAt(value, path) {
     if ((0,_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value)) return Object.entries(value).map(([key, child])=>[
             child,
@@ -5093,6 +5082,12 @@ function refIn(holder, to, name, namespace) {
         namespace: textOf(holder.namespace) || namespace
     };
 }
+function withNamespaceOfName(ref) {
+    return {
+        ...ref,
+        ...QUALIFIED_NAMES.map((pattern)=>pattern.exec(ref.name)?.groups).find(Boolean)
+    };
+}
 function keysIn([holder, path]) {
     if (typeof holder.key === 'string') return [
         {
@@ -5116,11 +5111,12 @@ function keysIn([holder, path]) {
         }));
 }
 /** `root` is the object that has this metadata, or its pod spec at `base`. */ function followRows(rows, root, own, base = []) {
-    return rows.flatMap(({ at, to, as, optional = false, fallback })=>{
+    return rows.flatMap(({ at, to, as, optional = false, fallback, anyNamespace })=>{
         const steps = at.split('.');
         const field = steps.pop() ?? '';
+        const resolve = (ref)=>anyNamespace ? withNamespaceOfName(ref) : ref;
         const linkAt = ([holder, path], name)=>({
-                to: refIn(holder, to, name, own.namespace),
+                to: resolve(refIn(holder, to, name, own.namespace)),
                 as,
                 path: [
                     ...path,
@@ -5254,13 +5250,20 @@ const RBAC_GROUP = 'rbac.authorization.k8s.io';
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ termsOf),
-/* harmony export */   r: () => (/* binding */ matchesLabels)
+/* harmony export */   B5: () => (/* binding */ matchesSelector),
+/* harmony export */   fd: () => (/* binding */ termsOf),
+/* harmony export */   r1: () => (/* binding */ matchesLabels)
 /* harmony export */ });
-// Selectors that are plain maps of labels.
+// Label selectors. Most are plain maps of labels.
 function matchesLabels(selector, labels = {}) {
     const wanted = Object.entries(selector ?? {});
     return wanted.length > 0 && wanted.every(([key, value])=>labels[key] === value);
+}
+function matchesSelector({ matchLabels = {}, matchExpressions = [] }, labels = {}) {
+    return Object.entries(matchLabels).every(([key, value])=>labels[key] === value) && matchExpressions.every(({ key, operator, values })=>{
+        const isFound = key in labels && (!operator.endsWith('In') || Boolean(values?.includes(labels[key] ?? '')));
+        return isFound === (operator === 'In' || operator === 'Exists');
+    });
 }
 /** `['app=web', 'tier=api']` */ function termsOf(labels) {
     return Object.entries(labels ?? {}).map((pair)=>pair.join('='));
@@ -5429,6 +5432,14 @@ const BUILT_IN_LINKS = {
             as: 'source'
         }
     ],
+    PersistentVolume: [
+        'spec.csi.*.name',
+        'spec.*.secretRef.name'
+    ].map((at)=>({
+            at,
+            to: 'Secret',
+            as: 'reference'
+        })),
     [_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .INGRESS */ .kf]: [
         {
             at: 'spec.defaultBackend.service.name',
@@ -5616,7 +5627,7 @@ function pathsOf(fields, path = []) {
     const terms = spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;
     return spec?.nodeName ?? terms?.[0]?.matchFields?.[0]?.values?.[0];
 }
-/** The nodes worth reading: those of unready pods for which no kubelet reports a container that is starting. */ function nodeInterests(pods) {
+/** The nodes that may be dead: those of unready pods for which no kubelet reports a starting container. */ function nodeInterests(pods) {
     return pods.filter((pod)=>!(0,_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .isReady */ .i_)(pod) && ((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .isDeleting */ .p8)(pod) || (0,_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .statusesOf */ .CB)(pod).every(({ ready })=>ready))).flatMap((pod)=>nodeOf(pod) ?? []).map((name)=>({
             groupKind: 'Node',
             name
@@ -5758,6 +5769,10 @@ function normalForm(value, ignored, key = '', parent = '') {
 
 
 
+const CONTAINER_LISTS = [
+    'initContainers',
+    'containers'
+];
 /** Every pod spec in an object of any kind: whatever has a list of `containers`. */ function podSpecsOf(object) {
     const found = [];
     const visit = (value, path)=>{
@@ -5766,9 +5781,9 @@ function normalForm(value, ignored, key = '', parent = '') {
             path,
             spec: value
         });
-        else for (const [key, item] of Object.entries(value))visit(item, [
+        else for (const [key, item] of (0,_field_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(value))visit(item, [
             ...path,
-            Array.isArray(value) ? Number(key) : key
+            key
         ]);
     };
     if (object.kind === 'PodTemplate') visit(object.template, [
@@ -5780,10 +5795,7 @@ function normalForm(value, ignored, key = '', parent = '') {
     return found;
 }
 /** Init containers first, each with its path from the pod spec. */ function containersOf(spec) {
-    return [
-        'initContainers',
-        'containers'
-    ].flatMap((list)=>(0,_field_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(spec?.[list]).map((container)=>({
+    return CONTAINER_LISTS.flatMap((list)=>(0,_field_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(spec?.[list]).map((container)=>({
                 container,
                 path: [
                     list,
@@ -5826,7 +5838,7 @@ function podsIn(groups, age) {
     return Array.isArray(template?.spec?.containers) ? template : undefined;
 }
 /** Equal but for the hash label that a Deployment adds to its copy. */ function isSameTemplate(a, b) {
-    const essence = (template)=>[
+    const comparable = (template)=>[
             {
                 ...template?.metadata?.labels,
                 'pod-template-hash': ''
@@ -5834,10 +5846,24 @@ function podsIn(groups, age) {
             template?.metadata?.annotations ?? {},
             template?.spec
         ];
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(essence(a), essence(b));
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(comparable(a), comparable(b));
 }
-/** Those of all its pod specs that name an image. */ function containersIn(object) {
-    return podSpecsOf(object).flatMap(({ spec })=>containersOf(spec)).map(({ container })=>container).filter((container)=>typeof container.image === 'string');
+/** The containers of all its pod specs that name an image. A path has an index, since a custom kind's may have no name. */ function containersIn(object) {
+    return podSpecsOf(object).flatMap(({ spec, path })=>CONTAINER_LISTS.flatMap((list)=>(Array.isArray(spec[list]) ? spec[list] : []).flatMap((container, index)=>{
+                const image = (0,_field_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(container, [
+                    'image'
+                ]);
+                return typeof image === 'string' ? [
+                    {
+                        image,
+                        path: [
+                            ...path,
+                            list,
+                            index
+                        ]
+                    }
+                ] : [];
+            })));
 }
 
 
@@ -6025,6 +6051,7 @@ function isPortNamed({ name, port }, value) {
 /* harmony export */   dj: () => (/* binding */ nothingToAbort),
 /* harmony export */   gm: () => (/* binding */ missingWorkload),
 /* harmony export */   pI: () => (/* binding */ WAIT_FIRST),
+/* harmony export */   uF: () => (/* binding */ NOTHING_MORE),
 /* harmony export */   x5: () => (/* binding */ refusal),
 /* harmony export */   zs: () => (/* binding */ notYetSeen)
 /* harmony export */ });
@@ -6034,6 +6061,10 @@ function isPortNamed({ name, port }, value) {
 // What `promote`, `abort`, `retry`, `sync` and `rollback` come to: a few guarded writes, or a refusal.
 
 
+/** For `next`, when nothing is left to do. */ const NOTHING_MORE = {
+    summary: '',
+    writes: []
+};
 /** A refusal that passes once the controller has seen the latest change, which takes a moment. */ class NotYetObserved extends _model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC {
 }
 function refusal(object, title, remedy) {
@@ -6434,6 +6465,18 @@ var prune = __webpack_require__(9372);
         ...templates.map(({ metadata })=>`${metadata?.name}-${workload.metadata.name}-*`)
     ];
 }
+/** A ClusterIssuer names its Secret without a namespace, and which one its controller takes cannot be seen. */ function namesFor(target) {
+    const ref = (0,model_object/* asRef */.QE)(target);
+    return [
+        ref,
+        ...ref.groupKind === 'Secret' ? [
+            {
+                ...ref,
+                namespace: undefined
+            }
+        ] : []
+    ].map(model_object/* idOf */.TH);
+}
 class Judge {
     candidates;
     neighbours;
@@ -6505,11 +6548,12 @@ class Judge {
             ...(0,links/* linkedAs */.UZ)(object, 'product'),
             ...children
         ].filter((each)=>!this.provided.has((0,model_object/* idOf */.TH)(each)));
+        const userOf = (each)=>namesFor(each).flatMap((id)=>users.get(id) ?? [])[0];
         const used = [
             object,
             ...made
-        ].find((each)=>users.has((0,model_object/* idOf */.TH)(each)));
-        const user = used && users.get((0,model_object/* idOf */.TH)(used))?.[0];
+        ].find(userOf);
+        const user = used && userOf(used);
         if (!user) return undefined;
         const what = used === object ? 'it' : `its ${(0,model_object/* displayName */.QC)(used)}`;
         return {
@@ -6584,7 +6628,7 @@ function judgeCandidates(candidates, neighbours) {
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7909);
 /* harmony import */ var _restarts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3950);
 // Kubernetes copies a workload's change cause to its new revision, and `kubectl rollout history` shows it.
 
@@ -6712,21 +6756,19 @@ function bookkeepingOf(object) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KI: () => (/* binding */ silentWebhookOf),
 /* harmony export */   U$: () => (/* binding */ blockerOf),
 /* harmony export */   an: () => (/* binding */ missingNamespace),
+/* harmony export */   ju: () => (/* binding */ unreachableWebhookOf),
 /* harmony export */   zA: () => (/* binding */ curesAmong)
 /* harmony export */ });
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8360);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5837);
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3063);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3357);
 /* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5857);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2777);
 /* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9980);
 // Refusals that the release itself may lift, as when it raises a quota beside the Service that needs the room.
-
 
 
 
@@ -6777,7 +6819,7 @@ function holdsNodePort(holder, { object, refusal }) {
     const isTaken = refusal?.message?.includes('port is already allocated') ?? false;
     return isTaken && nodePortsOf(holder).some((port)=>nodePortsOf(object).includes(port));
 }
-/** Whether a webhook or policy has looked for this other object of the release, and missed it or disliked it. */ function isLookedUp(sibling, { object, refusal }) {
+/** Whether a webhook or policy refused the item because this other object of the release is missing or outdated. */ function isLookedUp(sibling, { object, refusal }) {
     const message = refusal?.message ?? '';
     if (!BY_POLICY.test(message) || !mentions(message, object, sibling.object)) return false;
     if (!sibling.live && NOT_FOUND.test(message)) return true;
@@ -6804,11 +6846,9 @@ function mayLift(cure, refused, isNeeded) {
 }
 /** Each refused item with the items whose write may get it accepted. */ function curesAmong(items, refused) {
     const toWrite = refused.length > 0 ? items.filter(({ needsWrite })=>needsWrite) : [];
-    // Thousands of objects may be refused at once, so each is held only against those that could concern it.
+    // Thousands of objects may be refused at once, so each is compared only with those that could concern it.
     const needsOf = (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .dependenciesAmong */ .GM)(toWrite);
-    const byName = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .w)(toWrite, ({ object })=>[
-            object.metadata.name
-        ]);
+    const byName = Map.groupBy(toWrite, ({ object })=>object.metadata.name);
     const general = toWrite.filter(({ object, live })=>RULE.test((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object)) || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .STORAGE_CLASS */ .fJ || nodePortsOf(live).length > 0);
     const cures = refused.map((item)=>{
         const needs = needsOf(item);
@@ -6827,7 +6867,7 @@ function mayLift(cure, refused, isNeeded) {
     });
     return new Map(cures.filter(([, found])=>found.length > 0));
 }
-/** The release's own webhook, if the item was refused because that is down. The release may be what mends it. */ function silentWebhookOf({ object, refusal }, items) {
+/** The release's own webhook, if the item was refused because that is down. The release may be what mends it. */ function unreachableWebhookOf({ object, refusal }, items) {
     const name = /failed calling webhook "(.*?)"/.exec(refusal?.message ?? '')?.[1];
     if (!name || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .isBuiltIn */ .qi)(object) && (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object) !== _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .INGRESS */ .kf) return undefined;
     return items.find((item)=>hasWebhook(item.object, name));
@@ -6835,8 +6875,8 @@ function mayLift(cure, refused, isNeeded) {
 /** The object that is to be pruned and that gave the refusal, or holds the item's node port, host or room in a quota. */ function blockerOf(refused, pruned) {
     const { object, refusal } = refused;
     const message = refusal?.message ?? '';
-    const isRival = (other)=>holdsNodePort(other, refused) || BY_POLICY.test(message) && mentions(message, object, other) || message.includes('exceeded quota') && other.metadata.namespace === object.metadata.namespace;
-    return pruned.find((other)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(other) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object) ? isRival(other) : isRefuser(other, refused));
+    const isCompetitor = (other)=>holdsNodePort(other, refused) || BY_POLICY.test(message) && mentions(message, object, other) || message.includes('exceeded quota') && other.metadata.namespace === object.metadata.namespace;
+    return pruned.find((other)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(other) === (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object) ? isCompetitor(other) : isRefuser(other, refused));
 }
 
 
@@ -6852,9 +6892,9 @@ function mayLift(cure, refused, isNeeded) {
 /* harmony export */   rU: () => (/* binding */ isBookkeeping),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6151);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6151);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8014);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8360);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
@@ -6885,7 +6925,7 @@ function namesOf(list) {
 }
 function compare(before, after, path) {
     if (path.length <= 2 && SERVER_FIELDS.test((0,_model_field_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPath */ .jV)(path)) || NOISE.includes(path.at(-1))) return [];
-    if (path.length > 1 && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after)) return [];
+    if (path.length > 1 && (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(before, after)) return [];
     // Keys of these maps are listed one by one, so that each can be left out or hidden.
     const isMap = /^(annotations|labels|data|binaryData|metadata)$/.test((0,_model_field_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPath */ .jV)(path.slice(-1)));
     const [left, right] = isMap ? [
@@ -6911,12 +6951,14 @@ function compare(before, after, path) {
                 key
             ]));
     }
-    if ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after)) return [];
+    if ((0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(before, after)) return [];
     const [from, to] = [
         namesOf(before),
         namesOf(after)
     ];
-    if (from && to && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(from.filter((name)=>to.includes(name)), to.filter((name)=>from.includes(name)))) {
+    const shared = (names)=>names.filter((name)=>from?.includes(name) && to?.includes(name));
+    // Named items are compared one by one, unless their order has changed.
+    if (from && to && (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(shared(from), shared(to))) {
         return [
             ...new Set([
                 ...from,
@@ -6963,11 +7005,11 @@ function isBookkeeping({ path }) {
 function show(value) {
     if (value === undefined) return undefined;
     if (typeof value === 'string' && value !== '') return value;
-    return (0,_integers_js__WEBPACK_IMPORTED_MODULE_5__/* .exactIntegersIn */ .Il)(value).size > 0 ? JSON.stringify(value) : (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .dump */ .Bh)(value, {
+    return (0,_integers_js__WEBPACK_IMPORTED_MODULE_5__/* .exactIntegersIn */ .Il)(value).size > 0 ? JSON.stringify(value) : (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .dump */ .Bh)(value, {
         lineWidth: -1
     }).trimEnd();
 }
-/** A value that is shown whole is shown as it was written, without the server's defaults, if the change shows there. */ function sides({ path, before, after }, desired, earlier) {
+/** Shows a whole list or map as the manifest has it, without the server's defaults, unless that would hide the change. */ function sides({ path, before, after }, desired, earlier) {
     const asWritten = (stored, manifest)=>{
         const isWhole = typeof stored === 'object' ? path.every((step)=>typeof step !== 'number') : typeof stored === 'number';
         return show(isWhole ? (0,_model_field_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(manifest, path) ?? stored : stored);
@@ -7018,6 +7060,7 @@ function show(value) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   In: () => (/* binding */ envFieldCheck),
+/* harmony export */   LF: () => (/* binding */ envValuesIn),
 /* harmony export */   ZQ: () => (/* binding */ withEnvFields),
 /* harmony export */   hq: () => (/* binding */ namedPath)
 /* harmony export */ });
@@ -7064,6 +7107,15 @@ function show(value) {
     const listed = objects.flatMap((object)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .BOOKKEEPING */ .jI.envFields)?.split('\n') ?? []);
     return (path)=>listed.some((each)=>isWithin(path, each) || isWithin(each, path));
 }
+/** The values of the fields that hold one from `env`. An image is left out, since every pod and event shows it. */ function envValuesIn(object) {
+    if (!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .BOOKKEEPING */ .jI.envFields)) return [];
+    const isFromEnv = envFieldCheck([
+        object
+    ]);
+    return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesOf */ .Nh)(object).flatMap(({ path, value })=>(typeof value === 'string' || typeof value === 'number') && path.at(-1) !== 'image' && isFromEnv((0,_model_field_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(namedPath(object, path))) ? [
+            String(value)
+        ] : []);
+}
 
 
 /***/ }),
@@ -7072,6 +7124,7 @@ function show(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F6: () => (/* binding */ hasWayBack),
 /* harmony export */   FF: () => (/* binding */ pausedAfter),
 /* harmony export */   YW: () => (/* binding */ isRecordedDeploy),
 /* harmony export */   iv: () => (/* binding */ withDeploy),
@@ -7088,16 +7141,22 @@ function isRecordedDeploy(value) {
 /** Lists are oldest first. */ function lastGood(history) {
     return history.findLast(({ result })=>result === 'succeeded');
 }
-/** The oldest makes room, unless it is the last good one: ten failures must not take the way back. */ function withDeploy(history, deploy) {
+/** Whether a rollback without `revision` would have a target if the next deploy failed. */ function hasWayBack(history) {
+    return history.findLast(({ result })=>result === 'succeeded' || result === 'paused')?.result === 'succeeded';
+}
+/** Drops the oldest deploy, but never the last good one: after ten failures, a rollback must still be possible. */ function withDeploy(history, deploy) {
     const dropped = history.length < KEPT ? undefined : history.find((each)=>each !== lastGood(history));
     const kept = history.filter((each)=>each !== dropped);
     const slot = Array.from({
         length: KEPT
     }, (_, index)=>index).find((each)=>!kept.some((other)=>other.slot === each));
+    // Only the run that had the values from `env` could mask them.
+    const { images } = history.find(({ number })=>number === deploy.restores) ?? deploy;
     return [
         ...kept,
         {
             ...deploy,
+            images,
             number: (history.at(-1)?.number ?? 0) + 1,
             slot: slot ?? 0
         }
@@ -7124,21 +7183,25 @@ function isRecordedDeploy(value) {
 
 /***/ }),
 
-/***/ 9552:
+/***/ 7171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bu: () => (/* binding */ setImages),
 /* harmony export */   IC: () => (/* binding */ imagesOf),
 /* harmony export */   KN: () => (/* binding */ usesImage),
-/* harmony export */   de: () => (/* binding */ assertImages)
+/* harmony export */   de: () => (/* binding */ assertImages),
+/* harmony export */   nS: () => (/* binding */ withImages)
 /* harmony export */ });
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1216);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8360);
 /* harmony import */ var _model_image_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4401);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9377);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
+/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5857);
 // The `images` input: set in manifests, or asserted of live objects.
+
+
 
 
 
@@ -7166,19 +7229,22 @@ function unmatched({ name }, present) {
         remedy: `${names.length > 0 ? `The images here are ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listSome */ .XT)(names, 8)}. ` : ''}Give the whole name, or rename with \`OLD=NEW\`.`
     };
 }
-/** Edits the objects in place, and returns those that use one of the images. Throws if an override matches nothing. */ function setImages(objects, overrides) {
-    if (overrides.length === 0) return [];
+/** Throws if an override matches nothing. */ function withImages(items, overrides) {
+    if (overrides.length === 0) return items;
+    const objects = (0,_item_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .iZ)(items);
     const unused = overrides.filter((override)=>!usesImage(objects, override));
     if (unused.length > 0) throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(unused.map((override)=>unmatched(override, objects.flatMap(imagesOf))));
     const byName = new Map(overrides.map(({ name, image })=>[
             name,
             image
         ]));
-    return objects.filter((object)=>{
-        const matching = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .containersIn */ .Kd)(object).filter(({ image })=>byName.has(nameOf(image)));
-        for (const container of matching)container.image = byName.get(nameOf(container.image)) ?? container.image;
-        return matching.length > 0;
-    });
+    return items.map((item)=>({
+            ...item,
+            object: (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .containersIn */ .Kd)(item.object).reduce((object, { image, path })=>(0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .withValueAt */ .h7)(object, [
+                    ...path,
+                    'image'
+                ], byName.get(nameOf(image)) ?? image), item.object)
+        }));
 }
 /** Throws unless each image is used, and no container has another version of it. */ function assertImages(objects, overrides) {
     const causes = overrides.flatMap((override)=>{
@@ -7223,16 +7289,11 @@ function unmatched({ name }, present) {
 /* harmony export */   Il: () => (/* binding */ exactIntegersIn),
 /* harmony export */   Ls: () => (/* binding */ withExactIntegers)
 /* harmony export */ });
-/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8360);
 // Integers past 2^53. A manifest holds them as raw JSON; in the server's replies, they are rounded as we read them.
-
-function isRaw(value) {
-    return (0,_model_field_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && Object.isFrozen(value) && typeof value.rawJSON === 'string';
-}
 /** Those in a part of a manifest, by the number that each rounds to. */ function exactIntegersIn(root) {
     const found = new Map();
     JSON.stringify(root, (_, value)=>{
-        if (isRaw(value)) found.set(Number(value.rawJSON), value);
+        if (JSON.isRawJSON(value)) found.set(Number(value.rawJSON), value);
         else if (isRounded(value)) found.set(value, value);
         return value;
     });
@@ -7248,9 +7309,8 @@ function isRounded(value) {
     ].some((rounded)=>!exact.has(rounded))) return undefined;
     return JSON.parse(JSON.stringify(read), (_, value)=>exact.get(value) ?? value);
 }
-/** Parses JSON that was made of manifests. Node 20 has no `rawJSON`, and there a manifest cannot hold such an integer. */ function parseExactly(text) {
-    const { rawJSON } = JSON;
-    return JSON.parse(text, (_, value, context)=>isRounded(value) && rawJSON && context?.source ? rawJSON(context.source) : value);
+/** Parses JSON that was made of manifests. */ function parseExactly(text) {
+    return JSON.parse(text, (_, value, context)=>isRounded(value) && context?.source ? JSON.rawJSON(context.source) : value);
 }
 
 
@@ -7369,6 +7429,7 @@ function hasStarted(pod) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $O: () => (/* binding */ isProducer),
+/* harmony export */   Af: () => (/* binding */ usesAcrossNamespaces),
 /* harmony export */   Dr: () => (/* binding */ kindDefinedBy),
 /* harmony export */   GM: () => (/* binding */ dependenciesAmong),
 /* harmony export */   Hm: () => (/* binding */ selectorsAmong),
@@ -7385,7 +7446,7 @@ function hasStarted(pod) {
 /* harmony import */ var _model_links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9245);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 // What the table of links says about the objects of a release.
 
 
@@ -7452,7 +7513,7 @@ function linkedAs(object, ...relations) {
             to
         ] : []);
 }
-/** What an object would miss. A binding does not miss its subjects, nor a producer its own Secret. */ function usedBy(object) {
+/** The objects that it needs. A binding works without its subjects, and a producer without its own Secret. */ function usedBy(object) {
     return linksOf(object).flatMap(({ to, as })=>as === 'product' || as === 'subject' ? [] : [
             to
         ]);
@@ -7460,8 +7521,11 @@ function linkedAs(object, ...relations) {
 /** Whether its controller writes a Secret. */ function isProducer(object) {
     return ROWS.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object))?.some(({ as })=>as === 'product') ?? false;
 }
+function uses({ to, as }, groupKind) {
+    return as === 'target' ? (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionKindOf */ .jm)(groupKind) !== undefined : as !== 'product' && as !== 'subject' && to === groupKind.replace(/^Cluster/, '');
+}
 /** The kinds whose objects may use one of this kind. */ function kindsUsing(groupKind) {
-    const names = ({ to, as })=>as === 'target' ? (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionKindOf */ .jm)(groupKind) !== undefined : as !== 'product' && as !== 'subject' && to === groupKind.replace(/^Cluster/, '');
+    const names = (row)=>uses(row, groupKind);
     return [
         ..._model_links_js__WEBPACK_IMPORTED_MODULE_1__/* .POD_LINKS */ .CR.some(names) ? WITH_PODS : [],
         ...[
@@ -7470,6 +7534,9 @@ function linkedAs(object, ...relations) {
                 from
             ] : [])
     ];
+}
+function usesAcrossNamespaces(user, used) {
+    return ROWS.get(user)?.some((row)=>row.anyNamespace && uses(row, used)) ?? false;
 }
 /** The kind that a CRD defines. */ function kindDefinedBy({ spec }) {
     return `${spec?.names?.kind}.${spec?.group}`;
@@ -7524,14 +7591,14 @@ function selectorOf(object) {
     return path && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(object, path);
 }
 /** Returns the function that gives the Services and NetworkPolicies that select a workload's pods. */ function selectorsAmong(all) {
-    const keysOf = ({ metadata }, labels)=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .termsOf */ .f)(labels).map((term)=>`${metadata.namespace} ${term}`);
-    const askers = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .w)(all, ({ object })=>keysOf(object, selectorOf(object)));
+    const keysOf = ({ metadata }, labels)=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .termsOf */ .fd)(labels).map((term)=>`${metadata.namespace} ${term}`);
+    const bySelectorTerm = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .w)(all, ({ object })=>keysOf(object, selectorOf(object)));
     // A label that all of them ask for would make the search quadratic, so each is filed under its rarest.
-    const rarestFirst = (a, b)=>(askers.get(a)?.length ?? 0) - (askers.get(b)?.length ?? 0);
+    const rarestFirst = (a, b)=>(bySelectorTerm.get(a)?.length ?? 0) - (bySelectorTerm.get(b)?.length ?? 0);
     const byLabel = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .w)(all, ({ object })=>keysOf(object, selectorOf(object)).sort(rarestFirst).slice(0, 1));
     return (workload)=>{
         const labels = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .templateOf */ .kW)(workload)?.metadata?.labels;
-        return keysOf(workload, labels).flatMap((key)=>byLabel.get(key) ?? []).filter(({ object })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .matchesLabels */ .r)(selectorOf(object), labels));
+        return keysOf(workload, labels).flatMap((key)=>byLabel.get(key) ?? []).filter(({ object })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .matchesLabels */ .r1)(selectorOf(object), labels));
     };
 }
 
@@ -7558,7 +7625,7 @@ function selectorOf(object) {
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8360);
 /* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9803);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 /* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7419);
 // Who else has written to an object: kubectl's apply, whose place we take, a person's tool, or a controller.
 
@@ -7635,7 +7702,8 @@ function lastApplied(live) {
 }
 /** Who loses which fields to our apply: the edits that it overwrites. kubectl's apply is one only if it came after us. */ function overwrittenEdits(live, preview) {
     const ours = (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .ourEntry */ .bw)(live);
-    const editsOf = (entry)=>// What we own too had the manifest's value. What an installer loses outright is the defaults of a dropped field.
+    const editsOf = (entry)=>// A field that we own too was not edited.
+        // A field that an installer loses outright is a default of one that we dropped.
         (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsOf */ .wG)((0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(lostBy(entry, preview), (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(ours))).filter((path)=>path.at(-1) !== _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .LAST_APPLIED */ .jS && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(live, path), (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(preview, path)) && !((INSTALLER.test(entry.manager ?? '') || installsOnce(entry.manager ?? '')) && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(preview, path) === undefined));
     return managersOf(live).filter((entry)=>entry.manager !== _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .FIELD_MANAGER */ .vy && entry.subresource !== 'status').filter(({ manager = '' })=>!_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTROLLERS */ .A0.some(({ managers })=>managers.test(manager))).filter((entry)=>ours !== undefined || !isKubectlApply(live, entry)).map((entry)=>({
             manager: entry.manager ?? 'unknown',
@@ -7684,7 +7752,7 @@ function deployerOf(live, entry) {
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5837);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7909);
 // From manifests as they are written to the objects that are sent.
 
 
@@ -7846,7 +7914,7 @@ const NAME_LETTERS = 'bcdfghjklmnpqrstvwxz2456789';
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9377);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2777);
 // In what order objects are written: stages that are awaited, and within each, tiers that are not.
 
@@ -7923,9 +7991,7 @@ function tierOf(object) {
     return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isBuiltIn */ .qi)(object) ? 'config' : 'bindings';
 }
 function inTiers(items) {
-    const byTier = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .w)(items, ({ object })=>[
-            tierOf(object)
-        ]);
+    const byTier = Map.groupBy(items, ({ object })=>tierOf(object));
     return TIERS.map((tier)=>byTier.get(tier) ?? []).filter(({ length })=>length > 0);
 }
 /** A Job runs once, and a restarted pod reads its Secret once. So the Secret must be current by then. */ function awaitsProducers({ object, change }, producer) {
@@ -7939,7 +8005,7 @@ function inTiers(items) {
     const last = placed.map(({ position })=>position).reduce((a, b)=>comparePositions(a, b) < 0 ? b : a, inPhase(-Infinity));
     const hasProducers = placed.some(({ item })=>(0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .isProducer */ .$O)(item.object));
     const early = placed.filter(({ position })=>hasProducers || comparePositions(position, last) < 0);
-    // An object that is a hook too is needed in its first version only.
+    // An object may be listed twice, as a hook and as an ordinary object. Others need only the earlier of the two.
     const byTime = early.length > 0 ? placed.toSorted((a, b)=>comparePositions(a.position, b.position)) : [];
     const movable = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .distinctBy */ .e)(byTime, ({ item })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(item.object)).flatMap(({ item, position })=>position.part === 'held' ? [] : [
             item
@@ -7949,7 +8015,7 @@ function inTiers(items) {
         (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .selectorsAmong */ .Hm)(movable)
     ];
     const pull = (item, position)=>{
-        // Nothing calls a Job.
+        // A Job gets no requests, so a Service that selects its pods need not come first.
         const selectors = selectorsOf(item.object).filter(({ object })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isJob */ .o5)(item.object) || object.kind !== 'Service');
         for (const needed of [
             ...needsOf(item),
@@ -7999,7 +8065,7 @@ function inTiers(items) {
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8360);
 /* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9803);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 /* harmony import */ var _managers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6758);
 // Leaves alone what a controller owns. Each project's rows say which fields those are, and what to apply instead.
 
@@ -8112,13 +8178,15 @@ function startsWith(path, start) {
 /* harmony export */ });
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8360);
+/* harmony import */ var _model_follow_links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7899);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5837);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9377);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6929);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9377);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7909);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8574);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2777);
 // Why an object must not be deleted, judged by itself. `candidates.ts` adds the reasons that come from its users.
+
 
 
 
@@ -8186,8 +8254,10 @@ function runningReason(object, owners, unreadable) {
         _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx,
         ...(0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .kindsUsing */ .iw)(groupKind)
     ] : [];
-    const unseen = unreadable.filter((each)=>users.includes(each) && !_projects_projects_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_KINDS */ .KO.has(each)).map(_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I);
-    return unseen.length > 0 ? `it may be in use: listing ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listSome */ .XT)(unseen, 10)} is forbidden` : undefined;
+    // A namespace's role is not expected to cover custom or cluster-scoped kinds.
+    const isExpected = (kind)=>!_projects_projects_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_KINDS */ .KO.has(kind) && !_model_follow_links_js__WEBPACK_IMPORTED_MODULE_7__/* .CLUSTER_SCOPED */ .O.test(kind);
+    const unseen = unreadable.filter((each)=>users.includes(each) && isExpected(each)).map(_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I);
+    return unseen.length > 0 ? `it may be in use: listing ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_8__/* .listSome */ .XT)(unseen, 10)} is forbidden` : undefined;
 }
 /**
  * Why the object must stay, whether or not anything uses it. `unreadable` are the kinds that could not be listed, and
@@ -8230,9 +8300,11 @@ function runningReason(object, owners, unreadable) {
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1216);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8360);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8604);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5473);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1468);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1468);
 // The release record: which objects a release has applied. `docs/record.md` states the format.
+
 
 
 
@@ -8287,12 +8359,7 @@ function decodeRecord(stored) {
         installing: false,
         history: []
     };
-    let record;
-    try {
-        record = JSON.parse(stored.data?.[KEY] ?? '');
-    } catch  {
-        record = undefined;
-    }
+    const record = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(stored.data?.[KEY] ?? '');
     if (typeof record?.format === 'number' && record.format > FORMAT) {
         throw unreadable(stored, `The release record has format ${record.format}, from a later version.`, 'Use that version of Rollout Gate, or a later one.');
     }
@@ -8320,7 +8387,7 @@ function decodeRecord(stored) {
             ])),
         installing: record.installing === true,
         installed: record.installed,
-        history: (0,_model_field_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(record.history).filter(_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecordedDeploy */ .YW)
+        history: (0,_model_field_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(record.history).filter(_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecordedDeploy */ .YW)
     };
 }
 function encodeRecord(release, { entries, installing, installed, history }) {
@@ -8391,10 +8458,10 @@ function encodeRecord(release, { entries, installing, installed, history }) {
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5837);
 /* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9803);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7909);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2777);
 /* harmony import */ var _managers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6758);
-// Replicas that an autoscaler holds are not ours to set.
+// Leaves `spec.replicas` to an autoscaler that manages it.
 
 
 
@@ -8408,7 +8475,7 @@ function replicasOf(object) {
         'replicas'
     ]);
 }
-/** Those that keep the field when we drop it. */ function replicaManagers(live, through) {
+/** The other field managers of `spec.replicas`. They keep the value when we stop applying it. */ function replicaManagers(live, through) {
     return (0,_managers_js__WEBPACK_IMPORTED_MODULE_4__/* .managersOf */ .iC)(live).filter((entry)=>(0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(entry)['f:spec']?.['f:replicas'] && !(0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isOurs */ .MU)(entry) && !(0,_managers_js__WEBPACK_IMPORTED_MODULE_4__/* .isByHand */ .Hv)(entry)).filter(({ subresource, manager = '' })=>!through || subresource === through && !manager.startsWith('kubectl')).map(({ manager = '' })=>manager);
 }
 /** Empty unless it is an autoscaler. */ function targetsOf(object) {
@@ -8455,11 +8522,10 @@ function replicasOf(object) {
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9842);
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8360);
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3063);
 /* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9803);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7909);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3357);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2777);
 // Restarts the workloads, and runs the Jobs again, whose config changes.
@@ -8467,7 +8533,6 @@ function replicasOf(object) {
 // The config gets a mark in the same request as its new data: a token for the change, and the users that must restart.
 // Each user's pod template then gets the token. If a run dies in between, the next one finds the mark and goes on. The
 // token is no digest of the data, which could be guessed.
-
 
 
 
@@ -8511,9 +8576,7 @@ function sourcesAmong(items) {
                 holder,
                 users: []
             })));
-    const byId = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_9__/* .indexBy */ .w)(sources, ({ config })=>[
-            (0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .idOf */ .TH)(config)
-        ]);
+    const byId = Map.groupBy(sources, ({ config })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .idOf */ .TH)(config));
     for (const item of sources.length > 0 ? items.filter(restartsAtAll) : []){
         const before = configOf(item.live);
         for (const id of configOf(item.object))for (const { users } of byId.get(id) ?? [])users.push({
@@ -8582,9 +8645,9 @@ function sourcesAmong(items) {
         const listed = new Set(names);
         for (const { item, runsOnIt } of users.filter(({ item })=>listed.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(item.object)))){
             // A new workload gets the token too, or the next run would restart it.
-            const isFree = !runsOnIt || tokensOn(item.live).get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(config)) === token;
+            const needsNoRestart = !runsOnIt || tokensOn(item.live).get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(config)) === token;
             const mode = modeOf(item);
-            if (isFree || mode === 'true' || mode === 'auto' && (!meansDowntime(item.object) || changesTemplate(item))) added.set(item, new Map(added.get(item)).set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(config), token));
+            if (needsNoRestart || mode === 'true' || mode === 'auto' && (!meansDowntime(item.object) || changesTemplate(item))) added.set(item, new Map(added.get(item)).set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(config), token));
             else if (mode === 'auto' && !wasRestartedSince(item, holder)) restarts.skipped.push({
                 workload: item,
                 config
@@ -8612,7 +8675,7 @@ function sourcesAmong(items) {
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9803);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3357);
 /* harmony import */ var _managers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6758);
 /* harmony import */ var _owned_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8887);
@@ -8720,21 +8783,21 @@ function contentOf({ object, unamended }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ isForeignHook),
-/* harmony export */   f: () => (/* binding */ settingsOf)
+/* harmony export */   f: () => (/* binding */ settingsOf),
+/* harmony export */   u: () => (/* binding */ isNonDeployHook)
 /* harmony export */ });
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1216);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
-/* harmony import */ var _model_parse_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(709);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _model_parse_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5672);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 // What an object's annotations ask of us.
 
 
 
 
 
-/** A test, delete or rollback hook is no part of a deploy. */ function isForeignHook(object) {
+/** A test, delete or rollback hook is no part of a deploy. */ function isNonDeployHook(object) {
     return (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .hookOf */ .pd)(object)?.events.length === 0;
 }
 function toPhase(name, text) {
@@ -8809,7 +8872,7 @@ function toPhase(name, text) {
 
 
 
-/** Others' entries in these stay, even if we drop all of ours. */ const SHARED_MAP = /^f:(metadata|annotations|labels|data|binaryData)$/;
+/** Other managers' keys in these maps stay, even if we drop all of ours. */ const SHARED_MAP = /^f:(metadata|annotations|labels|data|binaryData)$/;
 /** A `rollingUpdate` that the new type of strategy forbids. */ function staleStrategy(live, desired) {
     for (const field of [
         'strategy',
@@ -8861,7 +8924,7 @@ function toPhase(name, text) {
         'f:spec': spec
     } : {};
 }
-/** `theirs`, less all that lies in a field that is ours and no longer wanted. */ function yielded(theirs, ours, wanted) {
+/** Another manager's fields, without those inside a field that we own and the manifest has dropped. */ function withoutDropped(theirs, ours, wanted) {
     const left = Object.entries(theirs).flatMap(([key, child])=>{
         const mine = ours[key];
         if (!mine || key === '.') return [
@@ -8874,7 +8937,7 @@ function toPhase(name, text) {
         const members = (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(child);
         const isShared = SHARED_MAP.test(key) || members.some(([each])=>!each.startsWith('f:'));
         if (member === undefined && !isShared) return [];
-        const rest = yielded(child, mine, member);
+        const rest = withoutDropped(child, mine, member);
         // An emptied node would claim all of it.
         return members.length > 0 && (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(rest).length === 0 ? [] : [
             [
@@ -8889,16 +8952,16 @@ function toPhase(name, text) {
     const all = (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .managersOf */ .iC)(live).filter((manager)=>!(0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .isOurs */ .MU)(manager));
     const strategy = staleStrategy(live, object);
     const isStale = Object.keys(strategy).length > 0;
-    const retags = overrules && !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .isBuiltIn */ .qi)(live);
-    if (!isStale && !retags && !all.some(_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByHand */ .Hv)) return undefined;
+    const rewritesVersions = overrules && !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .isBuiltIn */ .qi)(live);
+    if (!isStale && !rewritesVersions && !all.some(_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByHand */ .Hv)) return undefined;
     const ours = (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KC)((0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)((0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .ourEntry */ .bw)(live)), (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlFields */ ._I)(live), strategy, overrules ? editsInTheWay(live) : {});
     const others = all.filter((manager)=>!(0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isKubectlApply */ .fC)(live, manager)).map((manager)=>({
             ...manager,
             // An apply converts the object to each entry's version, which fails once it has a field that an old version lacks.
-            ...retags && {
+            ...rewritesVersions && {
                 apiVersion: object.apiVersion
             },
-            fieldsV1: yielded((0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(manager), (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByHand */ .Hv)(manager) ? ours : strategy, object)
+            fieldsV1: withoutDropped((0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(manager), (0,_managers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByHand */ .Hv)(manager) ? ours : strategy, object)
         }));
     if (!isStale && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(others, all)) return undefined;
     const entry = {
@@ -8935,7 +8998,7 @@ function toPhase(name, text) {
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5857);
 /* harmony import */ var _plan_links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2777);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7909);
 /* harmony import */ var _forecast_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(214);
 /* harmony import */ var _workloads_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9265);
 // The ways in which a release may bring the cure for a predicted fault. Each gives a sentence, or undefined.
@@ -9111,7 +9174,7 @@ class Forecast {
         });
         this.byLabel = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .w)(this.workloads, ({ item, template })=>[
                 '',
-                ...(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_7__/* .termsOf */ .f)(template.metadata?.labels)
+                ...(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_7__/* .termsOf */ .fd)(template.metadata?.labels)
             ].map((term)=>`${item.object.metadata.namespace} ${term}`));
     }
     /** Whether the release runs pods that stay. */ get hasWorkloads() {
@@ -9145,7 +9208,7 @@ class Forecast {
     /** The pods that the Service selects now, but for those that are ending. */ async podsOf(service) {
         const selector = service && (0,_model_services_js__WEBPACK_IMPORTED_MODULE_1__/* .podSelectorOf */ .cd)(service);
         if (!selector) return [];
-        const pods = await this.reads.list('Pod', service.metadata.namespace, (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_7__/* .termsOf */ .f)(selector).join(','));
+        const pods = await this.reads.list('Pod', service.metadata.namespace, (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_7__/* .termsOf */ .fd)(selector).join(','));
         return pods?.filter((pod)=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isDeleting */ .p8)(pod) && !(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)(pod));
     }
 }
@@ -9187,7 +9250,7 @@ function loses(before, after, partsOf) {
     return partsOf(before).some((part)=>part !== undefined && !kept.includes(part));
 }
 /** The workloads that are pruned, or whose pods lose a label or a port. */ function workloadLosses(forecast) {
-    const labels = ({ metadata })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .termsOf */ .f)(metadata?.labels);
+    const labels = ({ metadata })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .termsOf */ .fd)(metadata?.labels);
     const ports = (pod)=>(0,_model_services_js__WEBPACK_IMPORTED_MODULE_2__/* .containerPortsOf */ .XZ)(pod).flatMap((port)=>[
                 port.name,
                 port.containerPort
@@ -9316,7 +9379,7 @@ function isRed({ certainty, about }, options) {
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5857);
 /* harmony import */ var _plan_links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2777);
 /* harmony import */ var _plan_replicas_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4299);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7909);
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9704);
 /* harmony import */ var _forecast_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(214);
 /* harmony import */ var _prediction_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4510);
@@ -9614,7 +9677,7 @@ async function predictService(forecast, about) {
     // Another's pods may be thousands. Where this run cannot affect how they are reached, one of them is enough.
     const isAsBefore = (port)=>(0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .portsOf */ .a5)(live).some((old)=>(0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(old) === (0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(port));
     const isOneEnough = own.length === 0 && ports.every((port)=>typeof (0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(port) === 'number' || isAsBefore(port)) && (0,_outsiders_js__WEBPACK_IMPORTED_MODULE_6__/* .workloadLosses */ .hV)(forecast).length === 0;
-    if (isOneEnough && await forecast.reads.hasPods(namespace, (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_9__/* .termsOf */ .f)(selector).join(',')) !== false) return [];
+    if (isOneEnough && await forecast.reads.hasPods(namespace, (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_9__/* .termsOf */ .fd)(selector).join(',')) !== false) return [];
     const listing = isOneEnough ? Promise.resolve([]) : forecast.podsOf(service);
     const hasSameSelector = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(selector, (0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .podSelectorOf */ .cd)(live));
     const [listed, listedBefore = []] = await Promise.all([
@@ -9625,7 +9688,7 @@ async function predictService(forecast, about) {
     const successors = listed.flatMap((pod)=>successorsOf(forecast, pod));
     const pods = [
         ...own,
-        ...successors.filter(({ metadata })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_9__/* .matchesLabels */ .r)(selector, metadata?.labels))
+        ...successors.filter(({ metadata })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_9__/* .matchesLabels */ .r1)(selector, metadata?.labels))
     ];
     const dead = ports.filter((port)=>!(0,_model_services_js__WEBPACK_IMPORTED_MODULE_3__/* .resolves */ .EJ)(port, pods));
     if (pods.length > 0 && dead.length === 0) return [];
@@ -9699,7 +9762,7 @@ async function predictService(forecast, about) {
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5857);
 /* harmony import */ var _plan_replicas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4299);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 // The objects whose pods are predicted, and what a run does to those pods.
 
 
@@ -9777,10 +9840,10 @@ function changesTemplate(item) {
 /* harmony export */   Dh: () => (/* binding */ helmKeeps),
 /* harmony export */   Lb: () => (/* binding */ withHelmMarks),
 /* harmony export */   O8: () => (/* binding */ RESOURCE_POLICY),
-/* harmony export */   T5: () => (/* binding */ isDeletedOnlyAfterwards),
 /* harmony export */   bY: () => (/* binding */ helmHookOf),
 /* harmony export */   jF: () => (/* binding */ isOfHelmRelease),
-/* harmony export */   n_: () => (/* binding */ helmReleaseOf)
+/* harmony export */   n_: () => (/* binding */ helmReleaseOf),
+/* harmony export */   zq: () => (/* binding */ isDeletedOn)
 /* harmony export */ });
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5473);
 // What a chart asks for by annotations.
@@ -9798,9 +9861,11 @@ function wordsIn(object, annotation) {
 function hookEventsOf(object) {
     return wordsIn(object, HOOK);
 }
-/** Whether Helm deletes the hook only after it has run. One that is left over is then in the way of its next run. */ function isDeletedOnlyAfterwards(object) {
+/** Whether Helm deletes the hook at that moment. */ function isDeletedOn(object, policy) {
     const policies = wordsIn(object, `${HOOK}-delete-policy`);
-    return policies.length > 0 && !policies.includes('before-hook-creation');
+    return (policies.length > 0 ? policies : [
+        'before-hook-creation'
+    ]).includes(policy);
 }
 function helmHookOf(object) {
     const events = hookEventsOf(object);
@@ -9857,7 +9922,7 @@ function helmKeeps(object) {
 
 /***/ }),
 
-/***/ 6929:
+/***/ 7909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9869,6 +9934,7 @@ __webpack_require__.d(__webpack_exports__, {
   jA: () => (/* binding */ PROJECTS),
   mx: () => (/* binding */ TEMPLATE_MARKS),
   pd: () => (/* binding */ hookOf),
+  xz: () => (/* reexport */ isBalancedByPod),
   ZM: () => (/* binding */ keptByProject),
   CT: () => (/* binding */ knownKind),
   qk: () => (/* binding */ redeployedSince),
@@ -10154,12 +10220,12 @@ const isReady = (object)=>readStatus(object)?.state === 'ready';
 function holdsForMost(objects, holds) {
     return objects.filter(holds).length > objects.length / 2;
 }
-/** A CRD that comes with the release may well come without its controller, so its columns promise nothing. */ function promisingColumns({ columns, isInRelease }) {
+/** A CRD in the release may come without its controller, so its columns do not show that a status will be written. */ function reliableColumns({ columns, isInRelease }) {
     return isInRelease ? [] : columns;
 }
 /** Why the object should get a `Ready` condition, as a clause. `before` is the object as this run found it. */ function whyReadyIsDue(facts, before) {
     if (before && hasReadyCondition(before)) return 'it had a `Ready` condition before';
-    if (promisingColumns(facts).some(({ path = '' })=>READY_CONDITION.test(path))) {
+    if (reliableColumns(facts).some(({ path = '' })=>READY_CONDITION.test(path))) {
         return 'its kind prints a `Ready` condition';
     }
     return holdsForMost(facts.others, hasReadyCondition) ? 'other objects of its kind have a `Ready` condition' : undefined;
@@ -10168,7 +10234,7 @@ function holdsForMost(objects, holds) {
     if (before && isReady(before)) return 'its status showed it as ready before';
     if (holdsForMost(facts.others, isReady)) return 'other objects of its kind show as ready';
     // Columns such as `State` do not count: some projects print one and never fill it.
-    const hasColumn = promisingColumns(facts).some(({ name })=>/^ready$/i.test(name));
+    const hasColumn = reliableColumns(facts).some(({ name })=>/^ready$/i.test(name));
     return hasColumn && (0,freshness/* isBlank */.z3)(object.status) ? 'its kind prints a `Ready` column' : undefined;
 }
 /** Whether the kind declares a verdict, and its other objects do not show that this stays empty. */ function declaresVerdict({ columns, statusSchema, others }) {
@@ -10294,7 +10360,7 @@ function judge(object, view, expected) {
         const waiting = awaitVerdict(object, reading, facts, view.initial(object), waitedMs);
         if (waiting) return waiting;
     }
-    const silent = hasStatus ? (0,custom_conditions/* silentParents */.Xr)(object) : [];
+    const silent = hasStatus ? (0,custom_conditions/* unansweredParents */.Em)(object) : [];
     if (hasStatus && (!reading || silent.length > 0)) {
         const sinceChange = written && silent.length > 0 ? waitedMs : ageMs;
         const waiting = (0,freshness/* waitBriefly */.N5)(NO_ANSWER, sinceChange ?? waitedMs, FIRST_STATUS_MS);
@@ -10498,11 +10564,16 @@ var pods = __webpack_require__(7490);
 
 // EXTERNAL MODULE: ./src/health/deadline.js
 var health_deadline = __webpack_require__(7829);
+// EXTERNAL MODULE: ./src/model/labels.js
+var labels = __webpack_require__(6993);
+// EXTERNAL MODULE: ./src/model/nodes.js
+var nodes = __webpack_require__(8689);
 ;// CONCATENATED MODULE: ./src/projects/kruise/rollout.js
 // Reading a Kruise Rollout, and the labels and annotations that it puts on its workload.
 
 
 const KRUISE_ROLLOUT = 'Rollout.rollouts.kruise.io';
+/** How long a running Kruise takes at most to answer a write. */ const ANSWER_MS = 10_000;
 const KRUISE = {
     inProgress: 'rollouts.kruise.io/in-progressing',
     strategy: 'rollouts.kruise.io/deployment-strategy',
@@ -10563,6 +10634,9 @@ function kruiseStepsOf({ spec }) {
         'InRolling',
         'Paused'
     ].includes(progressReasonOf(rollout) ?? '');
+}
+/** A blue-green release takes no further template. */ function isBlocked(rollout) {
+    return rollout !== undefined && isAtSteps(rollout) && /please rollback first/.test(String(rollout.status?.message));
 }
 /** Kruise gives a revision as `web-5f5766b6b9` in some places, and as `5f5766b6b9` in others. */ function shortHash(revision) {
     return String(revision).replace(/.*-/, '');
@@ -10673,6 +10747,10 @@ const kruiseRollout = {
 
 
 
+
+
+
+
 function replicaCounts({ spec, status = {} }) {
     const { replicas: total = 0, updatedReplicas: updated = 0, availableReplicas = 0 } = status;
     const available = status.updatedAvailableReplicas ?? Math.min(status.updatedReadyReplicas ?? updated, availableReplicas - (total - updated));
@@ -10735,6 +10813,22 @@ function groupsOf(workload, view) {
             remedy: 'Fix what the API server refuses.'
         }));
 }
+function pacingOf({ spec }) {
+    return {
+        ...spec?.updateStrategy,
+        ...spec?.updateStrategy?.rollingUpdate
+    };
+}
+/** How many old pods are on nodes that the update leaves out. */ function unselectedPods(selector, groups, view) {
+    if (!selector || !view.sees('Node', undefined)) return 0;
+    return (0,pods/* podsIn */.Y4)(groups, 'old').filter((pod)=>{
+        const node = view.get({
+            groupKind: 'Node',
+            name: (0,nodes/* nodeOf */.E7)(pod) ?? ''
+        });
+        return !node || !(0,labels/* matchesSelector */.B5)(selector, node.metadata.labels);
+    }).length;
+}
 function workload_health_judge(workload, view, expected, counts) {
     const { desired, total, updated, available } = counts;
     const groups = groupsOf(workload, view);
@@ -10743,20 +10837,19 @@ function workload_health_judge(workload, view, expected, counts) {
         message: health_workload/* NOT_OBSERVED */.Dm,
         groups
     };
-    const strategy = workload.spec?.updateStrategy;
-    const { partition, paused, selector } = {
-        ...strategy,
-        ...strategy?.rollingUpdate
-    };
+    const { partition, paused, selector } = pacingOf(workload);
     const old = Math.max(0, total - updated);
-    const onDelete = strategy?.type === 'OnDelete';
-    const kept = onDelete ? old : Math.min(podsAt(partition, desired), old);
+    const onDelete = workload.spec?.updateStrategy?.type === 'OnDelete';
+    const unselected = unselectedPods(selector, groups, view);
+    const kept = onDelete ? old : Math.min(Math.max(podsAt(partition, desired), unselected), old);
     const due = Math.max(0, desired - kept);
     const ready = Math.min(Math.max(0, available), groups.length > 0 ? (0,health_workload/* readyNewPods */.C7)(workload, view, groups, 0) : Infinity);
     const message = (0,health_workload/* podMessage */.Ft)(ready, due, old);
     if (total === desired && ready >= due && !(paused && old > kept)) {
         const notes = [
-            ...(0,health_workload/* leftInPlace */.M2)(old, onDelete ? undefined : partition ?? 0),
+            ...unselected > 0 ? [
+                `${(0,words/* count */.U9)(old, 'old pod')} not replaced, because its update has a node selector.`
+            ] : (0,health_workload/* leftInPlace */.M2)(old, onDelete ? undefined : partition ?? 0),
             ...desired === 0 ? [
                 'It wants no pods, so none was run.'
             ] : []
@@ -10779,8 +10872,8 @@ function workload_health_judge(workload, view, expected, counts) {
         ...old > kept && ready >= updated ? updateRefusals(workload, expected) : []
     ];
     const state = late.length > 0 ? 'failed' : 'progressing';
-    const warnings = selector ? [
-        'Its update has a node selector, and the pods of other nodes stay old.'
+    const warnings = selector && !view.sees('Node', undefined) ? [
+        'Its update has a node selector. Grant `list` on nodes, or its end cannot be seen.'
     ] : undefined;
     return {
         state,
@@ -10793,7 +10886,18 @@ function workload_health_judge(workload, view, expected, counts) {
 }
 function ruleOf(countsOf) {
     return {
-        needs: (workload)=>(0,health_workload/* selected */.wH)(workload, 'Pod'),
+        needs (workload) {
+            const { selector } = pacingOf(workload);
+            return [
+                ...(0,health_workload/* selected */.wH)(workload, 'Pod'),
+                ...selector ? [
+                    {
+                        groupKind: 'Node',
+                        selector
+                    }
+                ] : []
+            ];
+        },
         judge: (workload, view, expected)=>workload_health_judge(workload, view, expected, countsOf(workload))
     };
 }
@@ -12165,9 +12269,12 @@ function isTargetOf(canary, workload) {
 
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __webpack_require__(6130);
+// EXTERNAL MODULE: ./src/model/digest.js
+var digest = __webpack_require__(9842);
 ;// CONCATENATED MODULE: ./src/projects/flagger/primary.js
-// Flagger serves requests from a copy of the target, the primary. Its hashes cannot be computed here, so what it has
-// promoted is read from that copy.
+// Flagger serves requests from a copy of the target, the primary. Its hash of a template cannot be computed here, so
+// what it has promoted is read from that copy.
+
 
 
 
@@ -12181,13 +12288,22 @@ function primaryOf(ref) {
         name: `${ref.name}-primary`
     };
 }
-/** Flagger releases a change to one of these as it does a new template. */ function trackedConfigMapsOf(canary) {
-    return Object.keys(canary.status?.trackedConfigs ?? {}).filter((key)=>key.startsWith('configmap/')).map((key)=>(0,model_object/* beside */.vY)(canary, 'ConfigMap', key.slice('configmap/'.length)));
+/** Flagger releases a change to one of these as it does a new template. */ function trackedBy(canary, kind) {
+    const prefix = `${kind.toLowerCase()}/`;
+    return Object.keys(canary.status?.trackedConfigs ?? {}).filter((key)=>key.startsWith(prefix)).map((key)=>(0,model_object/* beside */.vY)(canary, kind, key.slice(prefix.length)));
+}
+/** Whether a Secret of this run has other data than Flagger last saw. Its digest tells, so no right to list Secrets is needed. */ function hasUnseenSecret(canary, view) {
+    return trackedBy(canary, 'Secret').some((ref)=>{
+        const secret = view.get(ref);
+        // As Go writes it: with sorted keys.
+        const json = JSON.stringify(secret?.data ?? null, Object.keys(secret?.data ?? {}).sort());
+        return secret && (0,digest/* digest */.b)(json, 16) !== canary.status?.trackedConfigs?.[`secret/${ref.name}`];
+    });
 }
 /** The copy has `-primary` after its label and after the names of its ConfigMaps and Secrets. */ function withoutSuffixes(workload) {
     return JSON.parse(JSON.stringify((0,pods/* templateOf */.kW)(workload) ?? {}).replace(/(-primary)+"/g, '"'));
 }
-/** Whether the primary has the target's template and config. Undefined where there is no primary to see. */ function isPromoted(target, view, configMaps = []) {
+/** Whether the primary has the target's template and config. Undefined where there is no primary to see. */ function isPromoted(target, view, configs = []) {
     const primary = view.get(primaryOf((0,model_object/* refOf */.H8)(target)));
     if (!primary || !(0,pods/* templateOf */.kW)(target)) return undefined;
     // A restart of the primary alone changes nothing that Flagger would release.
@@ -12210,7 +12326,7 @@ function primaryOf(ref) {
     return (0,normal_form/* meansTheSame */.Y)(withoutSuffixes(target), withoutSuffixes(primary), [
         FLAGGER_MARKS,
         ...restarts
-    ]) && configMaps.every(isCopied);
+    ]) && configs.every(isCopied);
 }
 
 ;// CONCATENATED MODULE: ./src/projects/flagger/health.js
@@ -12237,13 +12353,21 @@ const NOT_BEGUN = {
     title: 'Its target has changed, but Flagger has begun no analysis.',
     remedy: "Check that Flagger runs and watches this namespace, and look at the Canary's events."
 };
+/** The primary's Secrets are compared only where nothing else tells: after a failure with the promoted template. */ function comparedConfigOf(canary) {
+    const { phase, lastAppliedSpec, lastPromotedSpec } = canary.status ?? {};
+    const hasConfigFailed = phase === 'Failed' && lastAppliedSpec === lastPromotedSpec;
+    return [
+        ...trackedBy(canary, 'ConfigMap'),
+        ...hasConfigFailed ? trackedBy(canary, 'Secret') : []
+    ];
+}
 function health_needs(canary, view) {
     const ref = targetOf(canary);
     if (!ref) return [];
     const target = ref.groupKind === group_kinds/* DEPLOYMENT */.uH ? view.get(ref) : undefined;
     const copied = [
         ref,
-        ...trackedConfigMapsOf(canary)
+        ...comparedConfigOf(canary)
     ].flatMap((each)=>[
             each,
             primaryOf(each)
@@ -12265,12 +12389,27 @@ function releaseOf(canary, view, pinned) {
         isChanged: before !== undefined && !(0,normal_form/* meansTheSame */.Y)((0,pods/* templateOf */.kW)(before), (0,pods/* templateOf */.kW)(target), [
             FLAGGER_MARKS
         ]),
-        promoted: target && isPromoted(target, view, trackedConfigMapsOf(canary))
+        promoted: target && isPromoted(target, view, comparedConfigOf(canary))
     };
 }
-/** Whether the Canary entered its phase before the target got its template. */ function isAboutEarlierTemplate({ canary, earlier, target, view, isChanged }) {
-    const enteredAt = (each)=>(0,model_object/* conditionOf */.rI)(each, 'Promoted')?.lastUpdateTime;
-    if (isChanged && earlier.status?.phase === canary.status?.phase && enteredAt(earlier) === enteredAt(canary)) return true;
+function enteredAt(canary) {
+    return (0,model_object/* conditionOf */.rI)(canary, 'Promoted')?.lastUpdateTime;
+}
+function isAsFound({ canary, earlier }) {
+    return earlier.status?.phase === canary.status?.phase && enteredAt(earlier) === enteredAt(canary);
+}
+function isConfigChanged({ canary, view }) {
+    return [
+        ...trackedBy(canary, 'ConfigMap'),
+        ...trackedBy(canary, 'Secret')
+    ].some((ref)=>{
+        const config = view.get(ref);
+        return config && view.initial(config)?.metadata.resourceVersion !== config.metadata.resourceVersion;
+    });
+}
+/** Whether the Canary entered its phase before the target got its template. */ function isAboutEarlierTemplate(release) {
+    const { canary, target, view, isChanged } = release;
+    if (isChanged && isAsFound(release)) return true;
     // This tells of a change that was made before the run.
     return (target ? view.owned(target, group_kinds/* REPLICA_SET */.ew) : []).filter((set)=>(0,pods/* isSameTemplate */.te)((0,pods/* templateOf */.kW)(set), (0,pods/* templateOf */.kW)(target))).some(({ metadata })=>Date.parse(metadata.creationTimestamp ?? '') > Date.parse(enteredAt(canary) ?? ''));
 }
@@ -12308,10 +12447,10 @@ function judgeSuccess(release, phase, waitedMs) {
     return awaitFlagger(release, waitedMs) ?? success;
 }
 function judgeFailure(release, waitedMs) {
-    const { canary, earlier, isChanged, promoted } = release;
+    const { canary, isChanged, promoted } = release;
     // Flagger starts no analysis for a return to the promoted template, and stays Failed.
-    if (promoted && (isChanged || earlier.status?.phase === 'Failed')) return done(release, 'back at the promoted revision');
-    if (isAboutEarlierTemplate(release)) return notBegun(release, waitedMs);
+    if (promoted && (isChanged || isAsFound(release))) return done(release, 'back at the promoted revision');
+    if (isAboutEarlierTemplate(release) || isConfigChanged(release) && isAsFound(release)) return notBegun(release, waitedMs);
     const problem = {
         code: 'analysis-failed',
         healing: 'never',
@@ -12335,7 +12474,9 @@ function flagger_health_judge(canary, view, { pinned, waitedMs }) {
     const { phase, canaryWeight = 0, iterations = 0 } = canary.status ?? {};
     const release = releaseOf(canary, view, pinned);
     const isSuccess = phase === 'Initialized' || phase === 'Succeeded';
-    if (canary.spec?.suspend && !(isSuccess && release.promoted)) return {
+    // A return to the promoted template takes the Secrets back too, and the primary never had others.
+    const isSecretDue = hasUnseenSecret(canary, view) && !(release.isChanged && release.promoted);
+    if (canary.spec?.suspend && !(isSuccess && release.promoted && !isSecretDue)) return {
         state: 'paused',
         message: 'paused by spec.suspend'
     };
@@ -12343,6 +12484,7 @@ function flagger_health_judge(canary, view, { pinned, waitedMs }) {
         state: 'progressing',
         message: NO_ANSWER
     };
+    if (isSecretDue && (isSuccess || phase === 'Failed' || phase === 'WaitingPromotion')) return notBegun(release, waitedMs);
     if (isSuccess) return judgeSuccess(release, phase, waitedMs);
     if (phase === 'Failed') return judgeFailure(release, waitedMs);
     if (phase === 'WaitingPromotion' && !release.promoted && isAboutEarlierTemplate(release)) return notBegun(release, waitedMs);
@@ -12546,6 +12688,12 @@ const flagger = {
                     at: 'spec.targetRef.name',
                     to: group_kinds/* DEPLOYMENT */.uH,
                     as: 'target'
+                },
+                {
+                    at: 'spec.analysis.metrics.*.templateRef.name',
+                    to: 'MetricTemplate.flagger.app',
+                    as: 'reference',
+                    anyNamespace: true
                 }
             ]
         }
@@ -12760,6 +12908,37 @@ function untilCancelled(rollout, stableHash) {
         plan: (live)=>skipSteps(live, stableHash)
     };
 }
+/**
+ * Kruise sees a CloneSet's way back only while a pod of another revision is left. If it misses that moment, it takes the
+ * stable template for a further release, which blue-green refuses. This writes what it would have written.
+ */ function cancelIfBlocked(rollout, stableHash, waitedMs) {
+    if (!isAtSteps(rollout)) return operations_operation/* NOTHING_MORE */.uF;
+    if (waitedMs < ANSWER_MS) return undefined;
+    if (!isBlocked(rollout)) return operations_operation/* NOTHING_MORE */.uF;
+    const message = 'The workload has been rolled back';
+    const conditions = (0,model_object/* conditionsOf */.yb)(rollout).map((each)=>each.type === 'Progressing' ? {
+            ...each,
+            reason: 'Cancelling',
+            message
+        } : each);
+    const status = {
+        message,
+        conditions,
+        blueGreenStatus: {
+            updatedRevision: stableHash
+        }
+    };
+    return {
+        summary: 'cancelling the release',
+        writes: [
+            (0,operations_operation/* mergeWrite */.Yk)(rollout, {
+                status
+            }, {
+                state: isBlocked
+            }, 'status')
+        ]
+    };
+}
 /** Kruise's webhook sets this with each new template, and a cancelled blue-green release waits forever behind it. */ function liftPartition(cloneSet, { template }) {
     const isSet = ({ spec })=>(0,model_field/* valueAt */.fK)(spec, [
             'updateStrategy',
@@ -12792,13 +12971,19 @@ function abort_abort(workload, rollout, around) {
         writes: (0,operations_template/* restore */.PF)(workload, revision)
     };
     if ((0,model_object/* groupKindOf */.zo)(workload) === group_kinds/* DEPLOYMENT */.uH) return operation;
-    if (rollout.spec?.strategy?.blueGreen) return {
-        ...operation,
-        writes: [
-            ...operation.writes,
-            liftPartition(workload, revision)
-        ]
-    };
+    if (rollout.spec?.strategy?.blueGreen) {
+        return {
+            ...operation,
+            writes: [
+                ...operation.writes,
+                liftPartition(workload, revision)
+            ],
+            next: {
+                object: rollout,
+                plan: (live, waitedMs)=>cancelIfBlocked(live, hash, waitedMs)
+            }
+        };
+    }
     if ((0,model_object/* annotationOf */.lW)(rollout, 'rollouts.kruise.io/rollback-in-batch') === 'true') return operation;
     return {
         ...operation,
@@ -12825,6 +13010,35 @@ function stepOf(rollout) {
         currentStepState
     ];
 }
+function approval(rollout) {
+    const status = {
+        [stepStatusKeyOf(rollout)]: {
+            currentStepState: 'StepReady'
+        }
+    };
+    return (0,operations_operation/* mergeWrite */.Yk)(rollout, {
+        status
+    }, {
+        subject: operations_subject,
+        state: stepOf
+    }, 'status');
+}
+/** Kruise overwrites the whole status with the one that it last read, so an approval holds only once Kruise has moved on. */ function untilPassed(paused) {
+    const plan = (live, waitedMs)=>{
+        if (live.metadata.uid === paused.metadata.uid && isAtSteps(live) && approval(paused).isDue(live)) return {
+            summary: 'promoting again, as Kruise undid it',
+            writes: [
+                approval(live)
+            ],
+            next: untilPassed(paused)
+        };
+        return stepStatusOf(live).currentStepState === 'StepReady' && waitedMs < ANSWER_MS ? undefined : operations_operation/* NOTHING_MORE */.uF;
+    };
+    return {
+        object: paused,
+        plan
+    };
+}
 function operations_promote(workload, rollout) {
     if (!isMidRelease(workload)) return {
         summary: 'no step is left to promote',
@@ -12833,20 +13047,10 @@ function operations_promote(workload, rollout) {
     if (rollout.status?.phase !== 'Progressing' || !(0,model_object/* isObserved */.XJ)(rollout) || !hasSeen(rollout, workload)) {
         throw (0,operations_operation/* notYetSeen */.zs)(workload);
     }
-    const writes = [];
-    if (isAtSteps(rollout) && stepStatusOf(rollout).currentStepState === 'StepPaused') {
-        const status = {
-            [stepStatusKeyOf(rollout)]: {
-                currentStepState: 'StepReady'
-            }
-        };
-        writes.push((0,operations_operation/* mergeWrite */.Yk)(rollout, {
-            status
-        }, {
-            subject: operations_subject,
-            state: stepOf
-        }, 'status'));
-    }
+    const isAtPause = isAtSteps(rollout) && stepStatusOf(rollout).currentStepState === 'StepPaused';
+    const writes = isAtPause ? [
+        approval(rollout)
+    ] : [];
     if (rollout.spec?.strategy?.paused) {
         const body = {
             spec: {
@@ -12863,7 +13067,8 @@ function operations_promote(workload, rollout) {
     if (writes.length === 0) throw (0,operations_operation/* refusal */.x5)(workload, 'Its release is not at a pause.', operations_operation/* WAIT_FIRST */.pI);
     return {
         summary: 'promoting',
-        writes
+        writes,
+        next: isAtPause ? untilPassed(rollout) : undefined
     };
 }
 function readsForStaged(workload, { command }) {
@@ -13097,10 +13302,7 @@ function cancelled(rollout, own) {
         ]
     };
 }
-function isBlocked(rollout) {
-    return rollout !== undefined && isAtSteps(rollout) && /please rollback first/.test(String(rollout.status?.message));
-}
-/** A blue-green release takes no further template. If it was blocked before our write, that write may be the way back. */ function blocked(rollout, view, expected, groups) {
+/** If the release was blocked before our write, that write may be the way back. */ function blocked(rollout, view, expected, groups) {
     const { written, operation, waitedMs } = expected;
     const mayBeStale = (written || operation !== undefined) && isBlocked(view.initial(rollout));
     const waiting = mayBeStale ? (0,freshness/* waitBriefly */.N5)(NOT_SEEN, waitedMs, UNBLOCK_MS) : undefined;
@@ -13112,7 +13314,7 @@ function isBlocked(rollout) {
         code: 'release-blocked',
         title: 'Kruise does not release this template, because a blue-green release of another one is under way.',
         detail: rollout.status?.message,
-        remedy: operation?.command === 'abort' ? 'The stable template is back, but Kruise has not noticed. Delete the Rollout, then deploy again.' : 'Run `command: abort` to go back to the stable revision, then deploy again.'
+        remedy: 'Run `command: abort` to go back to the stable revision, then deploy again.'
     };
     return {
         state: 'failed',
@@ -13365,6 +13567,68 @@ const externalSecrets = {
     }
 };
 
+;// CONCATENATED MODULE: ./src/projects/keda.js
+// KEDA sets `Ready` when it has read the spec, and may do so after the first poll of the triggers has failed. Until the
+// second poll, only an event is sure to tell of that.
+
+
+
+
+
+const DEFAULT_POLLING_SECONDS = 30;
+const keda_ready = answeredBy('Ready');
+const polled = {
+    judge (object, view, expected) {
+        const { written, pinned, waitedMs, ageMs = Infinity } = expected;
+        const health = keda_ready.judge(object, view, expected);
+        const sinceChangeMs = written ? waitedMs : ageMs;
+        const pollingMs = Number((0,model_field/* valueAt */.fK)(object.spec, [
+            'pollingInterval'
+        ]) ?? DEFAULT_POLLING_SECONDS) * 1000;
+        const untilSecondPoll = (0,freshness/* waitBriefly */.N5)('a trigger failed', sinceChangeMs, pollingMs + freshness/* REACTION_MS */.jw);
+        const failure = view.events(object).filter(({ reason = '' })=>/^KEDA(Scaler|MetricSource)Failed$/.test(reason)).findLast(({ involvedObject })=>!written || !(0,model_object/* isNewer */.U4)(pinned.metadata.resourceVersion, involvedObject.resourceVersion));
+        if (failure && untilSecondPoll && health.state !== 'applied') {
+            const problem = {
+                code: 'condition-failed',
+                healing: 'might',
+                trying: true,
+                title: 'KEDA cannot read a trigger.',
+                detail: failure.message,
+                remedy: 'Correct the trigger, or its authentication.',
+                field: [
+                    'spec',
+                    'triggers'
+                ]
+            };
+            return {
+                ...untilSecondPoll,
+                problems: [
+                    problem
+                ]
+            };
+        }
+        return health.state === 'ready' && (0,freshness/* waitBriefly */.N5)('waiting for the first poll', sinceChangeMs, freshness/* REACTION_MS */.jw) || health;
+    }
+};
+const keda = {
+    kinds: {
+        'ScaledObject.keda.sh': {
+            rule: polled,
+            autoscales: true,
+            links: [
+                {
+                    at: 'spec.scaleTargetRef.name',
+                    to: group_kinds/* DEPLOYMENT */.uH,
+                    as: 'target'
+                }
+            ]
+        },
+        'ScaledJob.keda.sh': {
+            rule: polled
+        }
+    }
+};
+
 ;// CONCATENATED MODULE: ./src/projects/others.js
 // The projects of which a few lines say all that we know.
 
@@ -13373,6 +13637,14 @@ const externalSecrets = {
 
 
 const others_ready = answeredBy('Ready');
+function reference(at, to) {
+    return {
+        at,
+        to,
+        as: 'reference',
+        anyNamespace: true
+    };
+}
 const certManager = {
     kinds: {
         'Certificate.cert-manager.io': {
@@ -13434,56 +13706,102 @@ const flux = {
         managers: /^(kustomize|helm)-controller$/
     }
 };
-const keda = {
-    kinds: {
-        'ScaledObject.keda.sh': {
-            rule: others_ready,
-            autoscales: true,
-            links: [
-                {
-                    at: 'spec.scaleTargetRef.name',
-                    to: group_kinds/* DEPLOYMENT */.uH,
-                    as: 'target'
-                }
-            ]
-        },
-        'ScaledJob.keda.sh': {
-            rule: others_ready
-        }
-    }
-};
 function textsAt(value) {
     return [
         value
     ].flat().filter((each)=>typeof each === 'string' && !each.includes('*'));
 }
-const ROUTE_BACKENDS = [
+const GATEWAY = 'Gateway.gateway.networking.k8s.io';
+const PARENTS = reference('spec.parentRefs.*.name', GATEWAY);
+const BACKENDS = 'spec.rules.*.backendRefs.*.name';
+const HTTP_LINKS = [
     {
-        at: 'spec.rules.*.backendRefs.*.name',
+        at: BACKENDS,
         to: 'Service',
-        as: 'backend'
-    }
+        as: 'backend',
+        anyNamespace: true
+    },
+    reference('spec.rules.**.requestMirror.backendRef.name', 'Service'),
+    PARENTS
 ];
+const STREAM_ROUTE = {
+    links: [
+        reference(BACKENDS, 'Service'),
+        PARENTS
+    ]
+};
+const CERTIFICATES = {
+    at: 'spec.listeners.*.tls.certificateRefs.*.name',
+    to: 'Secret',
+    as: 'certificate',
+    anyNamespace: true
+};
 const gatewayApi = {
     kinds: {
         'HTTPRoute.gateway.networking.k8s.io': {
-            links: ROUTE_BACKENDS,
+            links: HTTP_LINKS,
             createsNothing: true,
             urls: ({ spec })=>textsAt((0,model_field/* valueAt */.fK)(spec, [
                     'hostnames'
                 ])).map((host)=>`https://${host}`)
         },
         'GRPCRoute.gateway.networking.k8s.io': {
-            links: ROUTE_BACKENDS,
+            links: HTTP_LINKS,
             createsNothing: true
         },
-        'Gateway.gateway.networking.k8s.io': {
+        'TCPRoute.gateway.networking.k8s.io': STREAM_ROUTE,
+        'TLSRoute.gateway.networking.k8s.io': STREAM_ROUTE,
+        'UDPRoute.gateway.networking.k8s.io': STREAM_ROUTE,
+        [GATEWAY]: {
+            links: [
+                CERTIFICATES,
+                reference('spec.gatewayClassName', 'GatewayClass.gateway.networking.k8s.io')
+            ]
+        },
+        'ListenerSet.gateway.networking.k8s.io': {
+            links: [
+                CERTIFICATES,
+                reference('spec.parentRef.name', GATEWAY)
+            ]
+        },
+        // It tells of a user in another namespace to an account that cannot look there.
+        'ReferenceGrant.gateway.networking.k8s.io': {
+            links: [
+                'Secret',
+                'Service'
+            ].map((to)=>({
+                    at: 'spec.to.*.name',
+                    to,
+                    as: 'reference'
+                }))
+        }
+    }
+};
+const traefik = {
+    kinds: {
+        'IngressRoute.traefik.io': {
+            links: [
+                reference('spec.routes.*.services.*.name', 'Service'),
+                reference('spec.routes.*.middlewares.*.name', 'Middleware.traefik.io'),
+                {
+                    at: 'spec.tls.secretName',
+                    to: 'Secret',
+                    as: 'reference'
+                }
+            ]
+        }
+    }
+};
+const contour = {
+    kinds: {
+        'HTTPProxy.projectcontour.io': {
             links: [
                 {
-                    at: 'spec.listeners.*.tls.certificateRefs.*.name',
-                    to: 'Secret',
-                    as: 'certificate'
-                }
+                    at: 'spec.**.services.*.name',
+                    to: 'Service',
+                    as: 'reference'
+                },
+                reference('spec.virtualhost.tls.secretName', 'Secret')
             ]
         }
     }
@@ -13519,6 +13837,22 @@ const openShift = {
     namespaceDefaults: new RegExp(`^(?:${OPENSHIFT_DEFAULTS.join('|')})$`)
 };
 const istio = {
+    kinds: {
+        'VirtualService.networking.istio.io': {
+            links: [
+                reference('spec.**.destination.host', 'Service')
+            ]
+        },
+        'Gateway.networking.istio.io': {
+            links: [
+                {
+                    at: 'spec.servers.*.tls.credentialName',
+                    to: 'Secret',
+                    as: 'reference'
+                }
+            ]
+        }
+    },
     namespaceDefaults: /^(?:ConfigMap\/istio-ca-(?:root-cert|crl)|NetworkAttachmentDefinition\/(?:.+-)?istio-cni)$/
 };
 const knative = {
@@ -13564,6 +13898,8 @@ const OTHERS = [
     flux,
     keda,
     gatewayApi,
+    traefik,
+    contour,
     openShift,
     istio,
     knative,
@@ -13594,8 +13930,42 @@ const OTHERS = [
     templateMarks: /^STAKATER_\w+_(CONFIGMAP|SECRET|SECRETPROVIDERCLASS)$/
 };
 
+;// CONCATENATED MODULE: ./src/projects/load-balancers.js
+// Cloud load balancers that send to pods' addresses. They take each pod whose containers are ready, whatever its
+// readiness gates say, and may set a gate of their own only on a pod that their Service selects.
+
+
+const GATE_PREFIX = 'target-health.';
+const TO_PODS = [
+    [
+        'alb.ingress.kubernetes.io/target-type',
+        /^ip$/
+    ],
+    [
+        'service.beta.kubernetes.io/aws-load-balancer-nlb-target-type',
+        /^ip$/
+    ],
+    [
+        'service.beta.kubernetes.io/aws-load-balancer-type',
+        /^nlb-ip$/
+    ],
+    [
+        'cloud.google.com/neg-status',
+        /./
+    ]
+];
+/** For a live Service, the Ingresses that lead to it, and its pods. */ function isBalancedByPod(service, ingresses, pods) {
+    const asks = (object)=>TO_PODS.some(([name, value])=>value.test((0,model_object/* annotationOf */.lW)(object, name) ?? ''));
+    const hasGate = ({ spec })=>(0,model_field/* itemsOf */.S3)(spec?.readinessGates).some(({ conditionType })=>conditionType.startsWith(GATE_PREFIX));
+    return [
+        service,
+        ...ingresses
+    ].some(asks) || pods.some(hasGate);
+}
+
 ;// CONCATENATED MODULE: ./src/projects/projects.js
 // The rest of the program asks about other projects only here, so that it names none of them.
+
 
 
 
@@ -13660,17 +14030,17 @@ function keptByProject(object) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $c: () => (/* binding */ currentOf),
 /* harmony export */   WX: () => (/* binding */ findingsOf),
-/* harmony export */   iW: () => (/* binding */ gravityOf),
-/* harmony export */   no: () => (/* binding */ assess)
+/* harmony export */   no: () => (/* binding */ assess),
+/* harmony export */   xJ: () => (/* binding */ severityOf)
 /* harmony export */ });
 /* harmony import */ var _diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2802);
 /* harmony import */ var _health_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1135);
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(902);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5473);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 /* harmony import */ var _pending_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4374);
 /* harmony import */ var _stability_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7994);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4065);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4065);
 // One object's verdict, from the store and the time.
 
 
@@ -13680,39 +14050,32 @@ function keptByProject(object) {
 
 
 
-const GRAVITY = {
+const SEVERITY = {
     never: 2,
     might: 1,
     usually: 0
 };
-function gravityOf(problem) {
-    return GRAVITY[(0,_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .healingOf */ .SE)(problem)];
+function severityOf(problem) {
+    return SEVERITY[(0,_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .healingOf */ .SE)(problem)];
 }
-/** The gravest, then one that is not in the middle of a try, then one that says more than "crash", then the latest. */ function showsMore(a, b) {
-    return (gravityOf(a) - gravityOf(b) || Number(b.trying ?? false) - Number(a.trying ?? false) || Number(b.code === 'crash') - Number(a.code === 'crash') || (a.triedAt ?? 0) - (b.triedAt ?? 0)) > 0;
+/** Prefers the more severe, then one whose try has ended, then one that says more than "crash", then the later. */ function isBetterExample(a, b) {
+    return (severityOf(a) - severityOf(b) || Number(b.trying ?? false) - Number(a.trying ?? false) || Number(b.code === 'crash') - Number(a.code === 'crash') || (a.triedAt ?? 0) - (b.triedAt ?? 0)) > 0;
 }
 function findingsOf(problems) {
-    const findings = new Map();
-    for (const problem of problems){
-        const key = `${problem.culprit?.metadata.name ?? ''} ${problem.key ?? problem.code}`;
-        const finding = findings.get(key) ?? {
-            key,
-            problem,
-            problems: []
-        };
-        findings.set(key, finding);
-        finding.problems.push(problem);
-        if (showsMore(problem, finding.problem)) finding.problem = problem;
-    }
+    const byKey = Map.groupBy(problems, ({ culprit, key, code })=>`${culprit?.metadata.name ?? ''} ${key ?? code}`);
     return [
-        ...findings.values()
-    ];
+        ...byKey
+    ].map(([key, alike])=>({
+            key,
+            problem: alike.reduce((best, each)=>isBetterExample(each, best) ? each : best),
+            problems: alike
+        }));
 }
 /** The pinned object as it is now, or as it last was. */ function currentOf({ pinned, isPart }, { view, lastState }) {
-    const live = view.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .refOf */ .H8)(pinned));
+    const live = view.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .refOf */ .H8)(pinned));
     if (live && (isPart || live.metadata.uid === pinned.metadata.uid)) return {
         object: live,
-        gone: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isDeleting */ .p8)(live)
+        gone: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .isDeleting */ .p8)(live)
     };
     return {
         object: lastState(pinned.metadata.uid) ?? pinned,
@@ -13755,10 +14118,10 @@ function assess(subject, context) {
     const history = {
         writtenAt,
         unproven,
-        honoursTries: (0,_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .honoursTries */ .oQ)(awaited)
+        honoursTries: (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .honoursTries */ .oQ)(awaited)
     };
     const problems = health.problems?.[0]?.code === 'deleted' ? health.problems : (0,_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnose */ .h4)(object, health, view, history);
-    const isUp = (0,_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .isDone */ .$L)({
+    const isUp = (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .isDone */ .$L)({
         health: judged
     }) && problems.length === 0;
     return {
@@ -13786,7 +14149,7 @@ function assess(subject, context) {
 /* harmony import */ var _diagnosis_events_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2931);
 /* harmony import */ var _diagnosis_probes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9025);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7490);
-// When a ready pod's liveness probes will have had their turn.
+// When a ready pod's liveness probes will have run.
 
 
 
@@ -13799,7 +14162,7 @@ const handlerOf = (probe)=>[
         probe?.grpc,
         probe?.exec
     ];
-/** The containers whose liveness probe asks something that no other probe has answered. Injected ones do not count. */ function withOwnLiveness(workload, pod) {
+/** The containers whose liveness probe differs from their readiness and startup probes. Injected ones do not count. */ function withOwnLiveness(workload, pod) {
     return (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .containersOf */ .Mz)((0,_model_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .podSpecsOf */ .pO)(workload)[0]?.spec ?? pod?.spec).flatMap(({ container })=>{
         const { name, livenessProbe, readinessProbe, startupProbe } = container;
         const isAnswered = [
@@ -13860,7 +14223,7 @@ const handlerOf = (probe)=>[
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5837);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7909);
 // An object that was pending before this run, and that the run left unchanged, does not fail a release that works.
 
 
@@ -13869,7 +14232,7 @@ const handlerOf = (probe)=>[
 
 
 /** An object of this age is no longer waiting for its first address or certificate. */ const OLD_MS = 3_600_000;
-/** A repeated first install is no such update: it changes nothing, or it mends a workload that never had a ready pod. */ function updatesWorkingRelease(all) {
+/** False for a repeated first install, which changes nothing or fixes a workload that never had a ready pod. */ function updatesWorkingRelease(all) {
     const existing = all.filter(({ object })=>(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object)) && (0,_model_field_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(object, [
             'status',
             'observedGeneration'
@@ -13886,7 +14249,7 @@ const handlerOf = (probe)=>[
             ]));
     return all.some(({ written })=>written) && existing.length > 0 && existing.every(hadReadyPod);
 }
-/** Not a workload, nor what releases one, nor an object for which the user has said what ready means. */ function mayBeExcused({ rule }, object, { groups, parts }) {
+/** Workloads, their controllers' objects and objects with `ready-when` are always awaited. */ function mayBeExcused({ rule }, object, { groups, parts }) {
     if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .annotationOf */ .lW)(object, _model_annotations_js__WEBPACK_IMPORTED_MODULE_0__/* .ANNOTATIONS */ .BC.readyWhen) !== undefined) return false;
     if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(object)) return [
         'Service',
@@ -13967,7 +14330,7 @@ class Stability {
     /** Whether a verdict has waited for time to pass. The pods are then read again, in case their watch has stalled. */ hasWaited = false;
     isAuto;
     windowMs;
-    constructor(setting, clocks, /** `status` cannot wait, so it believes a pod's probes unless the pod has given cause for doubt. */ judgesOnce = false){
+    constructor(setting, clocks, /** `status` cannot wait, so it believes a pod's probes unless the pod has crashed or turned unready. */ judgesOnce = false){
         this.clocks = clocks;
         this.judgesOnce = judgesOnce;
         this.isAuto = setting === 'auto';
@@ -14093,6 +14456,10 @@ class Stability {
 /* harmony export */   PU: () => (/* binding */ isOver),
 /* harmony export */   oQ: () => (/* binding */ honoursTries)
 /* harmony export */ });
+/* harmony import */ var _model_managed_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9803);
+/* harmony import */ var _plan_managers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6758);
+
+
 function newSubject(awaited, isPart, { elapsed, clusterNow }) {
     return {
         awaited,
@@ -14114,10 +14481,15 @@ function newSubject(awaited, isPart, { elapsed, clusterNow }) {
     };
 }
 const DEFAULT_BACKOFF_LIMIT = 6;
+/** In a live Job the server has filled in the default. Only an apply leaves a trace of what its manifest said. */ function mayHaveDefaultLimit(job) {
+    const applied = (0,_plan_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .managersOf */ .iC)(job).filter(({ operation })=>operation === 'Apply');
+    const stated = (0,_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)((0,_plan_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .kubectlFields */ ._I)(job), ...applied.map(_model_managed_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf));
+    return job.metadata.uid !== undefined && !stated['f:spec']?.['f:backoffLimit'];
+}
 function honoursTries(awaited) {
-    const { spec, metadata } = awaited.manifests?.[0]?.object ?? awaited.object;
-    // In a live object, the server has filled in the default.
-    const unset = metadata.uid ? DEFAULT_BACKOFF_LIMIT : undefined;
+    const job = awaited.manifests?.[0]?.object ?? awaited.object;
+    const { spec } = job;
+    const unset = spec?.backoffLimit === DEFAULT_BACKOFF_LIMIT && mayHaveDefaultLimit(job) ? DEFAULT_BACKOFF_LIMIT : undefined;
     return awaited.honoursTries ?? (spec?.backoffLimitPerIndex ?? spec?.backoffLimit ?? unset) !== unset;
 }
 function isDone({ health }) {
@@ -14339,7 +14711,7 @@ function hadReadyPods(live) {
     ].filter((live)=>live.metadata.namespace === namespace && !(0,workloads/* isTask */.Id)(live) && (0,predictions_forecast/* maySelect */.y)(service, (0,workloads/* podTemplateOf */.D0)(live)));
 }
 /** Others' pods may serve it too. Undefined where pods may not be listed. */ async function listPods({ session, forecast }, service) {
-    const selector = (0,labels/* termsOf */.f)((0,model_services/* podSelectorOf */.cd)(service)).join(',');
+    const selector = (0,labels/* termsOf */.fd)((0,model_services/* podSelectorOf */.cd)(service)).join(',');
     const pods = await (0,reads/* listIfAllowed */.Ew)(session, 'Pod', service.metadata.namespace, selector);
     return pods?.filter((pod)=>!(0,model_object/* isDeleting */.p8)(pod) && !(0,model_pods/* hasEnded */.hY)(pod) && !forecast.pruned.some((each)=>(0,workloads/* isPodOf */.xG)(pod, each)));
 }
@@ -14374,7 +14746,7 @@ function hadReadyPods(live) {
     const watched = awaited.flatMap((each)=>[
             ...(0,model_pods/* podsIn */.Y4)(each, 'new'),
             ...(0,model_pods/* podsIn */.Y4)(each, 'old')
-        ]).filter((pod)=>(0,model_pods/* isReady */.i_)(pod) && (0,labels/* matchesLabels */.r)((0,model_services/* podSelectorOf */.cd)(service), pod.metadata.labels));
+        ]).filter((pod)=>(0,model_pods/* isReady */.i_)(pod) && (0,labels/* matchesLabels */.r1)((0,model_services/* podSelectorOf */.cd)(service), pod.metadata.labels));
     if (watched.length > 0 && isSurelyOpen(service, watched)) return true;
     const former = formerWorkloads(forecast, affected);
     const isAtZero = (live)=>(0,field/* valueAt */.fK)(forecast.item(live)?.object, [
@@ -14468,7 +14840,7 @@ function hadReadyPods(live) {
 // Where `verify` stands in a plan. The rest of it is loaded only when there is a script.
 /** The steps, with a check of rights before them, and the script after them or at a pause that counts as a success. */ function withVerify({ verify, onPause }, items, steps) {
     if (!verify) return steps;
-    const loading = __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 8855));
+    const loading = __webpack_require__.e(/* import() */ 475).then(__webpack_require__.bind(__webpack_require__, 2475));
     const script = [
         {
             type: 'check',
@@ -14505,11 +14877,11 @@ function hadReadyPods(live) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  carryOut: () => (/* binding */ carryOut)
+  runCommand: () => (/* binding */ runCommand)
 });
 
-// EXTERNAL MODULE: ./src/model/honoured.js
-var honoured = __webpack_require__(7858);
+// EXTERNAL MODULE: ./src/model/combinations.js
+var combinations = __webpack_require__(4470);
 // EXTERNAL MODULE: ./src/rollout/commands/deploy.js
 var deploy = __webpack_require__(4984);
 // EXTERNAL MODULE: ./src/model/object.js
@@ -14575,9 +14947,9 @@ async function plan(session) {
         'delete'
     ].includes(command) && (await __webpack_require__.e(/* import() */ 516).then(__webpack_require__.bind(__webpack_require__, 5516))).isHelmRelease(session);
 }
-async function carryOut(session) {
-    if (await isForHelm(session)) return (await Promise.all(/* import() */[__webpack_require__.e(870), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 2513))).carryOutWithHelm(session);
-    if ((0,honoured/* setsLiveImages */.Ky)(session.options)) return (await __webpack_require__.e(/* import() */ 142).then(__webpack_require__.bind(__webpack_require__, 4142))).setLiveImages(session);
+async function runCommand(session) {
+    if (await isForHelm(session)) return (await Promise.all(/* import() */[__webpack_require__.e(870), __webpack_require__.e(221)]).then(__webpack_require__.bind(__webpack_require__, 221))).carryOutWithHelm(session);
+    if ((0,combinations/* setsLiveImages */.K)(session.options)) return (await __webpack_require__.e(/* import() */ 142).then(__webpack_require__.bind(__webpack_require__, 4142))).setLiveImages(session);
     switch(session.options.command){
         case 'deploy':
             return (0,deploy/* deploy */.gg)(session);
@@ -14594,7 +14966,7 @@ async function carryOut(session) {
         case 'status':
         case 'promote':
         case 'abort':
-            return (await Promise.all(/* import() */[__webpack_require__.e(870), __webpack_require__.e(323), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 4568))).onTrialOrLive(session);
+            return (await Promise.all(/* import() */[__webpack_require__.e(870), __webpack_require__.e(323), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 2187))).onTrialOrLive(session);
         case 'retry':
         case 'sync':
         case 'restart':
@@ -14613,14 +14985,16 @@ async function carryOut(session) {
 /* harmony export */   ZF: () => (/* binding */ deployLoaded),
 /* harmony export */   gg: () => (/* binding */ deploy)
 /* harmony export */ });
-/* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(939);
-/* harmony import */ var _execute_suspend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9036);
-/* harmony import */ var _load_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1761);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(364);
-/* harmony import */ var _prepare_notices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1609);
-/* harmony import */ var _prepare_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2369);
-/* harmony import */ var _release_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8578);
-/* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8849);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1216);
+/* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(939);
+/* harmony import */ var _execute_suspend_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9036);
+/* harmony import */ var _load_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1761);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(364);
+/* harmony import */ var _prepare_notices_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1609);
+/* harmony import */ var _prepare_prepare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2369);
+/* harmony import */ var _release_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8578);
+/* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4568);
+
 
 
 
@@ -14632,27 +15006,35 @@ async function carryOut(session) {
 function obstacleToRollback({ host }, outcome) {
     if (host.cancelled.aborted) return 'the run was cancelled';
     if (outcome.result === 'superseded') return 'someone else has deployed since';
-    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .couldNotObserve */ .bz)(outcome) ? 'the cluster could not be observed' : undefined;
+    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .couldNotObserve */ .bz)(outcome) ? 'the cluster could not be observed' : undefined;
 }
 async function afterFailure(session, { plan, stages }, { outcome, state }) {
     const { options, journal } = session;
-    (0,_prepare_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .warnOfUnreachedHooks */ .nT)(session, stages, state);
-    if (state.waited) await (0,_execute_suspend_js__WEBPACK_IMPORTED_MODULE_1__/* .leaveJobsSafely */ .g)(session, state.waited);
+    (0,_prepare_notices_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfUnreachedHooks */ .nT)(session, stages, state);
+    if (state.waited) await (0,_execute_suspend_js__WEBPACK_IMPORTED_MODULE_2__/* .suspendAbandonedJobs */ .D)(session, state.waited);
     // What fails in a prune, or after it, leaves a release that is live and has nothing to go back to.
     if (!options.rollback || state.hasBegunDeleting) return undefined;
     const obstacle = obstacleToRollback(session, outcome);
     if (obstacle) return void journal.warn(`No rollback was tried, because ${obstacle}.`);
     const items = stages.flatMap((stage)=>stage.items.map((item)=>state.latest(item)));
-    return (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_7__/* .rollBack */ .Fu)(session, [
+    return (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_8__/* .rollBack */ .Fu)(session, [
         ...state.applied.values()
     ], items, plan.inventory);
 }
+function failingFor(causes = []) {
+    return causes.length > 0 ? [
+        {
+            type: 'check',
+            run: ()=>Promise.reject(new _model_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(causes))
+        }
+    ] : [];
+}
 async function deploy(session) {
-    return deployLoaded(session, await (0,_load_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadRelease */ .U)(session));
+    return deployLoaded(session, await (0,_load_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadRelease */ .U)(session));
 }
 async function deployLoaded(session, loaded, restoring) {
-    const executor = new _execute_executor_js__WEBPACK_IMPORTED_MODULE_0__/* .Executor */ .Q(session);
-    const preparing = (0,_prepare_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .prepare */ .i)(session, loaded, restoring);
+    const executor = new _execute_executor_js__WEBPACK_IMPORTED_MODULE_1__/* .Executor */ .Q(session);
+    const preparing = (0,_prepare_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .prepare */ .i)(session, loaded, restoring);
     executor.watch(loaded.items);
     const prepared = await preparing.catch((error)=>{
         executor.close();
@@ -14661,8 +15043,14 @@ async function deployLoaded(session, loaded, restoring) {
     const { plan, stages } = prepared;
     const items = stages.flatMap((stage)=>stage.items);
     const [execution] = await Promise.all([
-        executor.run(plan),
-        session.options.rollback && (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_7__/* .warnOfUnremovable */ .c$)(session, items)
+        executor.run({
+            ...plan,
+            steps: [
+                ...plan.steps,
+                ...failingFor(restoring?.unrestored)
+            ]
+        }),
+        session.options.rollback && (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_8__/* .warnOfUnremovable */ .c$)(session, items)
     ]);
     const outcome = await prepared.trials?.finish(execution) ?? execution.outcome;
     const hasFailed = outcome.result !== 'succeeded' && outcome.result !== 'paused';
@@ -14670,7 +15058,7 @@ async function deployLoaded(session, loaded, restoring) {
         ...execution,
         outcome
     }) : undefined;
-    if (plan.inventory) await (0,_release_history_js__WEBPACK_IMPORTED_MODULE_6__/* .closeRelease */ .Az)(session, plan.inventory, items, execution);
+    if (plan.inventory) await (0,_release_history_js__WEBPACK_IMPORTED_MODULE_7__/* .closeRelease */ .Az)(session, plan.inventory, items, execution);
     return {
         ...outcome,
         rollback
@@ -14710,19 +15098,19 @@ async function deployLoaded(session, loaded, restoring) {
 /* harmony import */ var _diagnosis_stalls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3425);
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(902);
 /* harmony import */ var _await_assess_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2899);
-/* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4065);
-/* harmony import */ var _await_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4216);
-// Which findings a run that is not green rests on, and in what order.
+/* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4065);
+/* harmony import */ var _await_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4216);
+// Which findings are reported as the causes of a failed run, and in what order.
 
 
 
 
 
 function rootFirst({ finding: { problem: a } }, { finding: { problem: b } }) {
-    return (0,_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a) - (0,_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b) || (0,_await_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .gravityOf */ .iW)(b) - (0,_await_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .gravityOf */ .iW)(a);
+    return (0,_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a) - (0,_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b) || (0,_await_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .severityOf */ .xJ)(b) - (0,_await_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .severityOf */ .xJ)(a);
 }
-function findingsOrSymptom({ findings, parts, health }) {
-    return findings.length > 0 || !parts.every(_await_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .isDone */ .$L) ? findings : (0,_await_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsOf */ .WX)([
+function findingsOrUnexplained({ findings, parts, health }) {
+    return findings.length > 0 || !parts.every(_await_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .isDone */ .$L) ? findings : (0,_await_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsOf */ .WX)([
         (0,_diagnosis_stalls_js__WEBPACK_IMPORTED_MODULE_0__/* .unexplained */ .EJ)(health)
     ]);
 }
@@ -14731,9 +15119,9 @@ function findingsOrSymptom({ findings, parts, health }) {
  * database that gets no node may be why the app crashes.
  */ function blameFor(subjects, result) {
     const early = result === 'failed' || result === 'superseded';
-    const afterGrace = !subjects.some(_await_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .cannotHeal */ .kp);
+    const afterGrace = !subjects.some(_await_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .cannotHeal */ .kp);
     const isToBlame = ({ subject, finding: { problem } })=>(0,_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .healingOf */ .SE)(problem) !== 'usually' || subject.health.state === 'failed' || afterGrace && !(0,_model_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .isRoutine */ .r8)(problem);
-    return subjects.filter((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .isDone */ .$L)(subject)).flatMap((subject)=>findingsOrSymptom(subject).map((finding)=>({
+    return subjects.filter((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .isDone */ .$L)(subject)).flatMap((subject)=>findingsOrUnexplained(subject).map((finding)=>({
                 subject,
                 finding
             }))).filter((blame)=>!early || isToBlame(blame)).sort(rootFirst);
@@ -14785,7 +15173,7 @@ class PodOutput {
     unread = new Set();
     reading = new Map();
     /** The Secrets that the masker has seen. Each cause reads its own again, since keys may have been added. */ known = new Set();
-    /** Reads the Secret for the masker. False if it may exist and its values are unknown. */ learn(session, pod, name) {
+    /** Reads the Secret for the masker. False if it may exist and its values are unknown. */ readSecret(session, pod, name) {
         const ref = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .beside */ .vY)(pod, 'Secret', name);
         const id = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(ref);
         const read = async ()=>{
@@ -14804,9 +15192,9 @@ class PodOutput {
         this.reading.set(id, reading);
         return reading;
     }
-    /** Teaches the masker the pod's Secrets. Returns why its output must be withheld, if it must. */ async clear(session, pod) {
+    /** Reads the pod's Secrets into the masker. Returns why its output must be withheld, if it must. */ async reasonToWithhold(session, pod) {
         const names = secretsOf(pod);
-        const readable = await Promise.all(names.map((name)=>this.learn(session, pod, name)));
+        const readable = await Promise.all(names.map((name)=>this.readSecret(session, pod, name)));
         const { logs } = session.options;
         if (logs !== 'auto') return logs === 'never' ? '`logs` is `never`' : undefined;
         if (session.host.isPublic) return 'this repository is public';
@@ -14878,12 +15266,12 @@ class PodOutput {
 /* harmony import */ var _diagnosis_storage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5401);
 /* harmony import */ var _health_workload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3572);
 /* harmony import */ var _model_claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8975);
-/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8360);
+/* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8360);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5837);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7490);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9377);
-/* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4065);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9377);
+/* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4065);
 // The rows of a report: objects, failed pods and unbound claims.
 
 
@@ -14895,7 +15283,7 @@ class PodOutput {
 
 
 function statusOf(pod) {
-    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .isDeleting */ .p8)(pod)) return 'Terminating';
+    if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isDeleting */ .p8)(pod)) return 'Terminating';
     if (pod.status?.phase === 'Succeeded') return 'Completed';
     const reasons = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .statusesOf */ .CB)(pod).map(({ state })=>state?.waiting?.reason ?? (state?.terminated?.exitCode === 0 ? undefined : state?.terminated?.reason));
     return pod.status?.reason ?? reasons.find(Boolean) ?? pod.status?.phase ?? 'Pending';
@@ -14919,7 +15307,7 @@ function hasOnlyOldPods(groups = []) {
 function replicasWanted({ spec, status }, groups) {
     const counts = {
         ...status,
-        replicas: (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(spec, [
+        replicas: (0,_model_field_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(spec, [
             'replicas'
         ])
     };
@@ -14934,7 +15322,7 @@ function identityOf({ kind, metadata }) {
         namespace: metadata.namespace
     };
 }
-/** `blamed` are those that a red verdict rests on. */ function objectRow(subject, blamed, above = []) {
+/** `blamed` are the subjects that caused the run to fail. */ function objectRow(subject, blamed, above = []) {
     const { object, health, startedMs, readyMs } = subject;
     const parts = subject.parts.filter((part)=>!above.includes(part)).map((part)=>objectRow(part, blamed, [
             ...above,
@@ -14959,8 +15347,9 @@ function identityOf({ kind, metadata }) {
     };
 }
 /** A detail that may be a program's output is taken from the cause, where it has been masked or withheld. */ function failedPodRow(subject, problem, shownDetail) {
-    const { pod, container, reason, detail, title, detailIsOutput } = problem;
-    if (!pod) return [];
+    const { code, pod, container, reason, detail, title, detailIsOutput } = problem;
+    // A pod that runs without a fault, as a slow Job's does, is named only for its log.
+    if (!pod || code === 'not-ready' && (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .isReady */ .i_)(pod)) return [];
     const status = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .statusesOf */ .CB)(pod).find(({ name })=>name === container);
     const message = (detailIsOutput ? shownDetail : detail) ?? title.replaceAll('`', '');
     const { name, namespace = '' } = pod.metadata;
@@ -14974,7 +15363,7 @@ function identityOf({ kind, metadata }) {
             message,
             restarts,
             node: pod.spec?.nodeName,
-            workload: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .displayName */ .QC)(subject.object)
+            workload: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC)(subject.object)
         }
     ];
 }
@@ -15003,24 +15392,24 @@ function claimRow(ref, neededBy, view) {
             phase: claim.status?.phase ?? 'Pending',
             storageClass: (0,_model_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .classNameOf */ .JU)(claim),
             size,
-            why: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .capitalize */ .ZH)(why)}.${detail}`
+            why: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_8__/* .capitalize */ .ZH)(why)}.${detail}`
         }
     ];
 }
 function unboundClaimRows(subjects, view) {
     const claims = new Map();
     const entry = (ref)=>{
-        const known = claims.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(ref)) ?? {
+        const known = claims.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(ref)) ?? {
             ref,
             users: new Set()
         };
-        claims.set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(ref), known);
+        claims.set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(ref), known);
         return known.users;
     };
-    for (const { object, health } of subjects.filter((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .isDone */ .$L)(subject))){
-        if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .groupKindOf */ .zo)(object) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .CLAIM */ .tx) entry((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .refOf */ .H8)(object));
+    for (const { object, health } of subjects.filter((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .isDone */ .$L)(subject))){
+        if ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .groupKindOf */ .zo)(object) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .CLAIM */ .tx) entry((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .refOf */ .H8)(object));
         const waiting = (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .podsIn */ .Y4)(health.groups, 'new').filter((pod)=>pod.status?.phase === 'Pending');
-        for (const { ref } of waiting.flatMap(_model_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds))entry(ref).add((0,_model_object_js__WEBPACK_IMPORTED_MODULE_5__/* .displayName */ .QC)(object));
+        for (const { ref } of waiting.flatMap(_model_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds))entry(ref).add((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC)(object));
     }
     return [
         ...claims.values()
@@ -15041,7 +15430,7 @@ function unboundClaimRows(subjects, view) {
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8360);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5837);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5473);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7909);
 // The addresses at which a release can be reached.
 
 
@@ -15103,8 +15492,8 @@ var managers = __webpack_require__(6758);
 var order = __webpack_require__(9980);
 // EXTERNAL MODULE: ./src/plan/takeover.js
 var takeover = __webpack_require__(6163);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: ./src/rollout/conflicts.js
 var conflicts = __webpack_require__(7791);
 // EXTERNAL MODULE: ./src/rollout/prepare/dry-run.js + 2 modules
@@ -15116,7 +15505,7 @@ var timing = __webpack_require__(552);
 // EXTERNAL MODULE: ./src/plan/jobs.js
 var jobs = __webpack_require__(8574);
 ;// CONCATENATED MODULE: ./src/rollout/execute/replace.js
-// Makes room for a Job or Pod that cannot be changed in place.
+// Deletes a Job or Pod that cannot be changed in place, so that it can be created again.
 
 
 
@@ -15126,7 +15515,7 @@ async function mustBeAwaited(session, job, grace) {
     const pods = await (0,reads/* podsOfJob */.F3)(session, job);
     return (0,jobs/* isAtWork */.pG)(job, pods, session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > grace);
 }
-async function clearAway(session, { type, live, settings }) {
+async function deleteForReplacement(session, { type, live, settings }) {
     const { cluster, signal, journal, options } = session;
     if (!live) return;
     const stillThere = async ()=>{
@@ -15193,7 +15582,7 @@ async function apply(session, state, planned) {
     const { cluster, signal, journal } = session;
     const item = state.latest(planned);
     try {
-        await (item.replaces ? clearAway(session, item) : claimFields(session, item));
+        await (item.replaces ? deleteForReplacement(session, item) : claimFields(session, item));
         // Noted first, since the deadline may cut off the reply to a write that has arrived.
         state.applied.set(planned, {
             item
@@ -15327,8 +15716,8 @@ var rules = __webpack_require__(9346);
 var model_object = __webpack_require__(5473);
 // EXTERNAL MODULE: ./src/plan/item.js
 var plan_item = __webpack_require__(5857);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/model/words.js
@@ -15411,10 +15800,10 @@ var await_subject = __webpack_require__(4065);
 
 
 
-/** How long to wait for the next try: where tries cannot be seen, and at most (the kubelet's longest back-off). */ const UNSEEN_TRY_MS = 15_000;
-const LONGEST_BACK_OFF_MS = 330_000;
+/** How long rule 4 waits for a retry that leaves no trace, such as the kubelet's next look for a Secret. */ const UNSEEN_TRY_MS = 15_000;
+/** The kubelet backs off for up to five minutes. To give up sooner would fail a release that its next restart heals. */ const LONGEST_BACK_OFF_MS = 330_000;
 /** How late a busy node's event may be. */ const LATE_EVENT_MS = 10_000;
-/** What waits for the failing workload cannot cure it: an Ingress, an APIService, what targets it, its load balancer. */ function canCure({ object }, { subject, finding }) {
+/** An object that itself waits for the failing workload cannot cure it: an Ingress, an autoscaler, its load balancer. */ function canCure({ object }, { subject, finding }) {
     if (object === subject.object || [
         group_kinds/* INGRESS */.kf,
         group_kinds/* API_SERVICE */.pt
@@ -15422,7 +15811,7 @@ const LONGEST_BACK_OFF_MS = 330_000;
     if ((0,links/* linkedAs */.UZ)(object, 'target').some((target)=>(0,model_object/* idOf */.TH)(target) === (0,model_object/* idOf */.TH)(subject.object))) return false;
     if ((0,model_object/* groupKindOf */.zo)(object) !== 'Service') return true;
     const { labels } = ((0,model_pods/* templateOf */.kW)(subject.object) ?? subject.object).metadata ?? {};
-    return finding.problem.exited === true && !(0,model_labels/* matchesLabels */.r)(object.spec?.selector, labels);
+    return finding.problem.exited === true && !(0,model_labels/* matchesLabels */.r1)(object.spec?.selector, labels);
 }
 class GraceTimers {
     grace;
@@ -15461,11 +15850,11 @@ class GraceTimers {
             state: 'cured'
         });
     }
-    /** Whether it has yet to fail again since this run's write, or since another object came up. */ awaitsTry(fault, subjects) {
+    /** Rule 4: whether the fault has not been retried since this run wrote something, or since another object came up. */ awaitsRetry(fault, subjects) {
         const { writtenAt, startedMs } = fault.subject;
         let curedAt = 0;
         for (const other of subjects){
-            // What was done before we wrote the failing object, in an earlier phase for example, is no later cure.
+            // An object that was ready before we wrote the failing one, as in an earlier phase, cannot have cured it since.
             if (writtenAt && (other.readyMs ?? Infinity) <= startedMs) continue;
             const upAt = other.upAt && canCure(other, fault) ? other.upAt : 0;
             curedAt = Math.max(curedAt, writtenAt || other.writtenAt, upAt);
@@ -15474,7 +15863,7 @@ class GraceTimers {
         const limit = tries.length > 0 ? LONGEST_BACK_OFF_MS : Math.min(UNSEEN_TRY_MS, this.graceOf(fault.subject));
         return this.clusterNow() - curedAt < limit && tries.every((triedAt)=>triedAt < curedAt);
     }
-    /** Slow things, such as a node or a disk, are awaited only for faults that another workload can cure. */ isComingUp(subject, { exited, missing }) {
+    /** Rule 3. A database that waits for a node or a disk may cure a crash or a missing object, but not a wrong image. */ isComingUp(subject, { exited, missing }) {
         const { health, findings, upAt } = subject;
         if (health.state !== 'progressing' || health.parts?.length || upAt !== undefined) return false;
         return findings.every((finding)=>{
@@ -15487,7 +15876,7 @@ class GraceTimers {
             return (0,causes/* isRoutine */.r8)(problem) || (0,causes/* healingOf */.SE)(problem) === 'usually' && !problem.stuck && (exited ?? missing);
         });
     }
-    /** The faults whose time is up, and that nothing is about to cure. */ expired(subjects, now) {
+    /** The faults whose grace is over, and that nothing is about to cure. */ expired(subjects, now) {
         const faults = subjects.flatMap((subject)=>subject.findings.map((finding)=>({
                     subject,
                     finding
@@ -15501,7 +15890,7 @@ class GraceTimers {
             return true;
         });
         // One object's next try may cure the others, so all wait for it.
-        if (late.length === 0 || faults.some((fault)=>this.awaitsTry(fault, subjects))) return [];
+        if (late.length === 0 || faults.some((fault)=>this.awaitsRetry(fault, subjects))) return [];
         return late.filter((fault)=>!subjects.some((other)=>canCure(other, fault) && this.isComingUp(other, fault.finding.problem)));
     }
 }
@@ -15593,7 +15982,7 @@ async function read(session, awaited) {
     const declared = (0,field/* itemsOf */.S3)((0,field/* valueAt */.fK)(version, [
         'additionalPrinterColumns'
     ]));
-    const isTelling = ({ metadata, status })=>!(0,freshness/* isBlank */.z3)(status) || cluster.now() - Date.parse(metadata.creationTimestamp ?? '') > YOUNG_MS;
+    const hasSettledStatus = ({ metadata, status })=>!(0,freshness/* isBlank */.z3)(status) || cluster.now() - Date.parse(metadata.creationTimestamp ?? '') > YOUNG_MS;
     return {
         // A table is open to whoever may list the kind. It gives a column's path unless the column has a description.
         columns: crd ? declared.map(({ name, jsonPath })=>({
@@ -15609,7 +15998,7 @@ async function read(session, awaited) {
             'properties',
             'status'
         ]),
-        others: (sample?.objects ?? []).filter(isTelling)
+        others: (sample?.objects ?? []).filter(hasSettledStatus)
     };
 }
 class KindFactsReader {
@@ -15666,8 +16055,11 @@ function needsRefresh({ options }, { object, rule }) {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/grouping.js
+var grouping = __webpack_require__(3063);
 ;// CONCATENATED MODULE: ./src/rollout/await/scopes.js
 // From many interests in one kind and namespace to a few watches that cover them, and little else.
+
 
 const MAX_WATCHES = 6;
 /** Front ends refuse long addresses. */ const MAX_SELECTOR_LENGTH = 3500;
@@ -15706,11 +16098,9 @@ function merge(group) {
 /** Greedily, by the label that most selectors share. */ function coverSelectors(selectors) {
     const scopes = [];
     for(let left = selectors; left.length > 0 && scopes.length <= MAX_WATCHES;){
-        const counts = new Map();
-        for (const key of left.flatMap((each)=>Object.keys(each)))counts.set(key, (counts.get(key) ?? 0) + 1);
         const [best] = [
-            ...counts
-        ].sort(([, a], [, b])=>b - a)[0] ?? [];
+            ...(0,grouping/* indexBy */.w)(left, Object.keys)
+        ].sort(([, a], [, b])=>b.length - a.length)[0] ?? [];
         if (!best) return [
             {}
         ];
@@ -15795,13 +16185,13 @@ function listKeyOf(groupKind, namespace) {
 }
 const byName = (a, b)=>a.metadata.name < b.metadata.name ? -1 : 1;
 class Store {
+    onTouched;
     objects = new Map();
     index = new Map();
     lastStates = new Map();
     initials = new Map();
     listed = new Set();
     readers = new Map();
-    onTouched;
     constructor(onTouched){
         this.onTouched = onTouched;
     }
@@ -16280,7 +16670,7 @@ const GATHER_MS_MOST = 50;
 const SHORTEST_SLEEP_MS = 4;
 const REREAD_MS = 1000;
 /** A rollout that is done by then costs no watch on events. */ const DIAGNOSE_AFTER_MS = 1000;
-/** For the read that must come before a verdict of "too late". A cancelled job leaves far less. */ const LAST_READ_MS = 10_000;
+/** The time for the fresh read that confirms a timeout. A cancelled job has far less. */ const LAST_READ_MS = 10_000;
 const LAST_READ_CANCELLED_MS = 1000;
 class Awaiter {
     session;
@@ -16348,7 +16738,7 @@ class Awaiter {
             return signal.aborted && (session.cluster.lastError() ?? tracker.watches.lastError()) || error;
         }
     }
-    /** Whether a problem has outlasted its grace, on a fresh read and with no cure on its way. */ async hasRunOut() {
+    /** Whether a problem has outlasted its grace, on a fresh read and with no cure on its way. */ async hasGraceExpired() {
         const { elapsed, signal } = this.session;
         const expired = ()=>this.graceTimers.expired(this.tracker.active(), elapsed());
         if (expired().length === 0 || await this.reread(signal)) return false;
@@ -16365,7 +16755,7 @@ class Awaiter {
             return this.writer && result !== 'failed' ? undefined : result;
         };
         const verdict = current();
-        if (!verdict) return options.failFast && await this.hasRunOut() ? 'failed' : undefined;
+        if (!verdict) return options.failFast && await this.hasGraceExpired() ? 'failed' : undefined;
         if (verdict === 'failed' || verdict === 'superseded') await this.judgeInFull((0,timing/* budget */.g)(2000, signal));
         else if (this.tracker.stability.hasWaited && await this.reread(signal)) return undefined;
         return current();
@@ -16380,7 +16770,7 @@ class Awaiter {
             failFast: false
         })) ?? 'timed-out';
     }
-    /** Waits until every object is done, or it is clear that one will not be. */ async settle() {
+    /** Waits until every object is done, or it is clear that one will not be. */ async waitForVerdict() {
         const { signal, elapsed, journal } = this.session;
         const began = elapsed();
         let lastReread = began;
@@ -16415,7 +16805,7 @@ class Awaiter {
         }
         return this.finalVerdict();
     }
-    /** Judges once. */ async snapshot() {
+    /** Judges once. */ async judgeOnce() {
         await this.judgeInFull(this.session.signal);
         return this.session.signal.aborted ? this.finalVerdict() : (0,await_verdict/* snapshotVerdict */.y7)(this.tracker.active());
     }
@@ -16428,7 +16818,7 @@ class Awaiter {
         tracker.drop((subject)=>this.transients.includes(subject));
         const added = awaited.map((each)=>tracker.add(each));
         this.transients = transient ? added : [];
-        const ending = await (once ? this.snapshot() : this.settle()).then((result)=>({
+        const ending = await (once ? this.judgeOnce() : this.waitForVerdict()).then((result)=>({
                 result
             }), (error)=>({
                 result: 'failed',
@@ -16514,7 +16904,7 @@ class JobLogs {
             signal: (0,timing/* budget */.g)(READ_MS, host.cancelled)
         };
         const read = async ()=>{
-            const withheld = await this.output.clear(session, pod);
+            const withheld = await this.output.reasonToWithhold(session, pod);
             const found = await this.output.logOf(session, pod, (0,model_pods/* defaultContainerOf */.wN)(pod), {
                 withheld
             });
@@ -16534,7 +16924,7 @@ class JobLogs {
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/evidence/evidence.js
-// From a finding to a cause: its line, its log, its events, and what may have been meant.
+// From a finding to a cause: its line, its log, its events, and a "did you mean".
 
 
 
@@ -16546,11 +16936,11 @@ class JobLogs {
 
 
 
-const EARLY_LOOK_MS = 3000;
-/** With more problems than this, the later ones are printed without a look at their logs. */ const EARLY_LOOKS = 50;
+const EARLY_READ_MS = 3000;
+/** With more problems than this, the later ones are printed without a look at their logs. */ const MOST_EARLY_LOGS = 50;
 const EVENTS = 6;
 const NO_LOG = {};
-/** Where the cause is known, routine events are noise, and so are those that repeat it. */ function addsTo({ code, detail }, { type, message = '' }) {
+/** Where the cause is known, routine events are noise, and so are those that repeat it. */ function isRelevant({ code, detail }, { type, message = '' }) {
     if (code === 'not-ready') return true;
     const repeats = detail !== undefined && (detail.includes(message) || message.includes(detail));
     return type === 'Warning' && !repeats && !/^(Error: \w+$|Back-off )/.test(message);
@@ -16603,7 +16993,7 @@ class Evidence {
     }
     /** `depth` is how much to read: Secrets for masking only, the log too, or everything. */ async causeOf(session, subject, finding, depth) {
         const { pod, culprit, missing } = finding.problem;
-        const withheld = pod && await this.output.clear(session, pod);
+        const withheld = pod && await this.output.reasonToWithhold(session, pod);
         const hidesOutput = Boolean(withheld) || pod !== undefined && this.output.expandsUnread(pod);
         const asOutput = (text)=>hidesOutput || text === undefined ? undefined : session.masker.mask(text, 'output');
         const [{ log, withheldLog }, events, suggestion] = await Promise.all([
@@ -16615,7 +17005,7 @@ class Evidence {
         const relevant = events.flatMap((event)=>{
             const { reason = '' } = event;
             const message = (0,output/* quotesOutput */.n)(event, pod) ? asOutput(event.message) : event.message;
-            return message !== undefined && addsTo(problem, event) ? [
+            return message !== undefined && isRelevant(problem, event) ? [
                 {
                     reason,
                     message,
@@ -16652,9 +17042,9 @@ class Evidence {
             if (jobTry) this.savedTries.add(jobTry);
             const session = {
                 ...this.session,
-                signal: (0,timing/* budget */.g)(EARLY_LOOK_MS, this.session.signal)
+                signal: (0,timing/* budget */.g)(EARLY_READ_MS, this.session.signal)
             };
-            const depth = jobTry || healing !== 'usually' && this.announced.size <= EARLY_LOOKS ? 'log' : 'brief';
+            const depth = jobTry || healing !== 'usually' && this.announced.size <= MOST_EARLY_LOGS ? 'log' : 'brief';
             this.causeOf(session, subject, finding, depth).then((cause)=>isNew && !this.stopped && session.journal.tell({
                     type: 'problem',
                     cause: {
@@ -16675,7 +17065,7 @@ class Evidence {
 
 
 /** Kubernetes' default. Only a longer one gets a note. */ const USUAL_STOP_SECONDS = 30;
-function keepNotices({ journal }, { object, health, awaited }, view) {
+function recordNotices({ journal }, { object, health, awaited }, view) {
     const warn = (text)=>journal.warn(text, object, awaited.manifests?.[0]?.locate([]));
     for (const text of health.notes ?? [])journal.note(text, object);
     for (const text of health.warnings ?? [])warn(text);
@@ -16722,7 +17112,7 @@ async function conclude(run, evidence, waited) {
     const blamed = new Set(result === 'failed' || result === 'timed-out' ? blames.flatMap(({ subject, finding })=>finding.problem.code === 'paused' ? [] : [
             subject
         ]) : []);
-    for (const subject of subjects)keepNotices(run, subject, view);
+    for (const subject of subjects)recordNotices(run, subject, view);
     const outcome = {
         result,
         causes: unreachable ? (0,rollout_outcome/* causesOfError */.Uq)(readError) : [],
@@ -16796,11 +17186,11 @@ const patch_REREAD_MS = 250;
     };
     return (0,conflicts/* retryOnConflict */.S)(latest, patch, ()=>cluster.get(type, object.metadata, signal));
 }
-async function awaitNext({ cluster, signal }, next) {
+async function awaitNext({ cluster, signal, elapsed }, next) {
     const { object } = next;
     const { name, namespace } = object.metadata;
     const type = await cluster.discovery.resolve(object.apiVersion, object.kind, signal);
-    for(;; await (0,abort/* sleep */.yy)(patch_REREAD_MS, signal)){
+    for(const began = elapsed();; await (0,abort/* sleep */.yy)(patch_REREAD_MS, signal)){
         // A list needs no right beyond those for awaiting it.
         const [live] = await cluster.list(type, {
             namespace,
@@ -16809,13 +17199,13 @@ async function awaitNext({ cluster, signal }, next) {
             })
         }, signal);
         if (!live) throw (0,operations_operation/* refusal */.x5)(object, 'Someone deleted it in the meantime.', 'Create it again.');
-        const operation = next.plan(live);
+        const operation = next.plan(live, elapsed() - began);
         if (operation) return operation;
     }
 }
 async function perform(session, state, item, operation) {
     const { journal } = session;
-    journal.say(`${journal.nameOf(item.object)}: ${operation.summary}`);
+    if (operation.summary) journal.say(`${journal.nameOf(item.object)}: ${operation.summary}`);
     let latest;
     for (const write of operation.writes){
         latest = await send(session, write, latest ?? write.object);
@@ -16868,7 +17258,7 @@ var deferred = __webpack_require__(3869);
 // EXTERNAL MODULE: ./src/rollout/prepare/preview.js + 2 modules
 var preview = __webpack_require__(5196);
 ;// CONCATENATED MODULE: ./src/rollout/execute/validate.js
-// Writes as little as the deferred items wait for, and dry-runs them as soon as it is there.
+// Writes only what the deferred items need, such as their CRD, and then dry-runs them.
 
 
 
@@ -16876,7 +17266,7 @@ var preview = __webpack_require__(5196);
 
 
 /** A new kind, a new namespace's ServiceAccount or a raised quota takes a moment to be in force. */ const IN_FORCE_WITHIN_MS = 10_000;
-/** So does a changed schema, class or policy, but there a refusal is more often final. */ const NOTICED_WITHIN_MS = 2000;
+/** A changed schema, class or policy takes a moment too, but a refusal after one is more often final. */ const NOTICED_WITHIN_MS = 2000;
 function retryForMs({ refusal }, cures) {
     if (!refusal) return 0;
     if (refusal.code === 404 || /serviceaccount "default" not found|exceeded quota/.test(refusal.message ?? '')) return IN_FORCE_WITHIN_MS;
@@ -17124,7 +17514,7 @@ function execute(session, plan) {
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5857);
 /* harmony import */ var _evidence_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6443);
 /* harmony import */ var _load_unknown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2355);
-// The report's row for each object of a plan, whether or not its turn came.
+// The report's row for each object of a plan, including those that the run did not reach.
 
 
 
@@ -17197,10 +17587,10 @@ function removalRows({ journal }, { going, kept }, state) {
         ];
     });
     // An object that is applied twice, as a hook may be, is listed once, with its first change.
-    const hasNews = ([, { change }])=>change !== undefined && change !== 'unchanged';
+    const isChanged = ([, { change }])=>change !== undefined && change !== 'unchanged';
     const distinct = new Map([
         ...rows,
-        ...rows.filter(hasNews).reverse()
+        ...rows.filter(isChanged).reverse()
     ]);
     return [
         ...distinct.values(),
@@ -17247,7 +17637,7 @@ class RunState {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ leaveJobsSafely)
+/* harmony export */   D: () => (/* binding */ suspendAbandonedJobs)
 /* harmony export */ });
 /* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8014);
@@ -17302,7 +17692,7 @@ class RunState {
     };
     return (0,_timing_js__WEBPACK_IMPORTED_MODULE_5__/* .pollUntil */ .P)(trySuspending, signal).then(()=>true, ()=>false);
 }
-/** Suspends the Jobs that the run gave up on before its deadline, and warns of all others that go on. */ async function leaveJobsSafely(session, { result, roots, subjects }) {
+/** Suspends the Jobs that the run gave up on before its deadline, and warns of all others that go on. */ async function suspendAbandonedJobs(session, { result, roots, subjects }) {
     const unfinished = roots.filter((subject)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isJob */ .o5)(subject.object) && subject.health.state === 'progressing');
     const blamed = new Set(unfinished.length > 0 && result === 'failed' ? (0,_evidence_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .blameFor */ .L)(subjects, result).map(({ subject })=>subject) : []);
     await Promise.all(unfinished.map(async (subject)=>{
@@ -17463,7 +17853,7 @@ function readyBy({ source }, isReady, base) {
         state: 'progressing',
         message: `waiting for ${source.replace(/\s+/g, ' ')}`
     };
-    // A workload's own failures are facts. Those of other kinds are the guesses that the expression is there to replace.
+    // A workload's failures are certain, so they stay. For other kinds they are guesses, which the expression replaces.
     return base.groups ? {
         ...base,
         ...waiting,
@@ -17513,8 +17903,8 @@ var rules = __webpack_require__(9346);
 var item = __webpack_require__(5857);
 // EXTERNAL MODULE: ./src/plan/settings.js
 var plan_settings = __webpack_require__(7751);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 ;// CONCATENATED MODULE: ./src/rollout/load/items.js
 // From a manifest, or a live object, to an item.
 
@@ -17566,13 +17956,14 @@ function liveItem(type, live) {
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5837);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5473);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9377);
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7171);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5857);
 /* harmony import */ var _plan_normalize_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7419);
 /* harmony import */ var _plan_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7751);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2123);
 /* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2355);
 // From the `manifests` input to items that know their kind, namespace, settings and rule.
+// A parsed object is edited in place only until it becomes an item.
 
 
 
@@ -17642,9 +18033,9 @@ async function loadItems(session) {
     };
     const all = await (options.variables.length > 0 ? (await __webpack_require__.e(/* import() */ 701).then(__webpack_require__.bind(__webpack_require__, 6701))).readWithVariables(session, context) : (0,_manifests_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readManifests */ .P)(options.manifests, context));
     if (options.prune && empty.named.length > 0) throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(empty.named.map(emptyEntry));
-    const hooks = all.filter(({ object })=>(0,_plan_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isForeignHook */ .C)(object));
-    const manifests = hooks.length > 0 ? all.filter((manifest)=>!hooks.includes(manifest)) : all;
-    if (manifests.length === 0) throw (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)('The manifests hold nothing but Helm hooks that are no part of a deploy.', 'Check what `helm template` was given.');
+    const hooks = all.filter(({ object })=>(0,_plan_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isNonDeployHook */ .u)(object));
+    const manifests = all.filter((manifest)=>!hooks.includes(manifest));
+    if (manifests.length === 0) throw (0,_model_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)('The manifests hold only Helm test, delete or rollback hooks, which a deploy does not run.', 'Check what `helm template` was given.');
     if (hooks.length > 0) journal.note(`Left out Helm's test, delete and rollback hooks: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_11__/* .listSome */ .XT)(hooks.map(({ object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_9__/* .displayName */ .QC)(object)))}.`);
     if (options.replaceNamespace) await (await __webpack_require__.e(/* import() */ 703).then(__webpack_require__.bind(__webpack_require__, 5703))).replaceNamespace(session, manifests, options.replaceNamespace);
     const defined = typesDefinedIn(manifests);
@@ -17667,11 +18058,14 @@ async function loadItems(session) {
 /** The objects that `deploy` and `plan` want. */ async function loadRelease(session) {
     session.journal.phase('Check');
     const loaded = await loadItems(session);
-    (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_4__/* .setImages */ .Bu)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(loaded.items), (0,_unknown_js__WEBPACK_IMPORTED_MODULE_8__/* .checkableImages */ .zN)(loaded.items, session.options.images));
-    if (session.options.pullSecrets.length === 0) return loaded;
+    const items = (0,_plan_images_js__WEBPACK_IMPORTED_MODULE_4__/* .withImages */ .nS)(loaded.items, (0,_unknown_js__WEBPACK_IMPORTED_MODULE_8__/* .checkableImages */ .zN)(loaded.items, session.options.images));
+    if (session.options.pullSecrets.length === 0) return {
+        ...loaded,
+        items
+    };
     return {
         ...loaded,
-        items: await (await __webpack_require__.e(/* import() */ 630).then(__webpack_require__.bind(__webpack_require__, 630))).withPullSecrets(session, loaded.items)
+        items: await (await __webpack_require__.e(/* import() */ 630).then(__webpack_require__.bind(__webpack_require__, 630))).withPullSecrets(session, items)
     };
 }
 
@@ -17697,10 +18091,10 @@ async function loadItems(session) {
 /* harmony import */ var _model_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8360);
 /* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5473);
 /* harmony import */ var _plan_env_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(157);
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7171);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5857);
 /* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4393);
-// A pull request gets no production secret, so `plan` goes on without a value. No stand-in may turn it red.
+// A pull request gets no production secret, so `plan` uses a stand-in such as `unknown1`. That must never fail the plan.
 
 
 
@@ -17752,14 +18146,15 @@ async function loadItems(session) {
             livePath(manifest, path)
         ] : []);
     if (unknownFields.length === 0) return known;
-    const object = structuredClone(known.object);
+    let { object } = known;
     // The dry run meets any failure of this read again, and reports it.
     const live = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_4__/* .readLive */ .p9)(session, type, object.metadata).catch(()=>undefined);
     for (const path of unknownFields){
-        // Our own annotations are checked without the server.
-        if (path[1] === 'annotations' && typeof path[2] === 'string' && path[2].startsWith('rollout-gate/')) Reflect.deleteProperty(object.metadata.annotations ?? {}, path[2]);
         const value = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(live, path);
-        if (value !== undefined) (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .setValueAt */ .xK)(object, path, value);
+        // Our own annotations are checked without the server, so a stand-in there is left out.
+        const isOurs = path[1] === 'annotations' && typeof path[2] === 'string' && path[2].startsWith('rollout-gate/');
+        if (isOurs) object = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .withValueAt */ .h7)(object, path, undefined);
+        else if (value !== undefined) object = (0,_model_field_js__WEBPACK_IMPORTED_MODULE_6__/* .withValueAt */ .h7)(object, path, value);
     }
     return {
         ...known,
@@ -17796,7 +18191,7 @@ async function loadItems(session) {
     journal.warn(text, object, locate(first));
     return true;
 }
-/** An unknown name or label may be why any link looks broken, so all become doubtful. An unknown setting cannot be. */ function doubtedIfUnknown(predictions, items) {
+/** An unknown name or label can make any link look broken, so predictions become doubtful. A config value cannot. */ function doubtedIfUnknown(predictions, items) {
     const isSetting = (path)=>path[0] === 'data' || path.at(-3) === 'env' && path.at(-1) === 'value';
     if (items.every(({ unknownFields = [] })=>unknownFields.every(isSetting))) return predictions;
     const doubt = 'A variable is unknown in this plan, and its real value may cure that.';
@@ -18066,7 +18461,7 @@ function curesOf(items, among = items) {
                 position: (0,_plan_order_js__WEBPACK_IMPORTED_MODULE_2__/* .comparePositions */ .Ez)(until, position) > 0 ? until : position
             };
         };
-        const webhook = (0,_plan_cures_js__WEBPACK_IMPORTED_MODULE_1__/* .silentWebhookOf */ .KI)(item, items);
+        const webhook = (0,_plan_cures_js__WEBPACK_IMPORTED_MODULE_1__/* .unreachableWebhookOf */ .ju)(item, items);
         const cure = webhook ?? deferred.get(item)?.find(({ object })=>(0,_plan_order_js__WEBPACK_IMPORTED_MODULE_2__/* .isWorkload */ .gv)(object));
         const curedAt = cure && positions.get(cure);
         if (curedAt && (0,_plan_order_js__WEBPACK_IMPORTED_MODULE_2__/* .comparePositions */ .Ez)(curedAt, position) <= 0) return hold({
@@ -18187,8 +18582,8 @@ function explain(object, { path, message }) {
 }
 /** A value that the server has copied to a second field is reported once. */ function rejectionCauses({ object, locate }, refusals, live) {
     const causes = new Map();
-    const complaints = refusals.flatMap((refusal)=>(0,diagnosis_complaints/* complaintsOf */.Cv)(object, refusal));
-    for (const complaint of complaints.map((each)=>(0,diagnosis_complaints/* narrowed */.fQ)(each, object, live))){
+    const complaints = refusals.flatMap((refusal)=>(0,diagnosis_complaints/* fieldErrorsOf */.LZ)(object, refusal));
+    for (const complaint of complaints.map((each)=>(0,diagnosis_complaints/* withImmutableField */.xu)(each, object, live))){
         const location = locate(complaint.path);
         const key = `${location?.line} ${complaint.message === diagnosis_complaints/* UNKNOWN_FIELD */.qJ ? (0,model_field/* formatPath */.jV)(complaint.path) : complaint.message}`;
         const detail = complaint.message === diagnosis_complaints/* UNKNOWN_FIELD */.qJ ? undefined : complaint.message;
@@ -18440,12 +18835,10 @@ async function faultOf({ cluster, signal }, item, refusal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ readHolders)
 /* harmony export */ });
-/* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5473);
-/* harmony import */ var _plan_owned_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8887);
-/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4393);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5473);
+/* harmony import */ var _plan_owned_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8887);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4393);
 // Reads the live objects that tell whether a controller still holds the fields that it has written.
-
 
 
 
@@ -18454,8 +18847,8 @@ async function faultOf({ cluster, signal }, item, refusal) {
     const named = [];
     for (const live of lives){
         const { namespace } = live.metadata;
-        for (const controller of (0,_plan_owned_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .controllersOf */ .Jl)(live)){
-            scopes.set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_3__/* .idOf */ .TH)({
+        for (const controller of (0,_plan_owned_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .controllersOf */ .Jl)(live)){
+            scopes.set((0,_model_object_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)({
                 groupKind: controller.kind,
                 namespace,
                 name: ''
@@ -18470,13 +18863,10 @@ async function faultOf({ cluster, signal }, item, refusal) {
         const isServed = await session.cluster.discovery.preferred(groupKind, session.signal);
         return [
             groupKind,
-            isServed && await (0,_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .listIfAllowed */ .Ew)(session, groupKind, namespace)
+            isServed && await (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .listIfAllowed */ .Ew)(session, groupKind, namespace)
         ];
     };
-    const get = (ref)=>(0,_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchObject */ .ii)(session, ref).catch((error)=>{
-            if (!(0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403)) throw error;
-            return undefined;
-        });
+    const get = (ref)=>(0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchIfAllowed */ .C6)(session, ref);
     const [lists, others] = await Promise.all([
         Promise.all([
             ...scopes.values()
@@ -18508,12 +18898,12 @@ async function faultOf({ cluster, signal }, item, refusal) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8014);
 /* harmony import */ var _model_image_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4401);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5473);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5473);
 /* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7490);
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7171);
 /* harmony import */ var _plan_order_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9980);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6929);
-/* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4065);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7909);
+/* harmony import */ var _await_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4065);
 // What a user may expect of a deploy, but will not get.
 
 
@@ -18538,17 +18928,17 @@ async function faultOf({ cluster, signal }, item, refusal) {
 /** A Job that follows a changed workload is likely a smoke test. */ function warnOfIdleJobs({ journal }, idle, stages) {
     for (const { object, settings, locate } of idle.map(({ item })=>item)){
         const earlier = stages.filter(({ position })=>(0,_plan_order_js__WEBPACK_IMPORTED_MODULE_5__/* .comparePositions */ .Ez)(position, (0,_plan_order_js__WEBPACK_IMPORTED_MODULE_5__/* .inPhase */ .xe)(settings.phase)) < 0);
-        const changed = earlier.flatMap(({ items })=>items).find((item)=>item.change !== 'unchanged' && (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .groupKindOf */ .zo)(item.object)));
+        const changed = earlier.flatMap(({ items })=>items).find((item)=>item.change !== 'unchanged' && (0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionKindOf */ .jm)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_8__/* .groupKindOf */ .zo)(item.object)));
         if (!changed || settings.run || settings.hook) continue;
         const advice = `To run it on every deploy, annotate it \`${_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .ANNOTATIONS */ .BC.run}: always\`.`;
-        journal.warn(`Not run, since it is unchanged, though ${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(changed.object)} changes before it. ${advice}`, object, locate([]));
+        journal.warn(`Not run, since it is unchanged, though ${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_8__/* .displayName */ .QC)(changed.object)} changes before it. ${advice}`, object, locate([]));
     }
 }
 function unreachedHookText(stuck) {
-    return `This post-install or post-upgrade hook has not run: it waits until ${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .displayName */ .QC)(stuck)} is ready. If those pods wait for the hook in turn, as for a migration, annotate it \`${_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .ANNOTATIONS */ .BC.phase}: "0"\` to run it beside them.`;
+    return `This post-install or post-upgrade hook has not run: it waits until ${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_8__/* .displayName */ .QC)(stuck)} is ready. If those pods wait for the hook in turn, as for a migration, annotate it \`${_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .ANNOTATIONS */ .BC.phase}: "0"\` to run it beside them.`;
 }
 /** For a run that ended while pods were not ready. */ function warnOfUnreachedHooks({ journal }, stages, { applied, waited }) {
-    const stuck = waited?.roots.find((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .isDone */ .$L)(subject) && subject.health.groups && !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_7__/* .isJob */ .o5)(subject.object));
+    const stuck = waited?.roots.find((subject)=>!(0,_await_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .isDone */ .$L)(subject) && subject.health.groups && !(0,_model_object_js__WEBPACK_IMPORTED_MODULE_8__/* .isJob */ .o5)(subject.object));
     const hooks = stages.flatMap(({ position, items })=>stuck && position.section === 'post' ? items : []);
     for (const { object, locate } of hooks.filter((item)=>(0,_plan_order_js__WEBPACK_IMPORTED_MODULE_5__/* .isWorkload */ .gv)(item.object) && !applied.has(item))){
         journal.warn(unreachedHookText(stuck?.object ?? object), object, locate([]));
@@ -18719,6 +19109,9 @@ async function predictAdmission(forecast, workload) {
         detail,
         field: refusal.field ?? (0,workloads/* podField */.uI)(object, refusal.podField)
     };
+    if (detail.includes('failed calling webhook')) return [
+        (0,prediction/* prediction */.wj)('doubtful', item, problem)
+    ];
     const [certainty, cures] = REFUSALS[problem.code] ?? [];
     if (!certainty || !cures || await mayFindRoom(forecast, workload, detail)) return [];
     if (certainty === 'doubtful') return [
@@ -18846,7 +19239,7 @@ async function predictPlacement(forecast, { item, template: { spec } }) {
     const large = [
         ...requestsOf(spec)
     ].filter(([name, amount])=>amount > (MODEST[name] ?? 0));
-    const terms = (0,labels/* termsOf */.f)(spec?.nodeSelector).filter((term)=>term !== 'kubernetes.io/os=linux');
+    const terms = (0,labels/* termsOf */.fd)(spec?.nodeSelector).filter((term)=>term !== 'kubernetes.io/os=linux');
     const nodes = large.length + terms.length > 0 ? await forecast.reads.list('Node') : undefined;
     if (!nodes) return [];
     const warn = (why, remedy, field)=>{
@@ -18861,7 +19254,7 @@ async function predictPlacement(forecast, { item, template: { spec } }) {
             (0,prediction/* prediction */.wj)('doubtful', item, problem, 'An autoscaler may add one.')
         ];
     };
-    const selected = nodes.filter(({ metadata })=>terms.length === 0 || (0,labels/* matchesLabels */.r)(spec?.nodeSelector, metadata.labels));
+    const selected = nodes.filter(({ metadata })=>terms.length === 0 || (0,labels/* matchesLabels */.r1)(spec?.nodeSelector, metadata.labels));
     if (selected.length === 0 && terms.length > 0) return warn(`has \`${terms.join(',')}\``, 'Select labels that a node has, or add such a node.', [
         'nodeSelector'
     ]);
@@ -18938,7 +19331,7 @@ var timing = __webpack_require__(552);
 
 
 
-/** A webhook that is down would otherwise be retried for most of a minute. */ const READ_MS = 15_000;
+/** A server that fails or hangs would otherwise hold the run up for half a minute. */ const READ_MS = 15_000;
 /** No value of another's Secret is kept, so none can reach a report. */ function withoutValues(object) {
     if (!(0,model_object/* isConfig */.Lq)(object)) return object;
     return Object.assign(object, {
@@ -19002,7 +19395,8 @@ function openReads({ cluster, signal: ofRun }) {
             ], async (type, signal)=>{
                 const reply = await (0,api/* orRefusal */.kr)(cluster.create(type, pod, {
                     signal,
-                    dryRun: true
+                    dryRun: true,
+                    brief: true
                 }));
                 if (!(reply instanceof api/* ApiError */.hD) || (0,rights/* missingRight */.d)(reply.message)) return undefined;
                 // The pod's name is random, and would make each plan read differently.
@@ -19130,26 +19524,26 @@ function isOnlyFor({ settings }, occasion) {
 function isUnfinishedInstallHook(item) {
     return isTask(item) && isOnlyFor(item, 'install') && item.live !== undefined && !(0,jobs/* hasSucceeded */.yO)(item.live);
 }
-/** Whether it is an install hook whose work is not done. */ function owesInstall(item, past) {
+/** Whether it is an install hook that has yet to succeed, or to be created. */ function isPendingInstallHook(item, past) {
     const events = item.settings.hook?.events ?? [];
     if (!events.some((event)=>event.endsWith('install'))) return false;
     if (!isTask(item)) return !item.live;
     const success = (0,runs/* lastSuccessOf */.nx)(item, past);
     return success === undefined || success.startsWith('pre-') && events.includes('post-install');
 }
-function hasServedUpgrade(item) {
+function hasRunForUpgrade(item) {
     const ranFor = (0,model_object/* annotationOf */.lW)(item.live, annotations/* BOOKKEEPING */.jI.ranFor) ?? '';
     return item.live !== undefined && isTask(item) && (isOnlyFor(item, 'upgrade') || ranFor.includes('-upgrade'));
 }
-function occasionOf(items, past) {
+function installOrUpgrade(items, past) {
     const lives = items.flatMap(({ live, settings })=>live && !settings.hook ? [
             live
         ] : []);
     const isInstalling = past.installing || lives.some((live)=>(0,model_object/* annotationOf */.lW)(live, annotations/* BOOKKEEPING */.jI.installing));
     // An install that failed after its hooks is mended by an upgrade, as with Helm. That may bring a new migration.
-    if (lives.some(order/* isWorkload */.gv)) return isInstalling && items.some((item)=>owesInstall(item, past)) ? 'install' : 'upgrade';
+    if (lives.some(order/* isWorkload */.gv)) return isInstalling && items.some((item)=>isPendingInstallHook(item, past)) ? 'install' : 'upgrade';
     if (isInstalling || items.some(isUnfinishedInstallHook)) return 'install';
-    if (items.some(hasServedUpgrade)) return 'upgrade';
+    if (items.some(hasRunForUpgrade)) return 'upgrade';
     // Every workload may have been renamed. A claim, or an object that someone else made, may predate the release.
     const isOurs = (live)=>live.metadata.namespace !== undefined && (0,model_object/* groupKindOf */.zo)(live) !== group_kinds/* CLAIM */.tx && (0,managed_fields/* ourEntry */.bw)(live) !== undefined;
     return past.recorded || lives.some(isOurs) ? 'upgrade' : 'install';
@@ -19166,10 +19560,10 @@ function occasionOf(items, past) {
     if (run === 'once') return 'it runs once';
     if (run === 'on-change') return item.change === 'unchanged' ? 'it is unchanged' : undefined;
     const [ranAt, ranOn] = success.split(' ');
-    // It serves two events, and a run ended between them.
+    // The Job is both a pre- and a post-hook, and the last run ended between the two.
     if (ranAt === event.replace('post-', 'pre-') && event.startsWith('post-')) return undefined;
     if (isOnlyFor(item, 'install')) return 'it has already succeeded';
-    // The digest also tells of a change by an earlier run that ended before this hook's turn.
+    // The digest also reveals a change by an earlier run that ended before it reached this hook.
     const isCurrent = ranOn === undefined ? item.change === 'unchanged' : ranOn === digest;
     return isCurrent && !changes ? NO_CHANGE : undefined;
 }
@@ -19226,14 +19620,14 @@ function scheduleHookTask(item, deploy) {
 }
 /** A hook that is no Job or Pod is applied before the hooks that need it. */ function isHookObjectDue(item, event, deploy) {
     const { ordinary, changes } = deploy;
-    // One that is an ordinary object too only has to be there early.
+    // A hook that is also an ordinary object is applied early, and only if the deploy changes something.
     if (ordinary.has((0,model_object/* idOf */.TH)(item.object))) return changes && event.startsWith('pre-');
     if (!item.live && isOnlyFor(item, 'upgrade') && repeatsInstall(deploy)) return false;
     // A chart makes a Secret an install hook so that its password is generated only once.
     return !(item.live && isOnlyFor(item, 'install') && (0,generated/* generatedKeysOf */.Jp)(item.live).length > 0);
 }
 function deployOf(items, past) {
-    const occasion = occasionOf(items, past);
+    const occasion = installOrUpgrade(items, past);
     const ordinary = new Set((0,plan_item/* idsOf */.UX)(items.filter(({ settings })=>!settings.hook)));
     const counts = (item)=>!item.settings.hook || !isTask(item) && !ordinary.has((0,model_object/* idOf */.TH)(item.object)) && eventsOf(item, occasion).length > 0;
     // An object that only upgrade hooks use is new to the first deploy after the install, even if that changes nothing.
@@ -19342,8 +19736,8 @@ function schedule(items, past) {
     };
 }
 
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: ./src/rollout/load/load.js
 var load = __webpack_require__(1761);
 // EXTERNAL MODULE: ./src/rollout/load/unknown.js
@@ -19680,7 +20074,7 @@ async function prepare(session, { items: loaded, blankFiles, promotes }, restori
     journal.liveCommit = (0,release_history/* lastGoodCommit */.Ze)(previewed, inventory);
     journal.record = inventory && {
         namespace: inventory.release.namespace,
-        hasGoodDeploy: Boolean((0,plan_history/* lastGood */.mC)(inventory.record.history))
+        hasGoodDeploy: (0,plan_history/* hasWayBack */.F6)(inventory.record.history)
     };
     const wanted = new Set((0,plan_item/* idsOf */.UX)(previewed));
     const candidates = [
@@ -19885,11 +20279,8 @@ var unknown = __webpack_require__(2355);
 var reads = __webpack_require__(4393);
 // EXTERNAL MODULE: ./src/rollout/prepare/dry-run.js + 2 modules
 var dry_run = __webpack_require__(4475);
-// EXTERNAL MODULE: ./src/model/grouping.js
-var grouping = __webpack_require__(3063);
 ;// CONCATENATED MODULE: ./src/rollout/prepare/read-all.js
 // Reads the live versions of many items with few requests.
-
 
 
 
@@ -19916,9 +20307,7 @@ var grouping = __webpack_require__(3063);
         };
     };
     const pages = new Map([
-        ...(0,grouping/* indexBy */.w)(items, (item)=>[
-                keyOf(item)
-            ])
+        ...Map.groupBy(items, keyOf)
     ].map(([key, group])=>[
             key,
             index(group)
@@ -20051,19 +20440,12 @@ function warnOfOverwrites({ journal }, { live, preview, object, change, locate }
 function builtInType({ cluster, signal }, groupKind) {
     return cluster.discovery.preferred(groupKind, signal);
 }
-/** For `catch`, where an object that is gone needs nothing more. */ function unlessGone(error) {
-    if (!(0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 404)) throw error;
-}
-/** Undefined where it is forbidden, which is not the same as empty. */ async function listIfAllowed(session, groupKind, namespace, labelSelector) {
-    try {
-        return await session.cluster.list(await builtInType(session, groupKind), {
+/** For `catch`, where an object that is gone needs nothing more. */ const unlessGone = (0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreStatus */ .NK)(404);
+/** Undefined where it is forbidden, which is not the same as empty. */ function listIfAllowed(session, groupKind, namespace, labelSelector) {
+    return builtInType(session, groupKind).then((type)=>session.cluster.list(type, {
             namespace,
             labelSelector
-        }, session.signal);
-    } catch (error) {
-        if ((0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403)) return undefined;
-        throw error;
-    }
+        }, session.signal)).catch((0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreStatus */ .NK)(403));
 }
 async function fetchObject(session, ref) {
     const object = await session.cluster.get(await builtInType(session, ref.groupKind), ref, session.signal);
@@ -20071,10 +20453,7 @@ async function fetchObject(session, ref) {
     return object;
 }
 /** Undefined where it is forbidden, too. */ function fetchIfAllowed(session, ref) {
-    return fetchObject(session, ref).catch((error)=>{
-        if (!(0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403)) throw error;
-        return undefined;
-    });
+    return fetchObject(session, ref).catch((0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreStatus */ .NK)(403));
 }
 /** With the right to write an object but not to get it, as is usual for Secrets, an empty dry run returns it. */ async function readLive({ cluster, signal, masker }, type, target) {
     const live = await cluster.get(type, target, signal).catch(async (error)=>{
@@ -20094,7 +20473,7 @@ async function fetchObject(session, ref) {
     return live;
 }
 /** Undefined where they may not be listed. */ async function podsOfJob(session, { metadata, spec }) {
-    const labelSelector = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .f)(spec?.selector?.matchLabels).join(',');
+    const labelSelector = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(spec?.selector?.matchLabels).join(',');
     return await listIfAllowed(session, 'Pod', metadata.namespace, labelSelector);
 }
 
@@ -20120,8 +20499,8 @@ var model_object = __webpack_require__(5473);
 var words = __webpack_require__(9377);
 // EXTERNAL MODULE: ./src/model/managed-fields.js
 var managed_fields = __webpack_require__(9803);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: ./src/plan/managers.js
 var managers = __webpack_require__(6758);
 // EXTERNAL MODULE: ./src/plan/prune.js
@@ -20129,7 +20508,7 @@ var prune = __webpack_require__(9372);
 // EXTERNAL MODULE: ./src/plan/record.js
 var record = __webpack_require__(8451);
 ;// CONCATENATED MODULE: ./src/plan/contents.js
-// What inside a Namespace, or of a CRD's kind, is a reason not to delete that.
+// Which objects in a Namespace, or of a CRD's kind, keep that Namespace or CRD from being deleted.
 
 
 
@@ -20237,16 +20616,20 @@ async function contentsOf({ cluster, signal }, container) {
 /* harmony export */   Ze: () => (/* binding */ lastGoodCommit)
 /* harmony export */ });
 /* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5473);
-/* harmony import */ var _plan_change_cause_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6584);
-/* harmony import */ var _plan_history_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1468);
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9552);
-/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5857);
-/* harmony import */ var _plan_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6440);
-/* harmony import */ var _timing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(552);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4546);
-/* harmony import */ var _snapshots_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4899);
+/* harmony import */ var _masking_masker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5948);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
+/* harmony import */ var _model_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3545);
+/* harmony import */ var _plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6584);
+/* harmony import */ var _plan_history_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1468);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7171);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5857);
+/* harmony import */ var _plan_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6440);
+/* harmony import */ var _timing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(552);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4546);
+/* harmony import */ var _snapshots_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4899);
 // Notes each deploy of a release. Trouble in doing so fails no deploy.
+
+
 
 
 
@@ -20260,29 +20643,31 @@ async function contentsOf({ cluster, signal }, container) {
 /** The record must stay small. */ const MOST_IMAGES = 20;
 /** How long the last writes to the record may take. After the deadline or a cancel, they get the shorter time. */ const LAST_WRITE_MS = 10_000;
 const LATE_WRITE_MS = 1000;
-/** The entry of this run, as it stands before its first write. */ function deployEntry({ host, startedAt }, items, restores) {
+/** The entry of this run, as it stands before its first write. */ function deployEntry({ host, options, startedAt }, items, restores) {
+    const masker = new _masking_masker_js__WEBPACK_IMPORTED_MODULE_1__/* .Masker */ .G();
+    for (const value of (0,_model_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .envValuesOf */ .d9)(options.variables, host.env))masker.addValue(value);
     const images = [
-        ...new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsOf */ .iZ)(items).flatMap(_plan_images_js__WEBPACK_IMPORTED_MODULE_2__/* .imagesOf */ .IC))
-    ].slice(0, MOST_IMAGES);
-    const lasting = items.filter(({ object, settings })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_8__/* .isJob */ .o5)(object) && !settings.hook && !(0,_snapshots_js__WEBPACK_IMPORTED_MODULE_6__/* .isLeftByRollback */ .vN)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_8__/* .refOf */ .H8)(object)));
+        ...new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_9__/* .objectsOf */ .iZ)(items).flatMap(_plan_images_js__WEBPACK_IMPORTED_MODULE_4__/* .imagesOf */ .IC))
+    ].slice(0, MOST_IMAGES).map((image)=>masker.mask(image, 'cluster'));
+    const lasting = items.filter(({ object, settings })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .isJob */ .o5)(object) && !settings.hook && !(0,_snapshots_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeftByRollback */ .vN)((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(object)));
     return {
         time: startedAt.toISOString(),
         ...host.origin,
         images,
         result: 'progressing',
         restores,
-        digest: (0,_plan_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .ol)(lasting)
+        digest: (0,_plan_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)(lasting)
     };
 }
 /** Ends the run's part in the record, and saves what it applied. */ async function closeRelease(run, inventory, items, { outcome, state }) {
     const session = {
         ...run,
-        signal: (0,_timing_js__WEBPACK_IMPORTED_MODULE_4__/* .budget */ .g)(run.signal.aborted ? LATE_WRITE_MS : LAST_WRITE_MS)
+        signal: (0,_timing_js__WEBPACK_IMPORTED_MODULE_6__/* .budget */ .g)(run.signal.aborted ? LATE_WRITE_MS : LAST_WRITE_MS)
     };
     const deploy = inventory.ownDeploy;
     const [, saved] = await Promise.allSettled([
         inventory.close(session, state, outcome.result),
-        deploy && (0,_snapshots_js__WEBPACK_IMPORTED_MODULE_6__/* .saveSnapshot */ .Os)(session, inventory, deploy, items.map((item)=>state.current(item)))
+        deploy && (0,_snapshots_js__WEBPACK_IMPORTED_MODULE_8__/* .saveSnapshot */ .Os)(session, inventory, deploy, items.map((item)=>state.current(item)))
     ]);
     if (saved.status === 'fulfilled' || run.signal.aborted) return;
     const why = saved.reason instanceof _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ApiError */ .hD ? `: ${saved.reason.message}` : '';
@@ -20290,8 +20675,8 @@ const LATE_WRITE_MS = 1000;
 }
 /** Without a history, the workloads tell. */ function lastGoodCommit(items, inventory) {
     const history = inventory?.record.history ?? [];
-    if (history.length > 0) return (0,_plan_history_js__WEBPACK_IMPORTED_MODULE_9__/* .lastGood */ .mC)(history)?.commit;
-    return (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(items.flatMap(({ live })=>live && (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .rolledAt */ .II)(live) ? [
+    if (history.length > 0) return (0,_plan_history_js__WEBPACK_IMPORTED_MODULE_11__/* .lastGood */ .mC)(history)?.commit;
+    return (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .commitOf */ .D3)(items.flatMap(({ live })=>live && (0,_plan_change_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .rolledAt */ .II)(live) ? [
             live
         ] : []));
 }
@@ -20559,24 +20944,39 @@ class Inventory {
     'ConfigMap',
     'Service'
 ];
-function kindsAround(candidate) {
-    const groupKind = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(candidate);
-    const own = [
-        ...(0,_plan_links_js__WEBPACK_IMPORTED_MODULE_2__/* .kindsUsing */ .iw)(groupKind),
-        ...candidate.metadata.namespace ? [
+/** What to list, as refs with no name. One without a namespace is listed across the cluster. */ function scopesAround(candidate) {
+    const { namespace } = candidate.metadata;
+    const own = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(candidate);
+    const made = (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(candidate) ? [] : MADE_FOR_OTHERS;
+    const used = [
+        own,
+        ...made
+    ];
+    const users = used.flatMap(_plan_links_js__WEBPACK_IMPORTED_MODULE_2__/* .kindsUsing */ .iw);
+    const dependents = [
+        ...made,
+        ...namespace || made.length > 0 ? [
             _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx
+        ] : [],
+        ...own === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB */ .cJ || own === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRON_JOB */ .fx ? [
+            _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB */ .cJ,
+            'Pod'
         ] : []
     ];
-    if (groupKind === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB */ .cJ || groupKind === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRON_JOB */ .fx) return [
-        ...own,
-        _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB */ .cJ,
-        'Pod'
-    ];
-    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(candidate) ? own : [
-        ...own,
-        _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx,
-        ...MADE_FOR_OTHERS,
-        ...MADE_FOR_OTHERS.flatMap(_plan_links_js__WEBPACK_IMPORTED_MODULE_2__/* .kindsUsing */ .iw)
+    const distant = users.filter((user)=>used.some((each)=>(0,_plan_links_js__WEBPACK_IMPORTED_MODULE_2__/* .usesAcrossNamespaces */ .Af)(user, each)));
+    return [
+        ...[
+            ...users,
+            ...dependents
+        ].map((groupKind)=>({
+                groupKind,
+                namespace,
+                name: ''
+            })),
+        ...distant.map((groupKind)=>({
+                groupKind,
+                name: ''
+            }))
     ];
 }
 /** What the controllers of these custom resources may have made. It is read by name where its kind cannot be listed. */ function likelyChildren(custom, staying) {
@@ -20612,12 +21012,7 @@ function kindsAround(candidate) {
 }
 async function readNeighbours(session, candidates, staying, isRolledOut = false) {
     const { cluster, signal } = session;
-    // The users of a cluster-scoped object may be in any namespace.
-    const scopes = candidates.flatMap((object)=>kindsAround(object).map((groupKind)=>({
-                groupKind,
-                namespace: object.metadata.namespace,
-                name: ''
-            })));
+    const scopes = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_5__/* .distinctBy */ .e)(candidates.flatMap(scopesAround), _model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH);
     const unreadable = new Set();
     const list = async ({ groupKind, namespace })=>{
         const type = await cluster.discovery.preferred(groupKind, signal);
@@ -20625,7 +21020,7 @@ async function readNeighbours(session, candidates, staying, isRolledOut = false)
         if (!found) unreadable.add(groupKind);
         return found ?? [];
     };
-    const listed = (await Promise.all((0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_5__/* .distinctBy */ .e)(scopes, _model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH).map(list))).flat();
+    const listed = (await Promise.all(scopes.map(list))).flat();
     const custom = candidates.filter((object)=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(object));
     // A controller may have adopted any object of the release since its dry run.
     const adoptable = custom.length > 0 && isRolledOut ? staying.map(_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8) : [];
@@ -20637,7 +21032,9 @@ async function readNeighbours(session, candidates, staying, isRolledOut = false)
         ...listed,
         ...await readRefs(session, singles)
     ];
-    const dependents = read.filter((object)=>custom.length > 0 || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx);
+    // A workload that cannot be listed is found through its revisions and Jobs.
+    const hasUnlistedOwner = (object)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerRefsOf */ .lJ)(object).some(({ groupKind })=>unreadable.has(groupKind));
+    const dependents = read.filter((object)=>custom.length > 0 || (0,_model_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKindOf */ .zo)(object) === _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx || hasUnlistedOwner(object));
     return {
         staying,
         others: await withOwners(session, [
@@ -20673,29 +21070,24 @@ var words = __webpack_require__(9377);
 var item = __webpack_require__(5857);
 // EXTERNAL MODULE: ./src/model/group-kinds.js
 var group_kinds = __webpack_require__(5837);
-// EXTERNAL MODULE: ./src/model/grouping.js
-var grouping = __webpack_require__(3063);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 ;// CONCATENATED MODULE: ./src/plan/record-choice.js
 // Without `namespace`, a release is known only by its name, which staging and production may share.
 
 
 
-
-/** Rights often reach into other namespaces, so they do not say where a release lives. */ function isResident({ groupKind, namespace }) {
+/** Whether the object shows where a release lives. Roles and bindings do not: they are often in other namespaces. */ function locatesRelease({ groupKind, namespace }) {
     return namespace !== undefined && !groupKind.endsWith(`.${group_kinds/* RBAC_GROUP */.$j}`);
 }
 /** The namespaces of these objects, the one with the most first. */ function namespacesOf(refs) {
-    const byNamespace = (0,grouping/* indexBy */.w)(refs.filter(isResident), ({ namespace = '' })=>[
-            namespace
-        ]);
+    const byNamespace = Map.groupBy(refs.filter(locatesRelease), ({ namespace = '' })=>namespace);
     return [
         ...byNamespace
     ].sort(([, a], [, b])=>b.length - a.length).map(([namespace])=>namespace);
 }
 function overlapOf(entries, wanted) {
-    return wanted.filter((ref)=>isResident(ref) && entries.has((0,model_object/* idOf */.TH)(ref))).length;
+    return wanted.filter((ref)=>locatesRelease(ref) && entries.has((0,model_object/* idOf */.TH)(ref))).length;
 }
 function kindAndName({ groupKind, name }) {
     return `${groupKind}/${name}`;
@@ -20705,19 +21097,17 @@ function kindAndName({ groupKind, name }) {
  * is what prune is for: the manifests must also lead somewhere else.
  */ function isOtherEnvironment(entries, wanted) {
     const ids = new Set(wanted.map(model_object/* idOf */.TH));
-    const residents = [
+    const locating = [
         ...entries.values()
-    ].filter(isResident);
-    const recorded = (0,grouping/* indexBy */.w)(residents, ({ namespace })=>[
-            namespace
-        ]);
+    ].filter(locatesRelease);
+    const recorded = Map.groupBy(locating, ({ namespace })=>namespace);
     const missingOf = (refs)=>refs.filter((ref)=>!ids.has((0,model_object/* idOf */.TH)(ref)));
     const isHalfMissing = (refs)=>missingOf(refs).length * 2 >= refs.length;
     // These are missing, and the manifests have a new object of the same kind and name in another namespace.
     const added = new Set(wanted.filter((ref)=>!entries.has((0,model_object/* idOf */.TH)(ref))).map(kindAndName));
-    const moved = missingOf(residents).filter((ref)=>added.has(kindAndName(ref)));
+    const moved = missingOf(locating).filter((ref)=>added.has(kindAndName(ref)));
     const isElsewhere = overlapOf(entries, wanted) === 0 || namespacesOf(wanted).some((each)=>!recorded.has(each));
-    const [main] = namespacesOf(residents);
+    const [main] = namespacesOf(locating);
     if (!isElsewhere) return moved.some(({ namespace })=>namespace === main) && isHalfMissing(recorded.get(main) ?? []);
     return [
         ...recorded.values()
@@ -20749,7 +21139,7 @@ var inventory = __webpack_require__(4546);
     ];
 }
 /** The namespace that holds the record may have left the manifests. The objects that remain still name it. */ async function formerHomes(session, { name, namespace }, items) {
-    const witnesses = items.filter(({ object })=>object.metadata.namespace === namespace && isResident((0,model_object/* refOf */.H8)(object)));
+    const witnesses = items.filter(({ object })=>object.metadata.namespace === namespace && locatesRelease((0,model_object/* refOf */.H8)(object)));
     const lives = await Promise.all(witnesses.slice(0, WITNESSES).map(({ type, object })=>(0,reads/* readLive */.p9)(session, type, object.metadata).catch(()=>undefined)));
     return [
         ...new Set(lives.flatMap(record/* ownersOf */.K2).flatMap((owner)=>owner.name === name ? [
@@ -20761,7 +21151,7 @@ var inventory = __webpack_require__(4546);
     const isLocal = namespacesOf([
         ...entries.values()
     ]).every((each)=>each === release.namespace);
-    return Boolean(createdAt) && (isLocal || !wanted.some(isResident) || overlapOf(entries, wanted) > 0);
+    return Boolean(createdAt) && (isLocal || !wanted.some(locatesRelease) || overlapOf(entries, wanted) > 0);
 }
 function ambiguous(name, found) {
     const places = (0,words/* listSome */.XT)(found.map(({ release })=>`\`${release.namespace}\``));
@@ -21074,137 +21464,30 @@ async function findRemoval(session, scope, inventory) {
 
 /***/ }),
 
-/***/ 8849:
+/***/ 4568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Fu: () => (/* binding */ rollBack),
-  th: () => (/* binding */ rollbackSession),
-  c$: () => (/* binding */ warnOfUnremovable)
-});
-
-// EXTERNAL MODULE: ./src/cluster/api.js
-var api = __webpack_require__(8327);
-// EXTERNAL MODULE: ./src/diagnosis/rights.js
-var rights = __webpack_require__(3493);
-// EXTERNAL MODULE: ./src/model/grouping.js
-var grouping = __webpack_require__(3063);
-// EXTERNAL MODULE: ./src/model/object.js
-var model_object = __webpack_require__(5473);
-// EXTERNAL MODULE: ./src/model/words.js
-var words = __webpack_require__(9377);
-// EXTERNAL MODULE: ./src/plan/candidates.js + 1 modules
-var candidates = __webpack_require__(4473);
-// EXTERNAL MODULE: ./src/plan/item.js
-var item = __webpack_require__(5857);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
-// EXTERNAL MODULE: ./src/rollout/execute/delete.js
-var execute_delete = __webpack_require__(113);
-// EXTERNAL MODULE: ./src/rollout/execute/executor.js + 17 modules
-var executor = __webpack_require__(939);
-// EXTERNAL MODULE: ./src/rollout/outcome.js
-var rollout_outcome = __webpack_require__(364);
-// EXTERNAL MODULE: ./src/rollout/prepare/amendments.js
-var amendments = __webpack_require__(3302);
-// EXTERNAL MODULE: ./src/rollout/prepare/preview.js + 2 modules
-var preview = __webpack_require__(5196);
-// EXTERNAL MODULE: ./src/rollout/timing.js
-var timing = __webpack_require__(552);
-// EXTERNAL MODULE: ./src/rollout/release/inventory.js
-var inventory = __webpack_require__(4546);
-// EXTERNAL MODULE: ./src/model/group-kinds.js
-var group_kinds = __webpack_require__(5837);
-// EXTERNAL MODULE: ./src/plan/classify.js
-var classify = __webpack_require__(6420);
-// EXTERNAL MODULE: ./src/plan/integers.js
-var integers = __webpack_require__(4085);
-// EXTERNAL MODULE: ./src/plan/jobs.js
-var jobs = __webpack_require__(8574);
-// EXTERNAL MODULE: ./src/plan/links.js
-var links = __webpack_require__(2777);
-// EXTERNAL MODULE: ./src/plan/restore.js
-var restore = __webpack_require__(8586);
-// EXTERNAL MODULE: ./src/rollout/reads.js
-var reads = __webpack_require__(4393);
-;// CONCATENATED MODULE: ./src/rollout/release/undo.js
-// Finds out which writes of a failed run arrived, and how each can be undone.
-
-
-
-
-
-
-
-
-async function findLanded(session, applied) {
-    const find = async ({ item, reply: known })=>{
-        const current = await (0,reads/* readLive */.p9)(session, item.type, item.object.metadata);
-        const reply = known ?? (current && (0,classify/* hasLanded */.hb)(item, current) ? current : undefined);
-        return current && reply ? [
-            {
-                item,
-                reply,
-                current
-            }
-        ] : [];
-    };
-    return (await Promise.all(applied.map(find))).flat();
-}
-/** By the id of a ConfigMap or Secret, a Job that reads it and is still at work. */ async function configOfRunningJobs(session, landed, own) {
-    const namespaces = new Set(landed.flatMap(({ current })=>(0,model_object/* isConfig */.Lq)(current) ? [
-            current.metadata.namespace
-        ] : []));
-    const readOwn = (namespace)=>Promise.all(own.flatMap(({ type, object })=>(0,model_object/* isJob */.o5)(object) && object.metadata.namespace === namespace ? [
-                (0,reads/* readLive */.p9)(session, type, object.metadata)
-            ] : []));
-    const lists = await Promise.all([
-        ...namespaces
-    ].map(async (each)=>await (0,reads/* listIfAllowed */.Ew)(session, group_kinds/* JOB */.cJ, each) ?? readOwn(each)));
-    const uses = await Promise.all(lists.flat().map(async (job)=>{
-        const isRunning = job && (0,jobs/* isAtWork */.pG)(job, undefined, false) && (0,jobs/* isAtWork */.pG)(job, await (0,reads/* podsOfJob */.F3)(session, job), true);
-        return isRunning ? (0,links/* linkedAs */.UZ)(job, 'config').map((ref)=>[
-                (0,model_object/* idOf */.TH)(ref),
-                job
-            ]) : [];
-    }));
-    return new Map(uses.flat());
-}
-/** Sorts the run's writes into what to restore and what to remove, leaving out what must not be touched. */ async function survey(session, landed, all) {
-    const inUse = await configOfRunningJobs(session, landed, all);
-    const found = {
-        restore: [],
-        created: []
-    };
-    for (const { item, reply, current } of landed){
-        const { live, type, settings, rule, object } = item;
-        const earlier = live && (0,integers/* withExactIntegers */.Ls)((0,restore/* earlierManifest */.i7)(live, reply), object);
-        const job = inUse.get((0,model_object/* idOf */.TH)(object));
-        const leave = (atBest, why)=>{
-            found.atBest = atBest;
-            session.journal.warn(`Not rolled back, because ${why}.`, object);
-        };
-        if ((0,restore/* changedSince */.$A)(reply, current)) leave('superseded', 'someone else has changed it since');
-        else if (!live) found.created.push({
-            ...(0,model_object/* refOf */.H8)(current),
-            uid: current.metadata.uid ?? ''
-        });
-        else if (job) leave('failed', `${(0,model_object/* displayName */.QC)(job)} still runs and reads it`);
-        else if (earlier) found.restore.push({
-            object: earlier,
-            locate: ()=>undefined,
-            type,
-            settings,
-            rule
-        });
-        else leave('failed', 'it held an integer too large to be read exactly');
-    }
-    return found;
-}
-
-;// CONCATENATED MODULE: ./src/rollout/release/rollback.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fu: () => (/* binding */ rollBack),
+/* harmony export */   c$: () => (/* binding */ warnOfUnremovable),
+/* harmony export */   th: () => (/* binding */ rollbackSession)
+/* harmony export */ });
+/* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
+/* harmony import */ var _diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3493);
+/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(3063);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5473);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9377);
+/* harmony import */ var _plan_candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4473);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5857);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7909);
+/* harmony import */ var _execute_delete_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(113);
+/* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(939);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(364);
+/* harmony import */ var _prepare_amendments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3302);
+/* harmony import */ var _prepare_preview_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5196);
+/* harmony import */ var _timing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(552);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4546);
+/* harmony import */ var _undo_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9538);
 // `rollback: true`: puts back what a failed run changed.
 
 
@@ -21226,52 +21509,52 @@ async function findLanded(session, applied) {
     least: 60_000,
     most: 300_000
 };
-const isTask = ({ object, replaces })=>(0,model_object/* isJob */.o5)(object) || replaces;
+const isTask = ({ object, replaces })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .isJob */ .o5)(object) || replaces;
 /** Only a warning: a release that turns out healthy never needs the right. */ async function warnOfUnremovable(session, items) {
-    const fresh = (0,item/* oneOfEachKind */.HT)(items.filter((item)=>!item.live && !isTask(item)));
-    const { kept } = (0,candidates/* judgeCandidates */.m)((0,item/* objectsOf */.iZ)(fresh), {
+    const fresh = (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .oneOfEachKind */ .HT)(items.filter((item)=>!item.live && !isTask(item)));
+    const { kept } = (0,_plan_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeCandidates */ .m)((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .objectsOf */ .iZ)(fresh), {
         staying: [],
         others: [],
         unreadable: []
     });
-    const check = (item)=>(0,execute_delete/* deleteAll */.Vw)(session, [
+    const check = (item)=>(0,_execute_delete_js__WEBPACK_IMPORTED_MODULE_3__/* .deleteAll */ .Vw)(session, [
             item
         ], true).catch((error)=>{
-            const right = (0,api/* isStatus */.zM)(error, 403) && (0,rights/* missingRight */.d)(error.message);
+            const right = (0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403) && (0,_diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_13__/* .missingRight */ .d)(error.message);
             if (right) session.journal.warn(`A rollback could not remove what this run creates. ${right.title} ${right.remedy}`);
         });
     await Promise.all(fresh.filter(({ object })=>!kept.has(object)).map(check));
 }
 async function restoreAll(session, changed, all, inventory) {
     const [landed, entries] = await Promise.all([
-        findLanded(session, changed),
+        (0,_undo_js__WEBPACK_IMPORTED_MODULE_10__/* .findLanded */ .mV)(session, changed),
         inventory?.reread(session)
     ]);
     if (landed.length === 0) return undefined;
     session.journal.changed = true;
     // After a later deploy of any of them, none goes back: that deploy relies on the others as it found them.
-    const redeployed = landed.find(({ reply, current })=>(0,projects/* redeployedSince */.qk)(reply, current) || entries && entries.get((0,model_object/* idOf */.TH)(current))?.pending !== inventory?.runId);
+    const redeployed = landed.find(({ reply, current })=>(0,_projects_projects_js__WEBPACK_IMPORTED_MODULE_2__/* .redeployedSince */ .qk)(reply, current) || entries && entries.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .idOf */ .TH)(current))?.pending !== inventory?.runId);
     if (redeployed) {
         session.journal.warn('Nothing was rolled back, because someone else has deployed it since.', redeployed.current);
         return {
             result: 'superseded'
         };
     }
-    const { restore, created, atBest } = await survey(session, landed, all);
-    const previewed = await (0,amendments/* amend */.eI)(session, amendments/* FOR_ROLLBACK */.bn, await (0,preview/* previewAll */.qb)(session, restore), {});
+    const { restore, created, atBest } = await (0,_undo_js__WEBPACK_IMPORTED_MODULE_10__/* .survey */ .Fr)(session, landed, all);
+    const previewed = await (0,_prepare_amendments_js__WEBPACK_IMPORTED_MODULE_6__/* .amend */ .eI)(session, _prepare_amendments_js__WEBPACK_IMPORTED_MODULE_6__/* .FOR_ROLLBACK */ .bn, await (0,_prepare_preview_js__WEBPACK_IMPORTED_MODULE_7__/* .previewAll */ .qb)(session, restore), {});
     // One object that cannot go back, such as a claim that has grown, must not stop the others.
-    const refused = await (0,preview/* assertWritable */.Bz)(session, previewed).then(()=>[], rollout_outcome/* causesOfError */.Uq);
+    const refused = await (0,_prepare_preview_js__WEBPACK_IMPORTED_MODULE_7__/* .assertWritable */ .Bz)(session, previewed).then(()=>[], _outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .causesOfError */ .Uq);
     const items = previewed.filter(({ refusal })=>!refusal);
     const now = [
         ...all.flatMap(({ live })=>live ?? []),
         ...landed.flatMap(({ item, current })=>item.live ? [
                 current
             ] : []),
-        ...items.map(item/* asItWillBe */.bT)
+        ...items.map(_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .asItWillBe */ .bT)
     ];
     const staying = [
         ...new Map(now.map((object)=>[
-                (0,model_object/* idOf */.TH)(object),
+                (0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .idOf */ .TH)(object),
                 object
             ])).values()
     ];
@@ -21296,7 +21579,7 @@ async function restoreAll(session, changed, all, inventory) {
             until: 'gone'
         }
     ];
-    const { outcome } = await (0,executor/* execute */.g)(session, {
+    const { outcome } = await (0,_execute_executor_js__WEBPACK_IMPORTED_MODULE_4__/* .execute */ .g)(session, {
         steps,
         items,
         inventory
@@ -21316,7 +21599,7 @@ function rollbackSession(run) {
     const timeout = Math.min(Math.max(run.options.timeout, BUDGET_MS.least), BUDGET_MS.most);
     return {
         ...run,
-        signal: (0,timing/* budget */.g)(timeout, run.host.cancelled),
+        signal: (0,_timing_js__WEBPACK_IMPORTED_MODULE_8__/* .budget */ .g)(timeout, run.host.cancelled),
         options: {
             ...run.options,
             timeout,
@@ -21327,21 +21610,21 @@ function rollbackSession(run) {
 /** `all` are the items of the failed run. */ async function rollBack(run, applied, all, inventory) {
     const changed = applied.filter(({ item })=>item.change !== 'unchanged');
     const tasks = changed.flatMap(({ item })=>isTask(item) && item.change !== 'changed' ? [
-            (0,model_object/* displayName */.QC)(item.object)
+            (0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .displayName */ .QC)(item.object)
         ] : []);
-    if (tasks.length > 0) run.journal.warn(`Jobs are left alone by a rollback: what ${(0,words/* listSome */.XT)(tasks)} did, such as a migration, was not undone.`);
+    if (tasks.length > 0) run.journal.warn(`Jobs are left alone by a rollback: what ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_14__/* .listSome */ .XT)(tasks)} did, such as a migration, was not undone.`);
     const session = rollbackSession(run);
     // Of two writes to one object, the first knows what was there before, and the last what is there now.
     const writes = [
-        ...(0,grouping/* indexBy */.w)(changed.filter(({ item })=>!isTask(item)), ({ item })=>[
-                (0,model_object/* idOf */.TH)(item.object)
+        ...(0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_15__/* .indexBy */ .w)(changed.filter(({ item })=>!isTask(item)), ({ item })=>[
+                (0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .idOf */ .TH)(item.object)
             ]).values()
     ].map((each)=>({
             ...each.at(-1),
             item: each[0].item
         }));
     if (writes.length > 0) session.journal.phase('Roll back');
-    const outcome = writes.length > 0 && await restoreAll(session, writes, all, inventory).catch((error)=>(0,rollout_outcome/* outcomeOfError */.Sg)(session, error));
+    const outcome = writes.length > 0 && await restoreAll(session, writes, all, inventory).catch((error)=>(0,_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .outcomeOfError */ .Sg)(session, error));
     if (outcome) return {
         result: outcome.result,
         objects: outcome.objects ?? [],
@@ -21368,16 +21651,18 @@ function rollbackSession(run) {
 /* harmony import */ var _model_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8014);
 /* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9842);
 /* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5837);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5473);
-/* harmony import */ var _plan_integers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4085);
-/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5857);
-/* harmony import */ var _plan_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8451);
-/* harmony import */ var _plan_restarts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3950);
-/* harmony import */ var _plan_restore_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8586);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6929);
-/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4393);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4546);
-// What a deploy applied, kept in a ConfigMap beside the record. It holds no Secret's values.
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5473);
+/* harmony import */ var _plan_env_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(157);
+/* harmony import */ var _plan_integers_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4085);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5857);
+/* harmony import */ var _plan_record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8451);
+/* harmony import */ var _plan_restarts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3950);
+/* harmony import */ var _plan_restore_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8586);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7909);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4393);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4546);
+// What a deploy applied, kept beside the record. It holds no Secret, and is one if it holds a value from `env`.
+
 
 
 
@@ -21392,6 +21677,10 @@ function rollbackSession(run) {
 
 
 const KEY = 'snapshot.json.br';
+const FIELDS = {
+    ConfigMap: 'binaryData',
+    Secret: 'data'
+};
 /** Higher qualities take seconds on a large release. */ const BROTLI = {
     params: {
         [node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.BROTLI_PARAM_QUALITY]: 4
@@ -21403,27 +21692,27 @@ const KEY = 'snapshot.json.br';
         _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .CLAIM */ .tx,
         'PersistentVolume',
         'Secret'
-    ].includes(groupKind) || _projects_projects_js__WEBPACK_IMPORTED_MODULE_7__/* .KNOWN_KINDS */ .KO.get(groupKind)?.holdsSecret === true;
+    ].includes(groupKind) || _projects_projects_js__WEBPACK_IMPORTED_MODULE_8__/* .KNOWN_KINDS */ .KO.get(groupKind)?.holdsSecret === true;
 }
 function versionOf(live) {
-    return live.kind === 'Secret' ? (0,_plan_restarts_js__WEBPACK_IMPORTED_MODULE_5__/* .versionToken */ .gL)(live) : (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(JSON.stringify((0,_plan_restore_js__WEBPACK_IMPORTED_MODULE_6__/* .earlierManifest */ .i7)(live, live).spec ?? ''), 10);
+    return live.kind === 'Secret' ? (0,_plan_restarts_js__WEBPACK_IMPORTED_MODULE_6__/* .versionToken */ .gL)(live) : (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(JSON.stringify((0,_plan_restore_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierManifest */ .i7)(live, live).spec ?? ''), 10);
 }
 function nameOf({ name }, slot) {
-    return `${(0,_plan_record_js__WEBPACK_IMPORTED_MODULE_4__/* .recordName */ .xD)(name)}.history-${slot}`;
+    return `${(0,_plan_record_js__WEBPACK_IMPORTED_MODULE_5__/* .recordName */ .xD)(name)}.history-${slot}`;
 }
 /** `items` are as they are now. */ async function saveSnapshot(session, inventory, { number, slot }, items) {
     const { release, record, asOwner } = inventory;
-    const lasting = items.filter(({ object, settings })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .isJob */ .o5)(object) && !settings.hook && !object.metadata.generateName);
-    const ids = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_11__/* .idsOf */ .UX)(lasting));
+    const lasting = items.filter(({ object, settings })=>!(0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .isJob */ .o5)(object) && !settings.hook && !object.metadata.generateName);
+    const ids = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_12__/* .idsOf */ .UX)(lasting));
     const snapshot = {
         format: 1,
         number,
-        objects: lasting.flatMap(({ unamended })=>isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(unamended)) ? [] : [
+        objects: lasting.flatMap(({ unamended })=>isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .refOf */ .H8)(unamended)) ? [] : [
                 unamended
             ]),
-        left: lasting.flatMap(({ live })=>live && isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(live)) ? [
+        left: lasting.flatMap(({ live })=>live && isLeftByRollback((0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .refOf */ .H8)(live)) ? [
                 {
-                    ...(0,_model_object_js__WEBPACK_IMPORTED_MODULE_10__/* .refOf */ .H8)(live),
+                    ...(0,_model_object_js__WEBPACK_IMPORTED_MODULE_11__/* .refOf */ .H8)(live),
                     version: versionOf(live)
                 }
             ] : []),
@@ -21435,38 +21724,157 @@ function nameOf({ name }, slot) {
         ...inventory.asObject.metadata,
         name: nameOf(release, slot),
         annotations: {
-            [_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .BOOKKEEPING */ .jI.release]: (0,_plan_record_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerMark */ .$R)(release)
+            [_model_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .BOOKKEEPING */ .jI.release]: (0,_plan_record_js__WEBPACK_IMPORTED_MODULE_5__/* .ownerMark */ .$R)(release)
         },
         ownerReferences: asOwner
     };
-    const binaryData = {
-        [KEY]: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliCompressSync)(JSON.stringify(snapshot), BROTLI).toString('base64')
-    };
+    const encoded = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliCompressSync)(JSON.stringify(snapshot), BROTLI).toString('base64');
+    const kind = snapshot.objects.flatMap(_plan_env_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .envValuesIn */ .LF).length > 0 ? 'Secret' : 'ConfigMap';
     const stored = {
         apiVersion: 'v1',
-        kind: 'ConfigMap',
+        kind,
         metadata,
-        binaryData
+        [FIELDS[kind]]: {
+            [KEY]: encoded
+        }
     };
-    const landed = (live)=>live.binaryData?.[KEY] === binaryData[KEY];
-    await session.cluster.apply(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_8__/* .builtInType */ .iG)(session, 'ConfigMap'), stored, {
+    const landed = (live)=>live[FIELDS[kind]]?.[KEY] === encoded;
+    await session.cluster.apply(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_9__/* .builtInType */ .iG)(session, kind), stored, {
         signal: session.signal,
         landed
     });
 }
-/** Undefined if it is gone, or was never saved. */ async function readSnapshot(session, release, { number, slot }) {
-    const stored = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchObject */ .ii)(session, {
-        groupKind: 'ConfigMap',
-        namespace: release.namespace,
-        name: nameOf(release, slot)
-    });
-    const encoded = stored?.binaryData?.[KEY];
+function decode(encoded = '') {
     try {
-        const snapshot = (0,_plan_integers_js__WEBPACK_IMPORTED_MODULE_12__/* .parseExactly */ .Ab)((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliDecompressSync)(Buffer.from(encoded ?? '', 'base64')).toString());
-        return snapshot.format === 1 && snapshot.number === number ? snapshot : undefined;
+        return (0,_plan_integers_js__WEBPACK_IMPORTED_MODULE_13__/* .parseExactly */ .Ab)((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliDecompressSync)(Buffer.from(encoded, 'base64')).toString());
     } catch  {
         return undefined;
     }
+}
+/** Undefined if it is gone, or was never saved. From here on, its values from `env` are masked. */ async function readSnapshot(session, release, { number, slot }) {
+    const target = {
+        namespace: release.namespace,
+        name: nameOf(release, slot)
+    };
+    for (const kind of [
+        'ConfigMap',
+        'Secret'
+    ]){
+        const stored = await session.cluster.get(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_9__/* .builtInType */ .iG)(session, kind), target, session.signal);
+        const snapshot = decode(stored?.[FIELDS[kind]]?.[KEY]);
+        if (snapshot?.format !== 1 || snapshot.number !== number) continue;
+        for (const value of snapshot.objects.flatMap(_plan_env_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .envValuesIn */ .LF))session.masker.addValue(value);
+        return snapshot;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 9538:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fr: () => (/* binding */ survey),
+/* harmony export */   Ki: () => (/* binding */ runningReaders),
+/* harmony export */   mV: () => (/* binding */ findLanded)
+/* harmony export */ });
+/* harmony import */ var _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5837);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
+/* harmony import */ var _plan_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6420);
+/* harmony import */ var _plan_integers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4085);
+/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5857);
+/* harmony import */ var _plan_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8574);
+/* harmony import */ var _plan_links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2777);
+/* harmony import */ var _plan_restore_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8586);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4393);
+// Finds out which writes of a failed run arrived, and how each can be undone.
+
+
+
+
+
+
+
+
+
+async function findLanded(session, applied) {
+    const find = async ({ item, reply: known })=>{
+        const current = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_5__/* .readLive */ .p9)(session, item.type, item.object.metadata);
+        const reply = known ?? (current && (0,_plan_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .hasLanded */ .hb)(item, current) ? current : undefined);
+        return current && reply ? [
+            {
+                item,
+                reply,
+                current
+            }
+        ] : [];
+    };
+    return (await Promise.all(applied.map(find))).flat();
+}
+/** By the id of a ConfigMap or Secret, a Job that reads it and is still at work. */ async function configOfRunningJobs(session, config, own) {
+    const namespaces = new Set(config.map(({ namespace })=>namespace));
+    const readOwn = (namespace)=>Promise.all(own.flatMap(({ type, object })=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isJob */ .o5)(object) && object.metadata.namespace === namespace ? [
+                (0,_reads_js__WEBPACK_IMPORTED_MODULE_5__/* .readLive */ .p9)(session, type, object.metadata)
+            ] : []));
+    const lists = await Promise.all([
+        ...namespaces
+    ].map(async (each)=>await (0,_reads_js__WEBPACK_IMPORTED_MODULE_5__/* .listIfAllowed */ .Ew)(session, _model_group_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .JOB */ .cJ, each) ?? readOwn(each)));
+    // The failed run has waited for its own Jobs. Another one that has no pod running yet may be about to start.
+    const ownIds = new Set((0,_plan_item_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(own));
+    const isOverdue = (job)=>ownIds.has((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(job)) || session.cluster.now() - Date.parse(job.metadata.creationTimestamp ?? '') > session.options.grace;
+    const uses = await Promise.all(lists.flat().map(async (job)=>{
+        const isRunning = job && (0,_plan_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtWork */ .pG)(job, undefined, false) && (0,_plan_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtWork */ .pG)(job, await (0,_reads_js__WEBPACK_IMPORTED_MODULE_5__/* .podsOfJob */ .F3)(session, job), isOverdue(job));
+        return isRunning ? (0,_plan_links_js__WEBPACK_IMPORTED_MODULE_3__/* .linkedAs */ .UZ)(job, 'config').map((ref)=>[
+                (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(ref),
+                job
+            ]) : [];
+    }));
+    return new Map(uses.flat());
+}
+function configWrittenBy(object) {
+    return (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .isConfig */ .Lq)(object) ? [
+        (0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .refOf */ .H8)(object)
+    ] : (0,_plan_links_js__WEBPACK_IMPORTED_MODULE_3__/* .linkedAs */ .UZ)(object, 'product');
+}
+/**
+ * Returns the function that gives a running Job whose config would change with one of these objects. Where Jobs cannot be
+ * listed, those among `own` are read.
+ */ async function runningReaders(session, objects, own) {
+    const inUse = await configOfRunningJobs(session, objects.flatMap(configWrittenBy), own);
+    return (object)=>configWrittenBy(object).flatMap((ref)=>inUse.get((0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(ref)) ?? [])[0];
+}
+/** Sorts the run's writes into what to restore and what to remove, leaving out what must not be touched. */ async function survey(session, landed, all) {
+    const readerOf = await runningReaders(session, landed.map(({ current })=>current), all);
+    const found = {
+        restore: [],
+        created: []
+    };
+    for (const { item, reply, current } of landed){
+        const { live, type, settings, rule, object } = item;
+        const earlier = live && (0,_plan_integers_js__WEBPACK_IMPORTED_MODULE_8__/* .withExactIntegers */ .Ls)((0,_plan_restore_js__WEBPACK_IMPORTED_MODULE_4__/* .earlierManifest */ .i7)(live, reply), object);
+        const job = readerOf(object);
+        const leave = (atBest, why)=>{
+            found.atBest = atBest;
+            session.journal.warn(`Not rolled back, because ${why}.`, object);
+        };
+        if ((0,_plan_restore_js__WEBPACK_IMPORTED_MODULE_4__/* .changedSince */ .$A)(reply, current)) leave('superseded', 'someone else has changed it since');
+        else if (!live) found.created.push({
+            ...(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .refOf */ .H8)(current),
+            uid: current.metadata.uid ?? ''
+        });
+        else if (job) leave('failed', `${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .displayName */ .QC)(job)} still runs and reads it`);
+        else if (earlier) found.restore.push({
+            object: earlier,
+            locate: ()=>undefined,
+            type,
+            settings,
+            rule
+        });
+        else leave('failed', 'it held an integer too large to be read exactly');
+    }
+    return found;
 }
 
 

@@ -7,10 +7,10 @@
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ takeInputs),
-/* harmony export */   u: () => (/* binding */ requestsOf)
+/* harmony export */   _: () => (/* binding */ githubInputsOf)
 /* harmony export */ });
 /* harmony import */ var _model_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8396);
-/* harmony import */ var _model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(709);
+/* harmony import */ var _model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5672);
 /* harmony import */ var _model_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3545);
 
 
@@ -20,28 +20,19 @@
     for (const variable of inputs.keys())Reflect.deleteProperty(env, variable);
     return (name)=>inputs.get(`INPUT_${name.toUpperCase()}`);
 }
-function choiceOrNothing(text, choices) {
+/** `parseOptions` reads the same inputs, and reports those that are invalid. */ function ifValid(parse) {
     try {
-        return (0,_model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__/* .toChoice */ .hP)('', text, choices);
+        return parse();
     } catch  {
-        return undefined // `parseOptions` reports it
-        ;
+        return undefined;
     }
 }
-function envValuesOrNone(variables) {
-    try {
-        return (0,_model_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .envValuesOf */ .d9)((0,_model_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .toVariables */ .Bk)(variables), process.env);
-    } catch  {
-        return [] // `parseOptions` reports it
-        ;
-    }
-}
-function requestsOf(read) {
+function githubInputsOf(read) {
     const text = (name)=>read(name)?.trim() || undefined;
-    const comment = choiceOrNothing(text('comment') ?? '', [
-        'true',
-        'diff'
-    ]);
+    const comment = ifValid(()=>(0,_model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__/* .toChoice */ .hP)('comment', text('comment') ?? '', [
+            'true',
+            'diff'
+        ]));
     const release = text('release');
     const objects = release ?? [
         'manifests',
@@ -49,14 +40,14 @@ function requestsOf(read) {
         'selector'
     ].map(text);
     return {
-        command: choiceOrNothing(text('command') ?? 'deploy', _model_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMANDS */ .L),
+        command: ifValid(()=>(0,_model_parse_options_js__WEBPACK_IMPORTED_MODULE_0__/* .toChoice */ .hP)('command', text('command') ?? 'deploy', _model_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMANDS */ .L)),
         release,
         token: text('github-token'),
         commitStatus: text('commit-status'),
         environment: text('environment'),
         environmentUrl: text('environment-url'),
         comment: comment && (comment === 'diff' ? 'values' : 'names'),
-        envValues: envValuesOrNone(text('variables')),
+        envValues: ifValid(()=>(0,_model_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .envValuesOf */ .d9)((0,_model_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .toVariables */ .Bk)(text('variables')), process.env)) ?? [],
         subject: JSON.stringify([
             text('context'),
             text('namespace'),
@@ -184,9 +175,9 @@ function finish(level, drafts, noun) {
     });
     return shown.map(({ title, lines, location })=>({
             level,
-            title: (0,plain/* clip */.$Q)((0,plain/* defuse */.VP)((0,plain/* oneLine */.TN)(title)), MOST_TITLE),
-            message: (0,plain/* clip */.$Q)(lines.map(plain/* defuse */.VP).join('\n'), MOST_MESSAGE),
-            file: location && (0,plain/* defuse */.VP)(location.file),
+            title: (0,plain/* clip */.$Q)((0,plain/* escapeCommands */.g9)((0,plain/* oneLine */.TN)(title)), MOST_TITLE),
+            message: (0,plain/* clip */.$Q)(lines.map(plain/* escapeCommands */.g9).join('\n'), MOST_MESSAGE),
+            file: location && (0,plain/* escapeCommands */.g9)(location.file),
             line: location?.line
         }));
 }
@@ -747,8 +738,7 @@ function listOf(value) {
     return data ?? (file && (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .readNamedFile */ .wh)(node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, file), `kubeconfig's \`${field}\``).toString('base64'));
 }
 function toUrl(text, field, protocols) {
-    const whole = text.includes('://') ? text : `${protocols[0]}://${text}`;
-    const url = URL.canParse(whole) ? new URL(whole) : undefined;
+    const url = URL.parse(text.includes('://') ? text : `${protocols[0]}://${text}`);
     if (url?.hostname && protocols.includes(url.protocol.slice(0, -1))) return url;
     throw (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .badKubeconfig */ .z6)(`${field} is not a usable address.`, `Give a URL whose scheme is one of ${protocols.join(', ')}.`);
 }
@@ -893,6 +883,7 @@ function routeOf(kubeconfig, { env, onCredential }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ ignoreStatus),
 /* harmony export */   hD: () => (/* binding */ ApiError),
 /* harmony export */   kr: () => (/* binding */ orRefusal),
 /* harmony export */   zM: () => (/* binding */ isStatus)
@@ -911,6 +902,11 @@ class ApiError extends Error {
 }
 function isStatus(error, ...codes) {
     return error instanceof ApiError && codes.includes(error.status.code);
+}
+/** For `catch`: turns a refusal with one of these codes into undefined. */ function ignoreStatus(...codes) {
+    return (error)=>{
+        if (!isStatus(error, ...codes)) throw error;
+    };
 }
 async function orRefusal(request) {
     try {
@@ -1335,7 +1331,7 @@ function shouldRetry({ kind, error }, { failures, timeouts, lastedMs }, now) {
         case 'unauthenticated':
             return failures < 2 || now.hasAnswered && lastedMs < CREDENTIAL_MS;
         case 'webhook':
-            return lastedMs < WEBHOOK_MS;
+            return !now.brief && lastedMs < WEBHOOK_MS;
         case 'server':
             if (!now.brief) return failures < 2 || lastedMs < SERVER_MS;
             return lastedMs < (BACKEND_DOWN.test(error.message) ? BACKEND_MS : BRIEF_SERVER_MS);
@@ -1506,11 +1502,10 @@ function openClient(route, credentials, pool, closed) {
 
 
 
-/** The machine's store, which kubectl trusts, beside Node's own. Node 20 cannot list it and keeps to its own. */ function machineAuthorities() {
-    const { getCACertificates: list } = (node_tls__WEBPACK_IMPORTED_MODULE_4___default());
-    return list && [
-        ...list('default'),
-        ...list('system')
+/** The machine's store, which kubectl trusts, beside Node's own. */ function machineAuthorities() {
+    return [
+        ...node_tls__WEBPACK_IMPORTED_MODULE_4___default().getCACertificates('default'),
+        ...node_tls__WEBPACK_IMPORTED_MODULE_4___default().getCACertificates('system')
     ];
 }
 function secureContextOf(authority, certificate) {
@@ -2140,6 +2135,530 @@ function denialIn(message) {
 
 /***/ }),
 
+/***/ 5948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ Masker)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/model/object.js
+var model_object = __nccwpck_require__(5473);
+;// CONCATENATED MODULE: ./src/masking/escapes.js
+// Undoes the escapes of JSON, URLs, HTML, shells and string literals, in any mix, and remembers where each one stood.
+
+/** Each logger or proxy that a value passes may escape it again. */ const MOST_LAYERS = 5;
+const BYTE = String.raw`(?:%|\\x)`;
+const ESCAPE = new RegExp([
+    String.raw`\\[^\da-z\r\n]`,
+    // The bytes of one UTF-8 character, or else a single byte.
+    String.raw`${BYTE}(?:[c-f][\da-f](?:${BYTE}[89ab][\da-f]){1,3}|[\da-f]{2})`,
+    String.raw`\\(?:3[0-7]{2}(?:\\2[0-7]{2}){1,3}|[0-3][0-7]{2})`,
+    String.raw`\\u(?:000[\da-f]{5}|\{[\da-f]{1,6}\})|[\\%]u[\da-f]{4}|\\[abefnrtv]`,
+    String.raw`&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,10});`,
+    // The bytes of one UTF-8 character, read as Latin-1.
+    String.raw`[\xc2-\xf4][\x80-\xbf]{1,3}`,
+    // A single quote inside a shell's single quotes.
+    String.raw`'\\''|'"'"'`
+].join('|'), 'gi');
+/** What quoting and line wrapping add, and the `+` that a form writes for a space. */ const QUOTING = /[\s+\\'"$]+/g;
+const QUOTING_OR_WIDE = /[\s+\\'"$\x80-\uffff]+/g;
+/** Any character beyond ASCII. UTF-8 spells it in several bytes. */ const WIDE = /[\x80-\uffff]/;
+/** What a decoder puts for bytes that are no character. */ const BROKEN = '\ufffd';
+const CONTROLS = {
+    a: '\x07',
+    b: '\b',
+    e: '\x1b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v'
+};
+const ENTITIES = new Map(('amp& lt< gt> quot" apos\' excl! num# dollar$ percnt% lpar( rpar) ast* plus+ comma, period. sol/ colon: semi; ' + 'equals= quest? commat@ lbrack[ bsol\\ rbrack] Hat^ lowbar_ grave` lbrace{ vert| rcub} rbrace} rsqb] ' + 'nbsp\u00a0 szlig\u00df euro\u20ac pound\u00a3 sect\u00a7 deg\u00b0 oslash\u00f8 Oslash\u00d8 aelig\u00e6 AElig\u00c6').split(' ').map((entry)=>[
+        entry.slice(0, -1),
+        entry.slice(-1)
+    ]));
+/** `&uuml;` is `u` and one of these. */ const ACCENTS = new Map(Object.entries({
+    grave: 0x300,
+    acute: 0x301,
+    circ: 0x302,
+    tilde: 0x303,
+    uml: 0x308,
+    ring: 0x30a,
+    cedil: 0x327
+}));
+function fromCode(digits, radix) {
+    const code = parseInt(digits, radix);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+}
+/** Bytes that are no UTF-8 are Latin-1, as in Python's `\xfc`. */ function fromBytes(escape, radix) {
+    const bytes = Buffer.from(escape.match(/[\da-f]+/gi)?.map((digits)=>parseInt(digits, radix)) ?? []);
+    return bytes.toString((0,external_node_buffer_.isUtf8)(bytes) ? 'utf8' : 'latin1');
+}
+function fromEntity(name) {
+    if (name.startsWith('#')) return /^#x/i.test(name) ? fromCode(name.slice(2), 16) : fromCode(name.slice(1), 10);
+    const accent = ACCENTS.get(name.slice(1));
+    return ENTITIES.get(name) ?? (accent ? (name.charAt(0) + String.fromCharCode(accent)).normalize() : undefined);
+}
+function meaningOf(escape) {
+    if (escape.startsWith("'")) return "'";
+    if (escape.startsWith('&')) return fromEntity(escape.slice(1, -1));
+    if (WIDE.test(escape.charAt(0))) {
+        const bytes = Buffer.from(escape, 'latin1');
+        return (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : undefined;
+    }
+    if (escape.length === 2) return CONTROLS[escape.charAt(1)] ?? escape.charAt(1);
+    if (/^.u/i.test(escape)) return fromCode(escape.slice(2).replace('{', ''), 16);
+    return fromBytes(escape, /^\\\d/.test(escape) ? 8 : 16);
+}
+/** For each character of the rewritten text, where its source starts and ends. */ function sourcesOf(text, pattern, replace) {
+    const [starts, ends] = [
+        new Int32Array(text.length),
+        new Int32Array(text.length)
+    ];
+    let from = 0;
+    let to = 0;
+    const copyUpTo = (end)=>{
+        for(; from < end; ends[to++] = ++from)starts[to] = from;
+    };
+    for(let match = pattern.exec(text); match; match = pattern.exec(text)){
+        copyUpTo(match.index);
+        from += match[0].length;
+        for(let left = replace(match[0]).length; left > 0; left--, ends[to++] = from)starts[to] = match.index;
+    }
+    copyUpTo(text.length);
+    return [
+        starts,
+        ends
+    ];
+}
+/** Most texts hold no value, so positions are worked out only when one is asked for. */ function rewritten(source, text, pattern, replace) {
+    let sources;
+    return {
+        text,
+        origin: (start, end)=>{
+            const [starts, ends] = sources ??= sourcesOf(source.text, pattern, replace);
+            return source.origin(starts[start] ?? 0, ends[end - 1] ?? 0);
+        }
+    };
+}
+/** The text itself, and then the text with one more layer of escapes undone each time. */ function decodings(text) {
+    const meanings = new Map();
+    const decode = (escape)=>{
+        let meaning = meanings.get(escape);
+        if (meaning === undefined) meanings.set(escape, meaning = meaningOf(escape) ?? escape);
+        return meaning;
+    };
+    let view = {
+        text,
+        origin: (start, end)=>[
+                start,
+                end
+            ]
+    };
+    const views = [
+        view
+    ];
+    while(views.length <= MOST_LAYERS){
+        const decoded = view.text.replace(ESCAPE, decode);
+        if (decoded === view.text) break;
+        views.push(view = rewritten(view, decoded, ESCAPE, decode));
+    }
+    return views;
+}
+function withoutQuoting(text) {
+    return text.replace(QUOTING, '');
+}
+function unquoted(view) {
+    return rewritten(view, withoutQuoting(view.text), QUOTING, ()=>'');
+}
+const outlineOfRun = (run)=>WIDE.test(run) ? BROKEN : '';
+/**
+ * Without quoting, and with one mark for each run of wide characters. An encoder that escapes only some of a character's
+ * bytes leaves the others invalid, and what they were is lost by the time that the text is read.
+ */ function outlineOf(text) {
+    return text.replace(QUOTING_OR_WIDE, outlineOfRun);
+}
+function outlined(view) {
+    return rewritten(view, outlineOf(view.text), QUOTING_OR_WIDE, outlineOfRun);
+}
+/** The runs of wide characters in which one is broken, as ranges of the original text. */ function brokenRuns({ text, origin }) {
+    const runs = text.includes(BROKEN) ? [
+        ...text.matchAll(/[\x80-\uffff]+/g)
+    ] : [];
+    return runs.flatMap(({ 0: run, index })=>run.includes(BROKEN) ? [
+            origin(index, index + run.length)
+        ] : []);
+}
+
+;// CONCATENATED MODULE: ./src/masking/ordinary.js
+// Tells a credential from an ordinary setting, inside a Secret that holds a whole config file.
+const SECRET_KEY = /(?<!by|com)pass(?!ive|port|enger|through)|pwd|secret|credential|token|salt|pepper|(?:pw|pin|key|auth)s?(?![a-z])/i;
+/** `token_ttl` and `password_file` describe a credential and hold none. */ const DESCRIBING_KEY = /(?:host|server|port|ur[il]|addr|address|endpoint|domain|path|dir|file|name|user|region|zone|bucket|database|level|env|mode|type|method|driver|class|provider|algorithm|encryption|header|prefix|ttl|timeout|expiry|length|size|enabled|serializer|backend|strategy|scheme|store|issuer|audience|version|limit|lifetime|expires_in)s?$/i;
+/** `key: name`, `auth: basic` and `max_tokens: 4096` are settings, though their keys could name a credential. */ const SHORT_SETTING = /^(?:(?:.*\.)?(?:key|auth)=[a-z]{1,7}|.*tokens=\d{1,6})$/i;
+const SWITCH = /^(?:true|false|yes|no|on|off|null|none|enabled|disabled)$/i;
+const HOST = /^(?:\w+:\/\/)?(?:[a-z\d-]+\.)+(?:[a-z]{2,8}|\d{1,3})(?::\d+)?(?=\/|$)/;
+/** `info`, `INFO`, `Berlin` or `readOnly`. */ const WORD = /^(?:\p{Lu}{1,15}|\p{L}\p{Ll}{0,14}(?:\p{Lu}\p{Ll}{2,14})*)$/u;
+const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{6}/i;
+/** `5432`, `30s`, `512Mi`, `utf8mb4` or `HS256`. */ const SHORT_CODE = /^(?:[a-z\d]{0,7}|[A-Z\d]{1,6}|\d+[A-Za-z]{1,3})$/;
+const SHORTEST_UNNAMED = 8;
+/** Words of this length in a row may be a passphrase. */ const PASSPHRASE = 20;
+function isSwitch(value) {
+    return SWITCH.test(value);
+}
+function namesSecret(key) {
+    return SECRET_KEY.test(key) && !DESCRIBING_KEY.test(key);
+}
+/** Whether it is made of words, small numbers and host names. */ function isReadable(text) {
+    return text.replace(HOST, '').split(/[\s_.,:;/=?&@"'()[\]{}<>-]+/).every((piece)=>SHORT_CODE.test(piece) || WORD.test(piece) && !UNPRONOUNCEABLE.test(piece));
+}
+/** `key` is empty for a value that has none. */ function isSecretEntry(key, value) {
+    if (namesSecret(key)) return !SHORT_SETTING.test(`${key}=${value}`);
+    if (value.length < SHORTEST_UNNAMED) return false;
+    // `postgres15` is a name where the key says so, and may be a password elsewhere.
+    if (DESCRIBING_KEY.test(key)) return !isReadable(value.replace(/(?<=[a-z]{4})\d{1,4}\b/g, ''));
+    return !isReadable(value) || value.length >= PASSPHRASE && !/[./:=]/.test(value);
+}
+
+// EXTERNAL MODULE: ../js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(6151);
+;// CONCATENATED MODULE: ./src/masking/parts.js
+// The parts of a Secret's value that a program may print alone: the entries of a config file, a DSN's password.
+
+
+
+/** A DSN in a JSON string in a YAML file is three deep. */ const MOST_NESTING = 4;
+/** In each, the first group is the password. */ const PASSWORDS = [
+    // In a URL, up to the first `@` and up to the last, since people leave one in a password unescaped.
+    /:\/\/[^\s/:]{0,256}:([^\s@]{1,1024})@/g,
+    /:\/\/[^\s/:]{0,256}:(\S{1,1024})@/g,
+    // Go's MySQL driver, Oracle's JDBC driver and `.pgpass`.
+    /^[^\s:]{0,256}:(?!\/\/)(.{1,1024})@(?:\w*\(.*\)|[\w.:-]*)\//gm,
+    /jdbc:oracle:\w+:[^\s/]{1,256}\/"?(\S{1,1024}?)"?@/g,
+    /^[^\s:]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(.+)$/gm,
+    // XML, a command's option, `.netrc` and `redis.conf`.
+    /<[\w:-]{0,32}(?:password|secret|token|key)>([^<]+)</gi,
+    /(?:--[\w-]{0,32}password|^[ \t]*(?:password|requirepass|masterauth)|\blogin \S+ password)[ \t]+["']?([^\s"'=:]\S*?)["']?(?!\S)/gm
+];
+/** Tried only on what is secret as a whole, since an ordinary `nginx:latest` fits too. */ const USER_AND_PASSWORD = /^[\w.@-]+:(?!\/|\d{1,5}(?![^/,]))(\S+)$/;
+/** `key=value` or `key: value`. The first group is there if the key starts its line. */ const SETTING = /(?:(^[ \t]{0,64}(?:export |- )?["']?)|(?<=[\s;&,?{("']))([\w.-]{1,128})["']?[ \t]{0,64}(?:=>?|:(?!\/\/))[ \t]{0,64}(?=([^\s=].{0,1023}))/gm;
+const QUOTED = /^(?:"""(.+?)"""|"((?:\\.|""|[^"])*)"|'((?:\\.|''|[^'])*)'|\{((?:\}\}|[^}])*)\}(?=;|$))/;
+/** The next setting of a connection string or query, a comment, or the line's last punctuation. */ const VALUE_END = /[\s;&,][\w .-]{1,40}=|\s[#;]|[;,]\s*$/;
+/** An unquoted value may hold what looks like its end, so it is read in each way that a parser might. */ function readingsOf(key, rest, startsLine) {
+    const quoted = QUOTED.exec(rest)?.slice(1).join('');
+    if (quoted !== undefined) return [
+        quoted,
+        quoted.replace(/(["'}])\1/g, '$1')
+    ];
+    const upTo = (end)=>rest.split(end, 1).join('');
+    if (startsLine) return [
+        rest,
+        upTo(VALUE_END)
+    ];
+    const word = upTo(/[\s;&,"'})]/);
+    return namesSecret(key) ? [
+        word,
+        upTo(VALUE_END),
+        upTo(rest.includes(';') ? /;/ : /&/)
+    ] : [
+        word
+    ];
+}
+/** dotenv, INI, properties and connection strings, and the words of any other format. */ function entriesOfText(text) {
+    const settings = [
+        ...text.matchAll(SETTING)
+    ].flatMap(([, indent, key = '', rest = ''])=>readingsOf(key, rest, indent !== undefined).map((value)=>[
+                key,
+                value
+            ]));
+    const passwords = PASSWORDS.flatMap((pattern)=>[
+            ...text.matchAll(pattern)
+        ].map(([, password = ''])=>[
+                'password',
+                password
+            ]));
+    const named = new Set(settings.map(([, value])=>value));
+    const words = text.split(/[\s"'`,;:=&?@<>()[\]{}]+/).flatMap((word)=>word.startsWith('//') ? word.split('/') : word);
+    const tokens = words.filter((word)=>word.length >= 12 && /\d/.test(word) && !named.has(word));
+    const lines = text.split(/[\r\n]+/).map((line)=>line.trim().replace(/^["']|["']$/g, ''));
+    const loose = lines.filter((line)=>!isReadable(line) || !/[=:]|^[-#;[<]/.test(line));
+    return [
+        ...settings,
+        ...passwords,
+        ...[
+            ...tokens,
+            ...loose
+        ].map((value)=>[
+                '',
+                value
+            ])
+    ];
+}
+/** JSON and YAML. Empty for any other text. */ function entriesOfDocuments(text) {
+    const entries = [];
+    const seen = new Set();
+    const visit = (key, value)=>{
+        if (typeof value === 'string') entries.push([
+            key,
+            value
+        ]);
+        if (typeof value !== 'object' || value === null || seen.has(value)) return;
+        seen.add(value);
+        // Everything under `passwords:` is one, but `auth:` also holds ordinary settings.
+        const inherited = Array.isArray(value) || namesSecret(key) && !/auth/i.test(key) ? key : '';
+        for (const [name, item] of Object.entries(value))visit(Array.isArray(value) ? key : `${inherited}.${name}`, item);
+    };
+    if (!/:\s|^\s*[[{-]/.test(text)) return entries;
+    try {
+        for (const root of (0,js_yaml/* loadAll */.gh)(text, {
+            schema: js_yaml/* FAILSAFE_SCHEMA */.uH,
+            json: true
+        }))if (typeof root === 'object') visit('', root);
+    } catch  {
+    // It is another format, which `entriesOfText` reads.
+    }
+    return entries;
+}
+/** The `auth` of a Docker config is `user:password` in base64. */ function textInBase64(value) {
+    if (!/^(?:[\w+/-]{4}){2}[\w+/-]*={0,2}$/.test(value)) return [];
+    const bytes = Buffer.from(value, 'base64');
+    return (0,external_node_buffer_.isUtf8)(bytes) && !/[^\P{C}\s]/u.test(bytes.toString()) ? [
+        bytes.toString()
+    ] : [];
+}
+/** The value itself, and each part of it that is no ordinary setting. */ function partsOf(whole) {
+    const parts = new Set([
+        whole
+    ]);
+    const opened = new Set();
+    const open = (value, isSecret, depth)=>{
+        if (isSecret) parts.add(value).add(USER_AND_PASSWORD.exec(value)?.[1] ?? value);
+        if (depth > MOST_NESTING || opened.has(value)) return;
+        opened.add(value);
+        for (const decoded of textInBase64(value))open(decoded.trim(), true, depth + 1);
+        if (!/[\s:=[<]/.test(value)) return;
+        const structured = entriesOfDocuments(value);
+        const isJson = structured.length > 0 && /^[[{]/.test(value);
+        for (const [key, raw] of isJson ? structured : [
+            ...structured,
+            ...entriesOfText(value)
+        ]){
+            const inner = raw.trim();
+            if (inner !== value) open(inner, isSecretEntry(key, inner), depth + 1);
+        }
+    };
+    open(whole.trim(), true, 0);
+    return parts;
+}
+
+;// CONCATENATED MODULE: ./src/masking/search.js
+// Finds many strings in a text at once (Rabin-Karp), in a time that hardly depends on how many there are.
+/** A string is indexed by its longest prefix of one of these lengths, so tokens that start alike rarely collide. */ const WIDTHS = [
+    16,
+    6,
+    3
+];
+const BASE = 0x01000193;
+const FILTER_BITS = 18;
+function slotOf(hash) {
+    return Math.imul(hash, 0x9e3779b1) >>> 32 - FILTER_BITS;
+}
+function hashOf(text, width) {
+    let hash = 0;
+    for(let at = 0; at < width; at++)hash = Math.imul(hash, BASE) + text.charCodeAt(at) | 0;
+    return hash;
+}
+function scan(text, { width, leaving, byHash, filter }, found) {
+    if (text.length < width) return;
+    let hash = hashOf(text, width);
+    for(let at = 0; at + width <= text.length; at++){
+        if (filter[slotOf(hash)]) {
+            for (const each of byHash.get(hash) ?? [])if (text.startsWith(each, at)) found(at, each);
+        }
+        if (at + width === text.length) break;
+        hash = Math.imul(hash, BASE) + text.charCodeAt(at + width) - Math.imul(text.charCodeAt(at), leaving) | 0;
+    }
+}
+class StringSearch {
+    strings = new Set();
+    indexes = new Map();
+    get isEmpty() {
+        return this.strings.size === 0;
+    }
+    /** Ignores a string of fewer than three characters. */ add(string) {
+        const width = WIDTHS.find((each)=>each <= string.length);
+        if (!width || this.strings.has(string)) return;
+        this.strings.add(string);
+        const index = this.indexes.get(width) ?? {
+            width,
+            leaving: hashOf('\x01'.padEnd(width + 1, '\0'), width + 1),
+            byHash: new Map(),
+            filter: new Uint8Array(1 << FILTER_BITS)
+        };
+        this.indexes.set(width, index);
+        const hash = hashOf(string, width);
+        index.filter[slotOf(hash)] = 1;
+        const alike = index.byHash.get(hash);
+        if (alike) alike.push(string);
+        else index.byHash.set(hash, [
+            string
+        ]);
+    }
+    /** Reports every occurrence, overlapping ones too, in no order. */ findIn(text, found) {
+        for (const index of this.indexes.values())scan(text, index, found);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/masking/masker.js
+// Keeps the values of Secrets, and anything that looks like a credential, out of what a run says.
+
+
+
+
+
+
+
+const MASK = '***';
+const SHORTEST = 3;
+/** A shorter value is masked only as a whole word, or `app` would spoil `application`. */ const DISTINCTIVE = 8;
+/** Six characters with a digit or symbol among them, such as `hunter2`, are masked inside a word too. */ const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u;
+/** A shorter value in one of our sentences is a coincidence. */ const UNMISTAKABLE = 12;
+/** A shorter value without its quotes and spaces would match ordinary text. */ const SHORTEST_UNQUOTED = 6;
+/** An outline with fewer letters and digits would match ordinary text. */ const TELLING_OUTLINE = /^(?:[^a-z\d]*[a-z\d]){4}/i;
+const masker_WORD = /[\p{L}\p{N}]/u;
+const URL_PASSWORD = /(:\/\/[^\s/:@]{0,256}:)([^\s/]{1,1024})@/g;
+const AUTHORIZATION = /\b(Bearer|Authorization["']?[:=] ?["']?(?:Basic|Token))(\s+)(?=[\w.~+/=-]{16}|[a-z]{0,16}[\d._~+/=-][\w.~+/=-]{4})[\w.~+/=-]+/gi;
+const WEB_TOKEN = /\beyJ[\w-]{8,4096}\.[\w-]{8,8192}\.[\w-]*/g;
+/** Inside a longer text, bytes have one of three spellings in base64, depending on their offset. */ function base64Forms(bytes) {
+    const middles = [
+        0,
+        1,
+        2
+    ].map((offset)=>Buffer.concat([
+            Buffer.alloc(offset),
+            bytes
+        ]).toString('base64').slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3)));
+    const distinctive = middles.filter((form)=>form.length >= DISTINCTIVE);
+    return [
+        bytes.toString('base64'),
+        bytes.toString('base64url'),
+        ...distinctive,
+        ...distinctive.map((form)=>form.replaceAll('+', '-').replaceAll('/', '_'))
+    ];
+}
+function encodingsOf(bytes) {
+    const hex = bytes.toString('hex');
+    // `base64` wraps its output, and `echo` gives it a newline.
+    const wrapped = Buffer.concat([
+        bytes,
+        Buffer.from('\n')
+    ]).toString('base64').match(/.{8,76}/g) ?? [];
+    return [
+        hex,
+        hex.toUpperCase(),
+        ...base64Forms(bytes),
+        ...wrapped
+    ];
+}
+/** `ranges` may overlap, and come in any order. */ function cover(text, ranges) {
+    let masked = '';
+    let shownFrom = 0;
+    for (const [start, end] of ranges.sort(([a], [b])=>a - b)){
+        if (start >= shownFrom) masked += text.slice(shownFrom, start) + MASK;
+        shownFrom = Math.max(shownFrom, end);
+    }
+    return masked + text.slice(shownFrom);
+}
+class Masker {
+    /** Values that are not in `search` yet. They are added when the next text is masked. */ pending = new Set();
+    values = new Set();
+    search = new StringSearch();
+    names = new Set();
+    hasWideValue = false;
+    addValue(value) {
+        if (!this.values.has(value)) this.pending.add(value);
+        this.values.add(value);
+    }
+    /** Learns a Secret's values. The name and namespace of any object are noted as not secret. */ addObject(object) {
+        if (!object) return;
+        this.names.add(object.metadata.name).add(object.metadata.namespace ?? '');
+        if ((0,model_object/* groupKindOf */.zo)(object) !== 'Secret') return;
+        for (const encoded of Object.values(object.data ?? {})){
+            const bytes = Buffer.from(encoded, 'base64');
+            if ((0,external_node_buffer_.isUtf8)(bytes)) this.addValue(bytes.toString());
+            else {
+                // A file in a legacy encoding still has entries, and a binary key may be printed as `\xNN`.
+                for (const form of [
+                    ...encodingsOf(bytes),
+                    bytes.toString('latin1')
+                ])this.addForm(form);
+                if (!bytes.includes(0)) this.addValue(bytes.toString('latin1'));
+            }
+        }
+    }
+    addForm(form) {
+        this.search.add(form);
+        const bare = withoutQuoting(form);
+        if (bare.length >= SHORTEST_UNQUOTED) this.search.add(bare);
+    }
+    /** A value is decoded as the text will be, since it may itself hold something like `%41`. */ expand() {
+        for (const part of new Set([
+            ...this.pending
+        ].flatMap((value)=>[
+                ...partsOf(value)
+            ]))){
+            for (const { text } of decodings(part)){
+                if (text.trim().length < SHORTEST || isSwitch(text.trim())) continue;
+                for (const form of [
+                    text,
+                    ...encodingsOf(Buffer.from(text))
+                ])this.addForm(form);
+                if (!WIDE.test(text)) continue;
+                this.hasWideValue = true;
+                if (TELLING_OUTLINE.test(text)) this.addForm(outlineOf(text));
+            }
+        }
+        this.pending.clear();
+    }
+    hides(form, text, at, voice) {
+        if (voice !== 'output' && this.names.has(form)) return false;
+        if (voice === 'ours') return form.length >= UNMISTAKABLE;
+        if (form.length >= DISTINCTIVE || SHORT_PASSWORD.test(form)) return true;
+        return !masker_WORD.test(text.charAt(at - 1) + text.charAt(at + form.length));
+    }
+    /** Looks for the values in the text as it is, under each layer of escapes, and with quoting left out. */ rangesIn(text, voice) {
+        const ranges = [];
+        const look = (view, shortest)=>this.search.findIn(view.text, (at, form)=>{
+                if (form.length >= shortest && this.hides(form, view.text, at, voice)) ranges.push(view.origin(at, at + form.length));
+            });
+        const views = decodings(text);
+        for (const [layer, view] of views.entries()){
+            look(view, SHORTEST);
+            if (layer === 0 || layer === views.length - 1) look(unquoted(view), SHORTEST_UNQUOTED);
+        }
+        const decoded = views.at(-1);
+        if (!this.hasWideValue || !decoded || !WIDE.test(decoded.text)) return ranges;
+        look(outlined(decoded), SHORTEST);
+        return ranges.concat(brokenRuns(decoded));
+    }
+    mask(raw, voice) {
+        // Colour codes may split a value, which would be whole again once they are dropped.
+        const text = (0,external_node_util_.stripVTControlCharacters)(raw);
+        if (this.pending.size > 0) this.expand();
+        return cover(text, this.search.isEmpty ? [] : this.rangesIn(text, voice)).replace(URL_PASSWORD, `$1${MASK}@`).replace(AUTHORIZATION, `$1$2${MASK}`).replace(WEB_TOKEN, MASK);
+    }
+}
+
+
+/***/ }),
+
 /***/ 8014:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -2493,6 +3012,237 @@ function isRoutine(problem) {
 
 /***/ }),
 
+/***/ 5348:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ML: () => (/* binding */ toChart),
+/* harmony export */   tG: () => (/* binding */ checkChart)
+/* harmony export */ });
+/* unused harmony export toSetEntries */
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1216);
+// The inputs that name a chart and its values.
+
+/** What `--set` does not read as text. */ const TYPED = /^(true|false|null|0|-?[1-9]\d{0,17})$/i;
+const LIST = /^\{([^{}"]*)\}$/;
+function entriesOf(key, value) {
+    const items = LIST.exec(value)?.[1];
+    if (items === undefined) return [
+        {
+            key,
+            value,
+            isTyped: TYPED.test(value)
+        }
+    ];
+    const listed = items ? items.split(/(?<!\\),/) : [];
+    return [
+        {
+            key,
+            value: '[]',
+            isTyped: true
+        },
+        ...listed.flatMap((item, index)=>entriesOf(`${key}[${index}]`, item.replaceAll('\\,', ',')))
+    ];
+}
+/** An error quotes no entry, since a value may be a secret. */ function toSetEntries(text = '') {
+    let entries = [];
+    for (const [index, line] of text.split(/\r\n?|\n/).entries()){
+        if (/^\s*(#|$)/.test(line)) continue;
+        const [, key, value] = /^((?:\\.|[^\s=,\\])+)=(.*)$/s.exec(line.trim()) ?? [];
+        if (key === undefined || value === undefined) {
+            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`Line ${index + 1} of \`set\` is not \`KEY=VALUE\`.`, 'Write one entry a line, like `image.tag=v2`. A value of several lines belongs in a values file.');
+        }
+        // Helm orders its flags by their kind, so what a later entry replaces must go.
+        const isReplaced = (each)=>`${each.key}.`.replaceAll('[', '.[').startsWith(`${key}.`.replaceAll('[', '.['));
+        entries = [
+            ...entries.filter((each)=>!isReplaced(each)),
+            ...entriesOf(key, value)
+        ];
+    }
+    return entries;
+}
+function toChart(read, values) {
+    const name = read('chart');
+    if (name) return {
+        name,
+        repo: read('chart-repo'),
+        version: read('chart-version'),
+        values,
+        set: toSetEntries(read('set'))
+    };
+    const stray = [
+        'chart-repo',
+        'chart-version',
+        'values',
+        'set'
+    ].find(read);
+    if (stray) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${stray}\` needs \`chart\`.`, 'Give the chart, or remove the input.');
+    return undefined;
+}
+/** Helm writes what the chart renders, so an input that would change that cannot be honoured. */ function checkChart(options) {
+    const { command } = options;
+    if (!options.release) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('`chart` needs `release`.', 'Give the name of the Helm release.');
+    if (![
+        'deploy',
+        'plan',
+        'wait',
+        'status',
+        'rollback',
+        'history',
+        'delete'
+    ].includes(command)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${command}\` takes no \`chart\`.`, 'Name the objects with `resources` or `selector`.');
+    const inValues = "Remove it, and use the chart's values.";
+    const refused = [
+        [
+            'manifests',
+            options.manifests.length,
+            'Give each a step of its own.'
+        ],
+        [
+            'resources',
+            options.resources.length,
+            'Remove one of the two.'
+        ],
+        [
+            'selector',
+            options.selector,
+            'Remove one of the two.'
+        ],
+        [
+            'pull-secrets',
+            options.pullSecrets.length,
+            inValues
+        ],
+        [
+            'replace-namespace',
+            options.replaceNamespace,
+            inValues
+        ],
+        [
+            'restart-on-config-change',
+            options.restartOnConfigChange === 'true',
+            'Remove it, and put a checksum of the config in the pod template.'
+        ]
+    ];
+    const [name, , remedy = ''] = refused.find(([, isGiven])=>isGiven) ?? [];
+    if (name) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${name}\` cannot be combined with \`chart\`.`, remedy);
+}
+
+
+/***/ }),
+
+/***/ 4470:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ setsLiveImages),
+/* harmony export */   r: () => (/* binding */ checkCombinations)
+/* harmony export */ });
+/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5348);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1216);
+/* harmony import */ var _strategy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8623);
+// Which inputs each command needs, and which it refuses because it would have to ignore them.
+
+
+
+/** `deploy` or `plan` with `resources` or `selector` sets images on live workloads. */ function setsLiveImages({ command, resources, selector }) {
+    return (command === 'deploy' || command === 'plan') && (resources.length > 0 || selector !== undefined);
+}
+function checkLiveImages({ command, manifests, images }) {
+    if (manifests.length > 0) {
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\` beside \`manifests\`.`, 'Give `manifests` to apply them, or `resources` and `images` to set images on live workloads.');
+    }
+    if (images.length === 0) {
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\` without \`images\`.`, 'Give the `images` to set. Otherwise use `command: wait` or `restart` for live objects.');
+    }
+}
+/** `verify`, `rollback` and the like must not be ignored: the user would rely on a check that never runs. */ function checkSafeguards({ command, release, prune, rollback, verify, strategy }) {
+    // The `promote` of a trial is the rest of its deploy.
+    if (command === 'deploy' || command === 'plan' || command === 'promote' && strategy) return;
+    if (strategy && ![
+        'abort',
+        'status',
+        'delete'
+    ].includes(command)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` cannot honour \`strategy\`.`, 'Remove it: only `deploy` starts a trial.');
+    if (verify && command !== 'wait' && command !== 'promote' && command !== 'restart') throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` cannot honour \`verify\`.`, 'Add a step with `command: wait`, and move `verify` there.');
+    if (rollback) {
+        const remedy = 'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.';
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` cannot honour \`rollback: true\`.`, remedy);
+    }
+    if (prune && command !== 'delete' && !(command === 'rollback' && release)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.');
+}
+function checkRequired(options) {
+    const { command, manifests, resources, selector, release, prune } = options;
+    const live = resources.length > 0 || selector !== undefined;
+    if (prune && !release) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`prune` needs `release`.', 'Name the release, so that its objects are recorded.');
+    if (command === 'deploy' || command === 'plan') {
+        if (live) return checkLiveImages(options);
+        if (!manifests.length) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.');
+    } else if (command === 'delete') {
+        if (!release) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.');
+        if (live) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`delete` takes no `resources` or `selector`.', 'It deletes the whole release. Remove the input.');
+    } else if (command === 'history') {
+        if (!release) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`history` needs `release`.', 'Only the deploys of a named release are recorded.');
+    } else if (!live && !manifests.length && !(command === 'rollback' && release)) {
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`${command}\` has nothing to work on.`, 'Give `manifests`, `resources` or `selector`.');
+    }
+}
+function refuseUnused(options) {
+    const { command, manifests, namespace, variables, pullSecrets, replaceNamespace, deleteNamespace } = options;
+    const [isLive, hasManifests] = [
+        setsLiveImages(options),
+        manifests.length > 0
+    ];
+    const applies = (command === 'deploy' || command === 'plan') && !isLive;
+    const rows = [
+        [
+            'variables',
+            variables.length > 0 && !hasManifests && !applies,
+            'they go into manifests and values files'
+        ],
+        [
+            'pull-secrets',
+            pullSecrets.length > 0 && !(hasManifests && (applies || command === 'promote')),
+            'they go into the `manifests` that are applied'
+        ],
+        [
+            'replace-namespace',
+            replaceNamespace && !hasManifests,
+            'it moves the objects of `manifests`'
+        ],
+        [
+            'delete-namespace',
+            deleteNamespace && command !== 'delete',
+            'only `delete` removes a namespace'
+        ],
+        [
+            'release',
+            options.release && isLive,
+            'only manifests and charts are recorded'
+        ],
+        [
+            'revision',
+            options.revision && (isLive || command === 'restart'),
+            'to go back, use `command: rollback`'
+        ]
+    ];
+    const [name, , why] = rows.find(([, isRefused])=>isRefused) ?? [];
+    const subject = `\`${command}\`${hasManifests ? '' : ' without `manifests`'}`;
+    if (name) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`${subject} cannot honour \`${name}\`.`, `Remove it: ${why}.`);
+    if (replaceNamespace && !namespace) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`replace-namespace` needs `namespace`.', 'Name the namespace that the objects go to instead.');
+}
+/** Throws a Fault for inputs that are each valid, but do not go together. */ function checkCombinations(options) {
+    if (options.strategy) (0,_strategy_js__WEBPACK_IMPORTED_MODULE_2__/* .checkStrategy */ .o4)(options.strategy, options);
+    checkSafeguards(options);
+    if (options.timeout === 0) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('`timeout` is zero.', 'To judge once without waiting, use `command: status`.');
+    if (options.chart) (0,_chart_js__WEBPACK_IMPORTED_MODULE_0__/* .checkChart */ .tG)(options);
+    else checkRequired(options);
+    refuseUnused(options);
+}
+
+
+/***/ }),
+
 /***/ 8396:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -2705,8 +3455,11 @@ function badInput(title, remedy) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Nh: () => (/* binding */ nodesOf),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
 /* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   h7: () => (/* binding */ withValueAt),
 /* harmony export */   jV: () => (/* binding */ formatPath),
 /* harmony export */   pE: () => (/* binding */ resolveStep),
 /* harmony export */   u4: () => (/* binding */ isRecord),
@@ -2715,6 +3468,26 @@ function badInput(title, remedy) {
 // Paths into plain JSON.
 /** A key, a list index, or the list item whose fields have these values: `{ name: 'app' }`. */ function isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** The items of a list with their indexes, or the fields of a map with their keys. Any other value has none. */ function entriesOf(value) {
+    return Array.isArray(value) ? [
+        ...value.entries()
+    ] : isRecord(value) ? Object.entries(value) : [];
+}
+/** Every part of a JSON value, each parent before its children. */ function nodesOf(value, at = []) {
+    return entriesOf(value).flatMap(([key, child])=>[
+            {
+                path: [
+                    ...at,
+                    key
+                ],
+                value: child
+            },
+            ...nodesOf(child, [
+                ...at,
+                key
+            ])
+        ]);
 }
 /** The key or index that `step` means in `parent`, if it is there. */ function resolveStep(parent, step) {
     if (typeof step !== 'object') {
@@ -2733,6 +3506,20 @@ function valueAt(root, path) {
         value = value[key];
     }
     return value;
+}
+/** A copy with the field at an existing path replaced or, for undefined, removed. It shares all other parts. */ function withValueAt(root, [step, ...rest], value) {
+    if (step === undefined) return value;
+    const key = resolveStep(root, step);
+    if (key === undefined) return root;
+    const inner = withValueAt(valueAt(root, [
+        key
+    ]), rest, value);
+    const copy = Array.isArray(root) ? root.with(Number(key), inner) : {
+        ...root,
+        [key]: inner
+    };
+    if (inner === undefined) Reflect.deleteProperty(copy, key);
+    return copy;
 }
 /** Edits `root` in place, if the path is there. */ function setValueAt(root, path, value) {
     const parent = valueAt(root, path.slice(0, -1));
@@ -2760,8 +3547,7 @@ function valueAt(root, path) {
 /* harmony export */   e: () => (/* binding */ distinctBy),
 /* harmony export */   w: () => (/* binding */ indexBy)
 /* harmony export */ });
-// Items by key. `Map.groupBy` needs Node 21, and gives an item only one key.
-function indexBy(items, keysOf) {
+/** As `Map.groupBy`, for items that have any number of keys. */ function indexBy(items, keysOf) {
     const index = new Map();
     for (const item of items)for (const key of keysOf(item))if (!index.get(key)?.push(item)) index.set(key, [
         item
@@ -2773,76 +3559,6 @@ function indexBy(items, keysOf) {
     return [
         ...items
     ].filter((item)=>seen.size < seen.add(keyOf(item)).size);
-}
-
-
-/***/ }),
-
-/***/ 7858:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Gl: () => (/* binding */ refuseUnhonoured),
-/* harmony export */   Ky: () => (/* binding */ setsLiveImages),
-/* harmony export */   hl: () => (/* binding */ checkLiveImages)
-/* harmony export */ });
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1216);
-// Inputs that only some commands can honour. Ignoring one would do something else than was meant.
-
-/** `deploy` or `plan` with `resources` or `selector` sets images on live workloads. */ function setsLiveImages({ command, resources, selector }) {
-    return (command === 'deploy' || command === 'plan') && (resources.length > 0 || selector !== undefined);
-}
-function checkLiveImages({ command, manifests, images }) {
-    if (manifests.length > 0) {
-        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\` beside \`manifests\`.`, 'Give `manifests` to apply them, or `resources` and `images` to set images on live workloads.');
-    }
-    if (images.length === 0) {
-        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`\`${command}\` takes no \`resources\` or \`selector\` without \`images\`.`, 'Give the `images` to set. Otherwise use `command: wait` or `restart` for live objects.');
-    }
-}
-function refuseUnhonoured(options) {
-    const { command, manifests, namespace, variables, pullSecrets, replaceNamespace, deleteNamespace } = options;
-    const [isLive, hasManifests] = [
-        setsLiveImages(options),
-        manifests.length > 0
-    ];
-    const applies = (command === 'deploy' || command === 'plan') && !isLive;
-    const rows = [
-        [
-            'variables',
-            variables.length > 0 && !hasManifests && !applies,
-            'they go into manifests and values files'
-        ],
-        [
-            'pull-secrets',
-            pullSecrets.length > 0 && !(hasManifests && (applies || command === 'promote')),
-            'they go into the `manifests` that are applied'
-        ],
-        [
-            'replace-namespace',
-            replaceNamespace && !hasManifests,
-            'it moves the objects of `manifests`'
-        ],
-        [
-            'delete-namespace',
-            deleteNamespace && command !== 'delete',
-            'only `delete` removes a namespace'
-        ],
-        [
-            'release',
-            options.release && isLive,
-            'only manifests and charts are recorded'
-        ],
-        [
-            'revision',
-            options.revision && (isLive || command === 'restart'),
-            'to go back, use `command: rollback`'
-        ]
-    ];
-    const [name, , why] = rows.find(([, isRefused])=>isRefused) ?? [];
-    const subject = `\`${command}\`${hasManifests ? '' : ' without `manifests`'}`;
-    if (name) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`${subject} cannot honour \`${name}\`.`, `Remove it: ${why}.`);
-    if (replaceNamespace && !namespace) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('`replace-namespace` needs `namespace`.', 'Name the namespace that the objects go to instead.');
 }
 
 
@@ -3120,6 +3836,7 @@ const NOT_NEEDED = 'Remove it: objects are applied as they are written.';
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   Lq: () => (/* binding */ isConfig),
 /* harmony export */   QC: () => (/* binding */ displayName),
+/* harmony export */   QE: () => (/* binding */ asRef),
 /* harmony export */   TH: () => (/* binding */ idOf),
 /* harmony export */   U4: () => (/* binding */ isNewer),
 /* harmony export */   XJ: () => (/* binding */ isObserved),
@@ -3237,122 +3954,23 @@ function isConfig(object) {
 
 /***/ }),
 
-/***/ 709:
+/***/ 5672:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Ac: () => (/* binding */ parseOptions),
-  hP: () => (/* binding */ toChoice),
-  Ah: () => (/* binding */ toDuration)
-});
-
-// EXTERNAL MODULE: ./src/model/fault.js
-var fault = __nccwpck_require__(1216);
-;// CONCATENATED MODULE: ./src/model/chart.js
-// The inputs that name a chart and its values.
-
-/** An error quotes no entry, since a value may be a secret. */ function toSetEntries(text = '') {
-    const entries = new Map();
-    for (const [index, line] of text.split(/\r\n?|\n/).entries()){
-        if (/^\s*(#|$)/.test(line)) continue;
-        const [, key, value] = /^((?:\\.|[^\s=,\\])+)=(.*)$/s.exec(line.trim()) ?? [];
-        if (key === undefined || value === undefined) {
-            throw (0,fault/* badInput */.AN)(`Line ${index + 1} of \`set\` is not \`KEY=VALUE\`.`, 'Write one entry a line, like `image.tag=v2`. A value of several lines belongs in a values file.');
-        }
-        entries.delete(key);
-        entries.set(key, {
-            key,
-            value
-        });
-    }
-    return [
-        ...entries.values()
-    ];
-}
-function toChart(read, values) {
-    const name = read('chart');
-    if (name) return {
-        name,
-        repo: read('chart-repo'),
-        version: read('chart-version'),
-        values,
-        set: toSetEntries(read('set'))
-    };
-    const stray = [
-        'chart-repo',
-        'chart-version',
-        'values',
-        'set'
-    ].find(read);
-    if (stray) throw (0,fault/* badInput */.AN)(`\`${stray}\` needs \`chart\`.`, 'Give the chart, or remove the input.');
-    return undefined;
-}
-/** Helm writes what the chart renders, so an input that would change that cannot be honoured. */ function checkChart(options) {
-    const { command } = options;
-    if (!options.release) throw (0,fault/* badInput */.AN)('`chart` needs `release`.', 'Give the name of the Helm release.');
-    if (![
-        'deploy',
-        'plan',
-        'wait',
-        'status',
-        'rollback',
-        'history',
-        'delete'
-    ].includes(command)) throw (0,fault/* badInput */.AN)(`\`${command}\` takes no \`chart\`.`, 'Name the objects with `resources` or `selector`.');
-    const inValues = "Remove it, and use the chart's values.";
-    const refused = [
-        [
-            'manifests',
-            options.manifests.length,
-            'Give each a step of its own.'
-        ],
-        [
-            'resources',
-            options.resources.length,
-            'Remove one of the two.'
-        ],
-        [
-            'selector',
-            options.selector,
-            'Remove one of the two.'
-        ],
-        [
-            'pull-secrets',
-            options.pullSecrets.length,
-            inValues
-        ],
-        [
-            'replace-namespace',
-            options.replaceNamespace,
-            inValues
-        ],
-        [
-            'restart-on-config-change',
-            options.restartOnConfigChange === 'true',
-            'Remove it, and put a checksum of the config in the pod template.'
-        ]
-    ];
-    const [name, , remedy = ''] = refused.find(([, isGiven])=>isGiven) ?? [];
-    if (name) throw (0,fault/* badInput */.AN)(`\`${name}\` cannot be combined with \`chart\`.`, remedy);
-}
-
-// EXTERNAL MODULE: ./src/model/commands.js
-var commands = __nccwpck_require__(8396);
-// EXTERNAL MODULE: ./src/model/duration.js
-var duration = __nccwpck_require__(6130);
-// EXTERNAL MODULE: ./src/model/honoured.js
-var honoured = __nccwpck_require__(7858);
-// EXTERNAL MODULE: ./src/model/image.js
-var model_image = __nccwpck_require__(4401);
-// EXTERNAL MODULE: ./src/model/inputs.js
-var inputs = __nccwpck_require__(1179);
-// EXTERNAL MODULE: ./src/model/strategy.js
-var strategy = __nccwpck_require__(8623);
-// EXTERNAL MODULE: ./src/model/variables.js
-var variables = __nccwpck_require__(3545);
-;// CONCATENATED MODULE: ./src/model/parse-options.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ parseOptions),
+/* harmony export */   Ah: () => (/* binding */ toDuration),
+/* harmony export */   hP: () => (/* binding */ toChoice)
+/* harmony export */ });
+/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5348);
+/* harmony import */ var _combinations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4470);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8396);
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6130);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1216);
+/* harmony import */ var _image_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4401);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1179);
+/* harmony import */ var _strategy_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8623);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3545);
 // Inputs as people type them, to checked options.
 
 
@@ -3372,21 +3990,21 @@ const BOOLEANS = {
     off: 'false'
 };
 function toDuration(name, text) {
-    const ms = (0,duration/* parseDuration */.E)(text);
+    const ms = (0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDuration */ .E)(text);
     if (ms !== undefined && ms <= MAX_DURATION) return ms;
-    if (ms !== undefined) throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is too long.`, 'Give at most `24h`.');
-    if (/^\d+$/.test(text)) throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` has no unit.`, `Write \`${text}s\` or \`${text}m\`.`);
-    throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is not a duration.`, 'Write it like `90s`, `10m` or `1h30m`.');
+    if (ms !== undefined) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}: ${text}\` is too long.`, 'Give at most `24h`.');
+    if (/^\d+$/.test(text)) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}: ${text}\` has no unit.`, `Write \`${text}s\` or \`${text}m\`.`);
+    throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}: ${text}\` is not a duration.`, 'Write it like `90s`, `10m` or `1h30m`.');
 }
 function toChoice(name, text, choices) {
     const word = text.trim().toLowerCase();
     const found = choices.find((choice)=>choice === (BOOLEANS[word] ?? word));
     if (found) return found;
-    throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is not understood.`, `Use one of ${choices.map((c)=>`\`${c}\``).join(', ')}.`);
+    throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}: ${text}\` is not understood.`, `Use one of ${choices.map((c)=>`\`${c}\``).join(', ')}.`);
 }
 function toName(name, text) {
     if (text === undefined || DNS_LABEL.test(text)) return text;
-    throw (0,fault/* badInput */.AN)(`\`${name}: ${text}\` is not a valid name.`, 'Use up to 63 lower-case letters, digits and inner hyphens.');
+    throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}: ${text}\` is not a valid name.`, 'Use up to 63 lower-case letters, digits and inner hyphens.');
 }
 /** One a line or comma-separated; a comma inside a glob's braces stays. */ function toList(text = '') {
     return text.split(/[\r\n]+/).filter((line)=>!line.trim().startsWith('#')).flatMap((line)=>line.split(/,(?![^{]*\})/)).map((item)=>item.trim().replace(/^-\s+/, '').replace(/^(["'])(.*)\1$/, '$2')).filter(Boolean);
@@ -3394,12 +4012,12 @@ function toName(name, text) {
 function toImages(text) {
     const overrides = new Map();
     for (const item of toList(text)){
-        const override = (0,model_image/* parseOverride */.qQ)(item);
+        const override = (0,_image_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOverride */ .qQ)(item);
         if (!override) {
-            throw (0,fault/* badInput */.AN)(`\`images\` has \`${item}\`, which is not \`NAME:TAG\`, \`NAME@DIGEST\` or \`OLD=NEW\`.`, 'Names are lower-case. A missing tag is often a workflow variable that is not set.');
+            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`images\` has \`${item}\`, which is not \`NAME:TAG\`, \`NAME@DIGEST\` or \`OLD=NEW\`.`, 'Names are lower-case. A missing tag is often a workflow variable that is not set.');
         }
         if ((overrides.get(override.name) ?? override).image !== override.image) {
-            throw (0,fault/* badInput */.AN)(`\`images\` sets \`${override.name}\` twice.`, 'Keep one of the two.');
+            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`images\` sets \`${override.name}\` twice.`, 'Keep one of the two.');
         }
         overrides.set(override.name, override);
     }
@@ -3408,51 +4026,20 @@ function toImages(text) {
     ];
 }
 function textOf(read, name) {
-    const fallback = inputs/* INPUTS */.mc[name].default;
+    const fallback = _inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .INPUTS */ .mc[name].default;
     const given = read(name)?.trim();
     if (given === '' && name === 'kubeconfig') {
-        throw (0,fault/* badInput */.AN)('`kubeconfig` is empty.', "Check the secret's name, and that this job may read it: pull requests from forks and from Dependabot get no secrets, and an environment's secrets need `environment:` on the job.");
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)('`kubeconfig` is empty.', "Check the secret's name, and that this job may read it: pull requests from forks and from Dependabot get no secrets, and an environment's secrets need `environment:` on the job.");
     }
-    if (given === '' && fallback === inputs/* NOT_SET */.nB) {
-        throw (0,fault/* badInput */.AN)(`\`${name}\` is given but empty.`, 'Set the variable that it comes from, or remove the input.');
+    if (given === '' && fallback === _inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_SET */ .nB) {
+        throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}\` is given but empty.`, 'Set the variable that it comes from, or remove the input.');
     }
     const text = given || fallback;
-    return text === inputs/* NOT_SET */.nB ? undefined : text;
-}
-/** Ignoring one of these would leave a user believing in a safety that is not there. */ function checkHonoured({ command, release, prune, rollback, verify, strategy }) {
-    // The `promote` of a trial is the rest of its deploy.
-    if (command === 'deploy' || command === 'plan' || command === 'promote' && strategy) return;
-    if (strategy && ![
-        'abort',
-        'status',
-        'delete'
-    ].includes(command)) throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`strategy\`.`, 'Remove it: only `deploy` starts a trial.');
-    if (verify && command !== 'wait' && command !== 'promote' && command !== 'restart') throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`verify\`.`, 'Add a step with `command: wait`, and move `verify` there.');
-    if (rollback) {
-        const remedy = 'Only `deploy` knows what was there before. To go back, add a step with `command: rollback` and `if: failure()`.';
-        throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`rollback: true\`.`, remedy);
-    }
-    if (prune && command !== 'delete' && !(command === 'rollback' && release)) throw (0,fault/* badInput */.AN)(`\`${command}\` cannot honour \`prune: true\`.`, 'Remove it: only `deploy` prunes.');
-}
-function checkTogether(options) {
-    const { command, manifests, resources, selector, release, prune } = options;
-    const live = resources.length > 0 || selector !== undefined;
-    if (prune && !release) throw (0,fault/* badInput */.AN)('`prune` needs `release`.', 'Name the release, so that its objects are recorded.');
-    if (command === 'deploy' || command === 'plan') {
-        if (live) return (0,honoured/* checkLiveImages */.hl)(options);
-        if (!manifests.length) throw (0,fault/* badInput */.AN)(`\`${command}\` needs \`manifests\`.`, 'Give a file, a folder or a glob, or give `chart`.');
-    } else if (command === 'delete') {
-        if (!release) throw (0,fault/* badInput */.AN)('`delete` needs `release`.', 'It deletes what was recorded under that name, and nothing else.');
-        if (live) throw (0,fault/* badInput */.AN)('`delete` takes no `resources` or `selector`.', 'It deletes the whole release. Remove the input.');
-    } else if (command === 'history') {
-        if (!release) throw (0,fault/* badInput */.AN)('`history` needs `release`.', 'Only the deploys of a named release are recorded.');
-    } else if (!live && !manifests.length && !(command === 'rollback' && release)) {
-        throw (0,fault/* badInput */.AN)(`\`${command}\` has nothing to work on.`, 'Give `manifests`, `resources` or `selector`.');
-    }
+    return text === _inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_SET */ .nB ? undefined : text;
 }
 /** Throws a Fault for bad input. */ function parseOptions(read) {
-    for (const [name, remedy] of Object.entries(inputs/* REFUSED_INPUTS */.j$)){
-        if (read(name)?.trim()) throw (0,fault/* badInput */.AN)(`\`${name}\` is an input of Azure/k8s-deploy, not of this action.`, remedy);
+    for (const [name, remedy] of Object.entries(_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .REFUSED_INPUTS */ .j$)){
+        if (read(name)?.trim()) throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`\`${name}\` is an input of Azure/k8s-deploy, not of this action.`, remedy);
     }
     const optional = (name)=>textOf(read, name);
     const text = (name)=>optional(name) ?? '';
@@ -3466,14 +4053,14 @@ function checkTogether(options) {
         kubeconfig: text('kubeconfig'),
         context: optional('context'),
         namespace: toName('namespace', optional('namespace')),
-        command: choice('command', commands/* COMMANDS */.L),
+        command: choice('command', _commands_js__WEBPACK_IMPORTED_MODULE_8__/* .COMMANDS */ .L),
         manifests: toList(optional('manifests')),
-        chart: toChart(optional, toList(optional('values'))),
+        chart: (0,_chart_js__WEBPACK_IMPORTED_MODULE_0__/* .toChart */ .ML)(optional, toList(optional('values'))),
         resources: toList(optional('resources')),
         selector: optional('selector') && toList(text('selector')).join(','),
         images: toImages(optional('images')),
-        variables: (0,variables/* toVariables */.Bk)(optional('variables')),
-        pullSecrets: (0,variables/* toPullSecrets */.gJ)(optional('pull-secrets')),
+        variables: (0,_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .toVariables */ .Bk)(optional('variables')),
+        pullSecrets: (0,_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .toPullSecrets */ .gJ)(optional('pull-secrets')),
         replaceNamespace: toName('replace-namespace', optional('replace-namespace')),
         deleteNamespace: flag('delete-namespace'),
         timeout: duration('timeout'),
@@ -3483,7 +4070,7 @@ function checkTogether(options) {
         stableFor: text('stable-for').toLowerCase() === 'auto' ? 'auto' : duration('stable-for'),
         verify: optional('verify'),
         environmentUrl: optional('environment-url'),
-        strategy: (0,strategy/* toStrategy */.H$)(text('strategy'), optional('steps')),
+        strategy: (0,_strategy_js__WEBPACK_IMPORTED_MODULE_6__/* .toStrategy */ .H$)(text('strategy'), optional('steps')),
         onPause: choice('on-pause', [
             'wait',
             'succeed',
@@ -3509,12 +4096,7 @@ function checkTogether(options) {
             'diff'
         ])
     };
-    if (options.strategy) (0,strategy/* checkStrategy */.o4)(options.strategy, options);
-    checkHonoured(options);
-    if (options.timeout === 0) throw (0,fault/* badInput */.AN)('`timeout` is zero.', 'To judge once without waiting, use `command: status`.');
-    if (options.chart) checkChart(options);
-    else checkTogether(options);
-    (0,honoured/* refuseUnhonoured */.Gl)(options);
+    (0,_combinations_js__WEBPACK_IMPORTED_MODULE_1__/* .checkCombinations */ .r)(options);
     return options;
 }
 
@@ -3539,7 +4121,6 @@ const DEFAULT_STEPS = {
     canary: '0%, 25%',
     'blue-green': '0%'
 };
-/** The live pods stay, so 90% already takes nine new pods for each of them. */ const MOST_PERCENT = 90;
 function badStep(text, why, remedy) {
     return (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`\`steps\` has \`${text}\`, ${why}.`, remedy);
 }
@@ -3565,7 +4146,7 @@ function checkShares(name, steps) {
         ] : [])){
         const text = `${percent}%`;
         if (name === 'blue-green' && percent > 0) throw badStep(text, 'but `blue-green` moves all traffic at once', 'Remove the share, or use `strategy: canary`.');
-        if (percent > MOST_PERCENT) throw badStep(text, 'but the live pods stay until the end', `Give at most \`${MOST_PERCENT}%\`, or \`100%\` last.`);
+        if (percent >= 100) throw badStep(text, 'but the live pods stay until the end', 'Give less than `100%`, or `100%` as the last step.');
         if (percent < before) throw badStep(text, `after \`${before}%\``, 'Give the shares in rising order.');
         before = percent;
     }
@@ -4715,7 +5296,7 @@ function linesOfField({ path, before, after, hidden }, withValues) {
     const [cause] = report.causes;
     const line = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(report)}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(cause)}` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(report), 1000);
     // GitHub refuses a status with characters beyond the basic plane.
-    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .defuse */ .VP)(line.replaceAll('`', '').replace(/[\u{10000}-\u{10FFFF}]/gu, '?'));
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeCommands */ .g9)(line.replaceAll('`', '').replace(/[\u{10000}-\u{10FFFF}]/gu, '?'));
 }
 
 
@@ -4818,7 +5399,7 @@ const DIFF_LINES = 2000;
 function indented(lines) {
     return lines.map((line)=>`  ${line}`);
 }
-function tidy(...lines) {
+function nonEmptyLines(...lines) {
     return lines.flatMap((line)=>line ? [
             (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(line, WIDTH)
         ] : []);
@@ -4830,15 +5411,15 @@ function titled(title, lines) {
     ] : [];
 }
 function withheldLines({ withheldLog }) {
-    return tidy(withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`);
+    return nonEmptyLines(withheldLog && `Log not shown: ${withheldLog.reason.replace(/\.$/, '')}. To see it: ${withheldLog.command}`);
 }
 function quoted(text, most = LOG_LINES) {
     return (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .tailOf */ .Cj)(text, most, WIDTH).map((line)=>`| ${line}`);
 }
 function causeHead(cause, report) {
     const aside = [
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .reachOf */ .xw)(cause, report),
-        cause.location && (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(cause.location)
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .extentOf */ .OY)(cause, report),
+        cause.location && (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatLocation */ .j$)(cause.location)
     ].filter(Boolean).join(', ');
     return (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .statementOf */ .T8)(cause) + (aside && ` (${aside})`), WIDTH);
 }
@@ -4848,16 +5429,16 @@ function causeBody(cause) {
         ...output ? [
             'End of its output:',
             ...quoted(output)
-        ] : tidy(detail),
+        ] : nonEmptyLines(detail),
         ...[
             cause.log ?? [],
             cause.otherLogs ?? []
         ].flat().flatMap(({ pod, container, text })=>text.trim() ? [
-                ...tidy(`Log of container ${container} in ${pod}:`),
+                ...nonEmptyLines(`Log of container ${container} in ${pod}:`),
                 ...quoted(text)
             ] : []),
         ...withheldLines(cause),
-        ...tidy(...(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .eventsOf */ .XL)(cause).map((event)=>`Event ${event}`), `What to do: ${remedy}`)
+        ...nonEmptyLines(...(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .eventsOf */ .XL)(cause).map((event)=>`Event ${event}`), `What to do: ${remedy}`)
     ];
 }
 function causeParagraphs(causes, report, label) {
@@ -4872,29 +5453,29 @@ function rowsOf(title, items, render) {
     return titled(title, (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLines */ .UV)(lines, ROWS));
 }
 function noticeLine({ text, location }) {
-    return location ? `${text} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(location)})` : text;
+    return location ? `${text} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatLocation */ .j$)(location)})` : text;
 }
 function planLines(report) {
     return report.objects.filter(_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .isChanged */ .Hq).flatMap((object)=>[
-            ...tidy(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(object, report)}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(object, report)}`),
+            ...nonEmptyLines(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(object, report)}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(object, report)}`),
             ...indented((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLines */ .UV)((0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffLines */ .P)(object.diff ?? [], true), DIFF_LINES))
         ]);
 }
 function progressLines(progress) {
-    if (progress.type === 'output') return quoted(progress.text).map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP);
-    if (progress.type !== 'problem') return tidy(progress.type === 'phase' ? progress.title : progress.text).map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP);
+    if (progress.type === 'output') return quoted(progress.masked).map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeCommands */ .g9);
+    if (progress.type !== 'problem') return nonEmptyLines(progress.type === 'phase' ? progress.title : progress.text).map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeCommands */ .g9);
     return [
         `Problem: ${causeHead(progress.cause)}`,
-        ...indented(tidy(progress.cause.detail))
-    ].map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP);
+        ...indented(nonEmptyLines(progress.cause.detail))
+    ].map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeCommands */ .g9);
 }
 /** Each Job's log, for a group that the runner folds. A terminal cannot fold, so it gets only the end. */ function jobLogGroups({ jobLogs = [] }, isFolded) {
     return jobLogs.map((job)=>{
         const { log, object } = job;
         const lines = log ? quoted(isFolded && log.whole || log.text, JOB_LOG_LINES) : withheldLines(job);
         return {
-            title: (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP)((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(`Log of ${object}`, WIDTH)),
-            lines: lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP)
+            title: (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeCommands */ .g9)((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(`Log of ${object}`, WIDTH)),
+            lines: lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeCommands */ .g9)
         };
     });
 }
@@ -4904,7 +5485,7 @@ function progressLines(progress) {
             (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(object),
             object.message
         ].filter(Boolean).join(', ')}`;
-    const wayBack = (0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .wayBackOf */ .m3)(report);
+    const wayBack = (0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .rollbackAdviceOf */ .Il)(report);
     const waiting = report.objects.filter((object)=>!(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .isDone */ .$L)(object) && object.state !== 'skipped');
     const paragraphs = [
         report.command === 'plan' ? planLines(report) : rowsOf('Not ready:', waiting, stateLine),
@@ -4914,17 +5495,17 @@ function progressLines(progress) {
         rowsOf('Unbound PVCs:', report.unboundPvcs, ({ claim, phase, why })=>`${claim} (${phase}): ${why}`),
         (0,_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .trialLines */ .C1)(report),
         rowsOf('Deploys:', report.history ?? [], _history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyLine */ .J),
-        rowsOf('Notes:', (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .merged */ .Zu)(report.notes), noticeLine),
+        rowsOf('Notes:', (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeNotices */ .UD)(report.notes), noticeLine),
         rowsOf('Warnings:', report.warnings, noticeLine),
         rowsOf('Addresses:', report.urls, String),
         ...causeParagraphs(report.causes, report, 'Cause'),
         rowsOf('Rollback:', report.rollback?.objects ?? [], (object)=>stateLine(object, (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(object, report))),
         ...causeParagraphs(report.rollback?.causes ?? [], report, 'In the rollback'),
-        tidy((0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOf */ .ux)(report), (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .meaningOf */ .Pr)(report), (0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(report), wayBack && `To go back: ${wayBack.command}`, `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .verdictOf */ .Vj)(report)} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .factsOf */ .xS)(report).join('; ').replaceAll('`', '')})`)
+        nonEmptyLines((0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .impactOf */ .ux)(report), (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .meaningOf */ .Pr)(report), (0,_on_call_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(report), wayBack && `To go back: ${wayBack.command}`, `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .verdictOf */ .Vj)(report)} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .factsOf */ .xS)(report).join('; ').replaceAll('`', '')})`)
     ];
     return paragraphs.flatMap((lines)=>lines.length ? [
             '',
-            ...lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .defuse */ .VP)
+            ...lines.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeCommands */ .g9)
         ] : []);
 }
 
@@ -5072,16 +5653,14 @@ function codeBlock(content, language = 'text') {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Il: () => (/* binding */ rollbackAdviceOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
-/* harmony export */   m3: () => (/* binding */ wayBackOf),
 /* harmony export */   ux: () => (/* binding */ impactOf)
 /* harmony export */ });
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(902);
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3063);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9377);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7381);
 // What whoever is on call asks first: are users affected, which commit is live, and how do I go back?
-
 
 
 
@@ -5128,8 +5707,8 @@ function readyPods({ revisions = [] }, isNew) {
         wanted: row.replicas ?? 0
     };
 }
-/** Those that the run changed or found unwell, as they are after any rollback. */ function workloadsOf(report) {
-    const isWayBack = report.command === 'rollback' || report.command === 'abort';
+/** The workloads that the run changed or that are not ready, as they are after any rollback. */ function workloadsOf(report) {
+    const isUndo = report.command === 'rollback' || report.command === 'abort';
     const undone = new Map(report.rollback?.objects.map((row)=>[
             (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(row, report),
             row
@@ -5146,17 +5725,17 @@ function readyPods({ revisions = [] }, isNew) {
         ] : [];
         const matters = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(row) || !(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isDone */ .$L)(row) || verifyFailed && !row.change;
         return row.replicas && matters ? [
-            workloadOf(row, isWayBack)
+            workloadOf(row, isUndo)
         ] : [];
     });
 }
-function isBlind({ causes, rollback }) {
+function isClusterUnobserved({ causes, rollback }) {
     return [
         ...causes,
         ...rollback?.causes ?? []
     ].some(({ code })=>_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .ACCESS_CODES */ .A4.includes(code));
 }
-/** Ready pods serve nobody while their Service leads nowhere. A prediction has written nothing. */ function unreachableIn({ causes, changed, command, rollback }) {
+/** Ready pods serve nobody while their Service leads nowhere. A fault that was only predicted has changed nothing. */ function unreachableIn({ causes, changed, command, rollback }) {
     if (command === 'plan' || rollback?.result === 'succeeded') return [];
     const names = causes.flatMap(({ code, object = '' })=>code === 'port-closed' || code === 'no-endpoints' && changed ? [
             object
@@ -5170,10 +5749,8 @@ function isBlind({ causes, rollback }) {
 /** Whether users are affected. Undefined for a run that passed, or that says nothing about pods. */ function impactOf(report) {
     const { passed, command, changed, objects } = report;
     if (passed) return undefined;
-    if (isBlind(report)) return changed ? 'Whether users are affected is not known: the cluster does not answer.' : undefined;
-    const byServing = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .w)(workloadsOf(report), ({ serving })=>[
-            serving
-        ]);
+    if (isClusterUnobserved(report)) return changed ? 'Whether users are affected is not known: the cluster does not answer.' : undefined;
+    const byServing = Map.groupBy(workloadsOf(report), ({ serving })=>serving);
     const sentences = SERVING.flatMap((serving)=>{
         const alike = byServing.get(serving);
         if (!alike) return [];
@@ -5196,7 +5773,7 @@ function isBlind({ causes, rollback }) {
 }
 function commitsOf(report) {
     const { live, failed } = report.commits ?? {};
-    const isPreviousLive = !isBlind(report) && workloadsOf(report).every(({ serving })=>![
+    const isPreviousLive = !isClusterUnobserved(report) && workloadsOf(report).every(({ serving })=>![
             'none',
             'both',
             'new'
@@ -5237,7 +5814,7 @@ function inputsToGoBack(report) {
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
-/** The step and the command that go back, where this run left something to go back from. */ function wayBackOf(report) {
+/** The step and the command that go back, where this run left something to go back from. */ function rollbackAdviceOf(report) {
     const { command, result, rollback, target, record } = report;
     const hasFailed = result === 'failed' || result === 'timed-out' || result === 'cancelled';
     const isSettled = rollback?.result === 'succeeded' || rollback?.result === 'superseded';
@@ -5344,8 +5921,8 @@ function inFull(cause, number, page) {
     const { width, evidence, report } = page;
     const where = [
         (0,markdown/* text */.Qq)(cause.object ?? '', width),
-        (0,markdown/* text */.Qq)((0,wording/* reachOf */.xw)(cause, report), width),
-        cause.location && (0,markdown/* code */.aY)((0,wording/* placeOf */.$t)(cause.location), width)
+        (0,markdown/* text */.Qq)((0,wording/* extentOf */.OY)(cause, report), width),
+        cause.location && (0,markdown/* code */.aY)((0,wording/* formatLocation */.j$)(cause.location), width)
     ].filter(Boolean);
     return [
         `### ${number}${(0,markdown/* sentence */.em)(cause.title, width)}`,
@@ -5361,7 +5938,7 @@ function inFull(cause, number, page) {
     ];
 }
 function inBrief(cause, number, { width }) {
-    const place = cause.location ? ` \u2192 ${(0,markdown/* code */.aY)((0,wording/* placeOf */.$t)(cause.location), width)}` : '';
+    const place = cause.location ? ` \u2192 ${(0,markdown/* code */.aY)((0,wording/* formatLocation */.j$)(cause.location), width)}` : '';
     const object = cause.object ? `${(0,markdown/* text */.Qq)(cause.object, width)}: ` : '';
     return `${number || '- '}${object}${(0,markdown/* sentence */.em)(cause.title, width)}${place}`;
 }
@@ -5440,8 +6017,6 @@ var report_history = __nccwpck_require__(773);
 
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __nccwpck_require__(6130);
-// EXTERNAL MODULE: ./src/model/grouping.js
-var grouping = __nccwpck_require__(3063);
 // EXTERNAL MODULE: ./src/model/words.js
 var words = __nccwpck_require__(9377);
 // EXTERNAL MODULE: ./src/report/diff.js + 4 modules
@@ -5551,7 +6126,6 @@ function timelineBlocks({ report, rows }) {
 
 
 
-
 const ICONS = {
     ready: '\u2705 ',
     progressing: '\u23f3 ',
@@ -5602,12 +6176,10 @@ function foldedTable(label, objects, page) {
 }
 /** Objects with nothing to say share a line for each kind of change. */ function appliedBlocks(objects, page) {
     if (!objects.length) return [];
-    const alike = (0,grouping/* indexBy */.w)(objects, ({ change, message })=>[
-            [
-                change,
-                page.evidence && message
-            ].filter(Boolean).join(', ')
-        ]);
+    const alike = Map.groupBy(objects, ({ change, message })=>[
+            change,
+            page.evidence && message
+        ].filter(Boolean).join(', '));
     const lines = [
         ...alike
     ].slice(0, page.rows).map(([what, rows])=>{
@@ -5682,6 +6254,8 @@ function objectBlocks(page) {
 
 // EXTERNAL MODULE: ./src/report/on-call.js
 var on_call = __nccwpck_require__(4905);
+// EXTERNAL MODULE: ./src/model/grouping.js
+var grouping = __nccwpck_require__(3063);
 ;// CONCATENATED MODULE: ./src/report/pods-and-claims.js
 // The tables of failed pods and unbound claims.
 
@@ -5707,7 +6281,7 @@ function longTable(headers, rows, total) {
 function qualified(namespace, name, { report, width }) {
     return (0,markdown/* text */.Qq)(namespace === report.target?.namespace ? name : `${namespace}/${name}`, width);
 }
-/** One pod of each fault first, so that fifty alike hide no other. */ function variedFirst(pods) {
+/** Lists one pod of each fault first, so that fifty pods with one fault do not hide another. */ function variedFirst(pods) {
     const varied = (0,grouping/* distinctBy */.e)(pods, (pod)=>`${pod.namespace} ${pod.workload} ${pod.container} ${pod.reason}`);
     return [
         ...new Set([
@@ -5799,7 +6373,7 @@ function listOf(items, { rows }, render) {
 }
 function noticeBlocks(notices, page) {
     return listOf(notices, page, ({ text, location })=>{
-        return (0,markdown/* sentence */.em)(text, page.width) + (location ? ` \u2192 ${(0,markdown/* code */.aY)((0,wording/* placeOf */.$t)(location), page.width)}` : '');
+        return (0,markdown/* sentence */.em)(text, page.width) + (location ? ` \u2192 ${(0,markdown/* code */.aY)((0,wording/* formatLocation */.j$)(location), page.width)}` : '');
     });
 }
 function verdictBlocks(report) {
@@ -5809,7 +6383,7 @@ function verdictBlocks(report) {
     const [impact, commits, wayBack] = [
         (0,on_call/* impactOf */.ux)(report),
         (0,on_call/* commitsOf */.g3)(report),
-        (0,on_call/* wayBackOf */.m3)(report)
+        (0,on_call/* rollbackAdviceOf */.Il)(report)
     ];
     const said = [
         impact,
@@ -5860,7 +6434,7 @@ function jobLogBlocks(page) {
         ...report.command === 'plan' ? planBlocks(page) : objectBlocks(page),
         ...jobLogBlocks(page),
         ...timelineBlocks(page),
-        ...(0,markdown/* section */.uW)('Notes', noticeBlocks((0,wording/* merged */.Zu)(report.notes), page))
+        ...(0,markdown/* section */.uW)('Notes', noticeBlocks((0,wording/* mergeNotices */.UD)(report.notes), page))
     ];
 }
 /** Gives up detail until it fits `most` bytes. Only if the barest page is too long is its end cut off. */ function renderPage(report, audience, most) {
@@ -5894,7 +6468,7 @@ function jobLogBlocks(page) {
 /* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   UV: () => (/* binding */ firstLines),
-/* harmony export */   VP: () => (/* binding */ defuse)
+/* harmony export */   g9: () => (/* binding */ escapeCommands)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -5902,10 +6476,10 @@ function jobLogBlocks(page) {
 // Foreign text as harmless plain text.
 
 
-/** Controls, and what is invisible: it can reorder text, or hide a workflow command from us but not from the runner. */ const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+/** Controls, and what is invisible: it can reorder text, or hide a workflow command from us but not from the runner. */ const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 function linesOf(text) {
     const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
-    return lines.replace(UNSEEN, '\uFFFD').split('\n');
+    return lines.replace(INVISIBLE, '\uFFFD').split('\n');
 }
 /** At most `most` UTF-16 units, and no half of a character. */ function clip(text, most) {
     return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}\u2026`;
@@ -5916,7 +6490,7 @@ function linesOf(text) {
     const tail = line.slice(line.length - Math.floor(most / 2)).replace(/^[\uDC00-\uDFFF]/, '');
     return clip(line, Math.ceil(most / 2)) + tail;
 }
-/** The runner obeys `::` at the start of a line, even after spaces, and `##[` anywhere. */ function defuse(line) {
+/** The runner obeys `::` at the start of a line, even after spaces, and `##[` anywhere. */ function escapeCommands(line) {
     return line.replace(/^(\s*):(?=:)/, '$1: ').replaceAll('##[', '## [');
 }
 /** The last lines of a log, and the error above them. */ function tailOf(log, lines, width) {
@@ -5979,8 +6553,8 @@ function cellsOf(trial, report) {
     const most = Math.max(0, ...trial.steps.flatMap(({ shares })=>shares.map(({ percent })=>percent)));
     const isPaused = trial.steps.some(({ state })=>state === 'paused');
     const users = trials.some(({ hasPassed })=>hasPassed) ? 'The Deployments of an earlier phase have passed their trial, and are live.' : trial.hasServed ? `The new version ${trial.isRemoved ? 'had' : 'has'} up to ${most}% of the pods behind a Service.` : 'No user met the new version.';
-    const fate = trial.isRemoved ? 'The trial is removed, and the previous version serves as before.' : isPaused ? 'The trial waits for `command: promote` or `abort`.' : 'The trial is still in the cluster.';
-    return `${users} ${fate}`;
+    const trialState = trial.isRemoved ? 'The trial is removed, and the previous version serves as before.' : isPaused ? 'The trial waits for `command: promote` or `abort`.' : 'The trial is still in the cluster.';
+    return `${users} ${trialState}`;
 }
 function trialBlocks({ report, width }) {
     return (report.trials ?? []).flatMap((trial)=>{
@@ -6009,20 +6583,20 @@ function trialLines(report) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $L: () => (/* binding */ isDone),
-/* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   C2: () => (/* binding */ changeOf),
 /* harmony export */   Hq: () => (/* binding */ isChanged),
 /* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   OY: () => (/* binding */ extentOf),
 /* harmony export */   Pr: () => (/* binding */ meaningOf),
 /* harmony export */   T8: () => (/* binding */ statementOf),
+/* harmony export */   UD: () => (/* binding */ mergeNotices),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   XL: () => (/* binding */ eventsOf),
-/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   j$: () => (/* binding */ formatLocation),
 /* harmony export */   sP: () => (/* binding */ rollbackChangeOf),
 /* harmony export */   xS: () => (/* binding */ factsOf),
-/* harmony export */   xj: () => (/* binding */ STATES),
-/* harmony export */   xw: () => (/* binding */ reachOf)
+/* harmony export */   xj: () => (/* binding */ STATES)
 /* harmony export */ });
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6130);
 /* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3063);
@@ -6058,7 +6632,7 @@ const ENDINGS = {
 };
 const MEANINGS = {
     paused: 'The rollout waits for a person to promote or resume it, so the new revision is not fully live.',
-    progressing: 'Not everything is ready yet. This is how things stood when the step looked.',
+    progressing: 'Not everything was ready when the step checked.',
     'timed-out': 'The deadline passed before everything was done. The cluster keeps trying.',
     superseded: 'Someone else changed the release meanwhile, so what is rolling out is not the revision of this run.',
     cancelled: 'The job was cancelled, or reached its own time limit. What was already applied stays, and keeps rolling.'
@@ -6172,7 +6746,7 @@ function verdictOf(report) {
     if (result === 'failed' && command === 'deploy' && !changed) return 'This run changed nothing in the cluster.';
     return (0,_trials_js__WEBPACK_IMPORTED_MODULE_1__/* .trialMeaningOf */ .He)(report) ?? MEANINGS[result];
 }
-/** Those that say the same of several objects become one: `CronJob/a, CronJob/b: Its image was not run.` */ function merged(notices) {
+/** Those that say the same of several objects become one: `CronJob/a, CronJob/b: Its image was not run.` */ function mergeNotices(notices) {
     const parts = notices.map((notice)=>{
         const [, name, said = notice.text] = !notice.location && /^(\w+\/\S+(?: in \S+)?): ([^]*)/.exec(notice.text) || [];
         return {
@@ -6191,14 +6765,16 @@ function verdictOf(report) {
         if (group.length === 1) return [
             part.notice
         ];
-        return group[0] === part ? [
+        if (group[0] !== part) return [];
+        const names = group.flatMap(({ name })=>name ?? []);
+        return [
             {
-                text: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(group.flatMap(({ name })=>name ?? []), 10)}: ${part.said}`
+                text: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(names, 10)}: ${part.said}`
             }
-        ] : [];
+        ];
     });
 }
-function placeOf({ file, line }) {
+function formatLocation({ file, line }) {
     return line ? `${file}:${line}` : file;
 }
 /** `Deployment/web: The image does not exist.` */ function statementOf({ object, title }) {
@@ -6210,7 +6786,7 @@ function placeOf({ file, line }) {
 function eventsOf({ events = [] }) {
     return events.map(({ reason, message, count: times })=>`${reason}${times > 1 ? ` (${times}\u00d7)` : ''}: ${message}`);
 }
-/** `3 pods in shop`, where there is more to say than the object's name. */ function reachOf({ podCount = 0, namespace }, report) {
+/** `3 pods in shop`, where there is more to say than the object's name. */ function extentOf({ podCount = 0, namespace }, report) {
     const elsewhere = namespace && report?.target && namespace !== report.target.namespace;
     return [
         podCount > 1 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(podCount, 'pod'),
@@ -6299,12 +6875,12 @@ function outcomeOfError({ host, signal, cluster, journal, options }, error) {
         result: 'failed',
         causes: causesOfError(error)
     };
-    const trouble = cluster.lastError();
+    const lastError = cluster.lastError();
     const title = `The timeout of ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a)(options.timeout)} passed at this step: ${journal.activity()}.`;
     const remedy = 'Raise `timeout`, or check that the cluster answers.';
     return {
         result: 'timed-out',
-        causes: trouble ? causesOfError(trouble) : [
+        causes: lastError ? causesOfError(lastError) : [
             {
                 code: 'not-ready',
                 title,
@@ -6317,7 +6893,7 @@ function outcomeOfError({ host, signal, cluster, journal, options }, error) {
 
 /***/ }),
 
-/***/ 2630:
+/***/ 9552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6377,7 +6953,7 @@ async function readStored(user, onCredential) {
         key
     ])if (secret) onCredential(secret);
     const provider = providerOf(user);
-    const fromProvider = provider && await (await Promise.all(/* import() */[__nccwpck_require__.e(990), __nccwpck_require__.e(348)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9348))).oidcAuthorization(user, onCredential);
+    const fromProvider = provider && await (await Promise.all(/* import() */[__nccwpck_require__.e(990), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4670))).oidcAuthorization(user, onCredential);
     const token = tokenOf(user);
     const basic = username && `Basic ${Buffer.from(`${username}:${password ?? ''}`).toString('base64')}`;
     const decode = (data)=>Buffer.from(data, 'base64').toString();
@@ -6849,7 +7425,7 @@ function openDiscovery(client, closed) {
         for (const type of types)found.set(`${apiVersion} ${type.kind}`, type);
         return types;
     }
-    /** Each kind in its most preferred version, and the errors of the versions that did not answer. */ async function survey(versions, signal) {
+    /** Each kind in its most preferred version, and the errors of the versions that did not answer. */ async function readVersions(versions, signal) {
         const errors = new Map();
         const each = versions.map((apiVersion)=>served(apiVersion, signal).catch((error)=>{
                 if (!(error instanceof api/* ApiError */.hD)) throw error;
@@ -6871,7 +7447,7 @@ function openDiscovery(client, closed) {
         ]);
     }
     /** Rejects if no group answered, since "not there" would then be a guess. */ async function search(versions, wanted, signal) {
-        const { types, errors } = await survey(versions, signal);
+        const { types, errors } = await readVersions(versions, signal);
         const [matches, [error]] = [
             types.filter(wanted),
             errors.values()
@@ -6913,7 +7489,7 @@ function openDiscovery(client, closed) {
             return (await read(()=>'/version', signal))?.gitVersion;
         },
         async namespaced (signal) {
-            const { types, errors } = await survey(await allVersions(signal), signal);
+            const { types, errors } = await readVersions(await allVersions(signal), signal);
             return {
                 types: types.filter((type)=>type.namespaced && type.listable),
                 unavailable: [
@@ -7045,6 +7621,7 @@ function openHttp2(server, socket, limit) {
                 endStream: !body
             });
             let answered = false;
+            let complete = false;
             let cancelled = false;
             const older = open.size;
             open.add(receiver);
@@ -7060,11 +7637,14 @@ function openHttp2(server, socket, limit) {
                 receiver.onHead(Number(head[':status']), head);
             });
             stream.on('data', (chunk)=>receiver.onData(chunk));
-            stream.on('end', ()=>answered && !stream.rstCode && receiver.onEnd());
+            stream.on('end', ()=>{
+                complete = answered && !stream.rstCode;
+                if (complete) receiver.onEnd();
+            });
             stream.on('error', end);
             stream.on('close', ()=>{
                 open.delete(receiver);
-                end((0,transport_channel/* cutOff */.qG)());
+                if (!complete) end((0,transport_channel/* cutOff */.qG)());
             });
             if (body) stream.end(body);
             return ()=>{
@@ -7173,6 +7753,8 @@ function openPool(route, closed) {
 
 ;// CONCATENATED MODULE: external "node:string_decoder"
 const external_node_string_decoder_namespaceObject = require("node:string_decoder");
+// EXTERNAL MODULE: ./src/model/json.js
+var json = __nccwpck_require__(8604);
 // EXTERNAL MODULE: ./src/cluster/transport/attempt.js
 var attempt = __nccwpck_require__(7192);
 // EXTERNAL MODULE: ./src/cluster/transport/throttle.js + 2 modules
@@ -7187,9 +7769,17 @@ var throttle = __nccwpck_require__(6547);
 
 
 
+
 const POLL_MS = 1000;
 /** A stream that lasted this long did not fail at once, so the next one needs no back-off. */ const STEADY_MS = 1000;
 /** Ends a stream so that it is opened again, from the latest version. */ const REOPEN = new Error('The watch is reopened.');
+const NOT_JSON = {
+    type: 'ERROR',
+    object: {
+        code: 502,
+        message: 'the watch sent something other than JSON'
+    }
+};
 function lineReader(onLine) {
     const decoder = new external_node_string_decoder_namespaceObject.StringDecoder();
     let rest = '';
@@ -7199,19 +7789,6 @@ function lineReader(onLine) {
         rest = lines.pop() ?? '';
         for (const line of lines)if (line) onLine(line);
     };
-}
-function parseEvent(line) {
-    try {
-        return JSON.parse(line);
-    } catch  {
-        return {
-            type: 'ERROR',
-            object: {
-                code: 502,
-                message: 'the watch sent something other than JSON'
-            }
-        };
-    }
 }
 /** A listing, brought up to date with the changes that the stream delivered while it was on its way. */ function withChanges(items, changes) {
     if (!changes.length) return items;
@@ -7287,7 +7864,7 @@ function watch(client, type, scope, handlers, signal) {
                 signal: own.signal,
                 onOpen () {
                     guarded(()=>setStale(undefined));
-                    return lineReader((line)=>guarded(()=>deliver(parseEvent(line))));
+                    return lineReader((line)=>guarded(()=>deliver((0,json/* parseJson */.q)(line) ?? NOT_JSON)));
                 },
                 onRetry (error) {
                     setStale(error);
@@ -7331,15 +7908,13 @@ function watch(client, type, scope, handlers, signal) {
 
 // EXTERNAL MODULE: ./src/model/annotations.js
 var annotations = __nccwpck_require__(8014);
-// EXTERNAL MODULE: ./src/model/json.js
-var json = __nccwpck_require__(8604);
 ;// CONCATENATED MODULE: ./src/cluster/writes.js
 
 
 
 
 function writesOf(client, get) {
-    async function write(request, { signal, dryRun, landed }) {
+    async function write(request, { signal, dryRun, brief, landed }) {
         const { type, target, method, path, contentType, body, force, manager = annotations/* FIELD_MANAGER */.vy } = request;
         const { value, warnings } = await client.call({
             method,
@@ -7354,12 +7929,11 @@ function writesOf(client, get) {
                 text: (0,json/* toJson */.a)(body)
             },
             signal,
+            brief,
             async recover () {
                 if (dryRun || !landed) return undefined;
                 // Without the right to read the object, the write can only be sent again.
-                const live = await get(type, target, signal).catch((error)=>{
-                    if (!(0,api/* isStatus */.zM)(error, 403)) throw error;
-                });
+                const live = await get(type, target, signal).catch((0,api/* ignoreStatus */.NK)(403));
                 return live && landed(live) ? live : undefined;
             }
         });
@@ -7490,479 +8064,8 @@ function writesOf(client, get) {
     };
 }
 
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/masking/escapes.js
-// Undoes the escapes of JSON, URLs, HTML, shells and string literals, in any mix, and remembers where each one stood.
-
-/** Each logger or proxy that a value passes may escape it again. */ const MOST_LAYERS = 5;
-const BYTE = String.raw`(?:%|\\x)`;
-const ESCAPE = new RegExp([
-    String.raw`\\[^\da-z\r\n]`,
-    // The bytes of one UTF-8 character, or else a single byte.
-    String.raw`${BYTE}(?:[c-f][\da-f](?:${BYTE}[89ab][\da-f]){1,3}|[\da-f]{2})`,
-    String.raw`\\(?:3[0-7]{2}(?:\\2[0-7]{2}){1,3}|[0-3][0-7]{2})`,
-    String.raw`\\u(?:000[\da-f]{5}|\{[\da-f]{1,6}\})|[\\%]u[\da-f]{4}|\\[abefnrtv]`,
-    String.raw`&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,10});`,
-    // A single quote inside a shell's single quotes.
-    String.raw`'\\''|'"'"'`
-].join('|'), 'gi');
-/** What quoting and line wrapping add, and the `+` that a form writes for a space. */ const QUOTING = /[\s+\\'"$]+/g;
-const CONTROLS = {
-    a: '\x07',
-    b: '\b',
-    e: '\x1b',
-    f: '\f',
-    n: '\n',
-    r: '\r',
-    t: '\t',
-    v: '\v'
-};
-const ENTITIES = new Map(('amp& lt< gt> quot" apos\' excl! num# dollar$ percnt% lpar( rpar) ast* plus+ comma, period. sol/ colon: semi; ' + 'equals= quest? commat@ lbrack[ bsol\\ rbrack] Hat^ lowbar_ grave` lbrace{ vert| rcub} rbrace} rsqb] ' + 'nbsp\u00a0 szlig\u00df euro\u20ac pound\u00a3 sect\u00a7 deg\u00b0 oslash\u00f8 Oslash\u00d8 aelig\u00e6 AElig\u00c6').split(' ').map((entry)=>[
-        entry.slice(0, -1),
-        entry.slice(-1)
-    ]));
-/** `&uuml;` is `u` and one of these. */ const ACCENTS = new Map(Object.entries({
-    grave: 0x300,
-    acute: 0x301,
-    circ: 0x302,
-    tilde: 0x303,
-    uml: 0x308,
-    ring: 0x30a,
-    cedil: 0x327
-}));
-function fromCode(digits, radix) {
-    const code = parseInt(digits, radix);
-    return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
-}
-/** Bytes that are no UTF-8 are Latin-1, as in Python's `\xfc`. */ function fromBytes(escape, radix) {
-    const bytes = Buffer.from(escape.match(/[\da-f]+/gi)?.map((digits)=>parseInt(digits, radix)) ?? []);
-    return bytes.toString((0,external_node_buffer_.isUtf8)(bytes) ? 'utf8' : 'latin1');
-}
-function fromEntity(name) {
-    if (name.startsWith('#')) return /^#x/i.test(name) ? fromCode(name.slice(2), 16) : fromCode(name.slice(1), 10);
-    const accent = ACCENTS.get(name.slice(1));
-    return ENTITIES.get(name) ?? (accent ? (name.charAt(0) + String.fromCharCode(accent)).normalize() : undefined);
-}
-function meaningOf(escape) {
-    if (escape.startsWith("'")) return "'";
-    if (escape.startsWith('&')) return fromEntity(escape.slice(1, -1));
-    if (escape.length === 2) return CONTROLS[escape.charAt(1)] ?? escape.charAt(1);
-    if (/^.u/i.test(escape)) return fromCode(escape.slice(2).replace('{', ''), 16);
-    return fromBytes(escape, /^\\\d/.test(escape) ? 8 : 16);
-}
-/** For each character of the rewritten text, where its source starts and ends. */ function sourcesOf(text, pattern, replace) {
-    const [starts, ends] = [
-        new Int32Array(text.length),
-        new Int32Array(text.length)
-    ];
-    let from = 0;
-    let to = 0;
-    const copyUpTo = (end)=>{
-        for(; from < end; ends[to++] = ++from)starts[to] = from;
-    };
-    for(let match = pattern.exec(text); match; match = pattern.exec(text)){
-        copyUpTo(match.index);
-        from += match[0].length;
-        for(let left = replace(match[0]).length; left > 0; left--, ends[to++] = from)starts[to] = match.index;
-    }
-    copyUpTo(text.length);
-    return [
-        starts,
-        ends
-    ];
-}
-/** Most texts hold no value, so positions are worked out only when one is asked for. */ function rewritten(source, text, pattern, replace) {
-    let sources;
-    return {
-        text,
-        origin: (start, end)=>{
-            const [starts, ends] = sources ??= sourcesOf(source.text, pattern, replace);
-            return source.origin(starts[start] ?? 0, ends[end - 1] ?? 0);
-        }
-    };
-}
-/** The text itself, and then the text with one more layer of escapes undone each time. */ function decodings(text) {
-    const meanings = new Map();
-    const decode = (escape)=>{
-        let meaning = meanings.get(escape);
-        if (meaning === undefined) meanings.set(escape, meaning = meaningOf(escape) ?? escape);
-        return meaning;
-    };
-    let view = {
-        text,
-        origin: (start, end)=>[
-                start,
-                end
-            ]
-    };
-    const views = [
-        view
-    ];
-    while(views.length <= MOST_LAYERS){
-        const decoded = view.text.replace(ESCAPE, decode);
-        if (decoded === view.text) break;
-        views.push(view = rewritten(view, decoded, ESCAPE, decode));
-    }
-    return views;
-}
-function withoutQuoting(text) {
-    return text.replace(QUOTING, '');
-}
-function unquoted(view) {
-    return rewritten(view, withoutQuoting(view.text), QUOTING, ()=>'');
-}
-
-;// CONCATENATED MODULE: ./src/masking/ordinary.js
-// Tells a credential from an ordinary setting, inside a Secret that holds a whole config file.
-const SECRET_KEY = /(?<!by|com)pass(?!ive|port|enger|through)|pwd|secret|credential|token|salt|pepper|(?:pw|pin|key|auth)s?(?![a-z])/i;
-/** `token_ttl` and `password_file` describe a credential and hold none. */ const DESCRIBING_KEY = /(?:host|server|port|ur[il]|addr|address|endpoint|domain|path|dir|file|name|user|region|zone|bucket|database|level|env|mode|type|method|driver|class|provider|algorithm|encryption|header|prefix|ttl|timeout|expiry|length|size|enabled|serializer|backend|strategy|scheme|store|issuer|audience|version|limit|lifetime|expires_in)s?$/i;
-/** `key: name`, `auth: basic` and `max_tokens: 4096` are settings, though their keys could name a credential. */ const SHORT_SETTING = /^(?:(?:.*\.)?(?:key|auth)=[a-z]{1,7}|.*tokens=\d{1,6})$/i;
-const SWITCH = /^(?:true|false|yes|no|on|off|null|none|enabled|disabled)$/i;
-const HOST = /^(?:\w+:\/\/)?(?:[a-z\d-]+\.)+(?:[a-z]{2,8}|\d{1,3})(?::\d+)?(?=\/|$)/;
-/** `info`, `INFO`, `Berlin` or `readOnly`. */ const WORD = /^(?:\p{Lu}{1,15}|\p{L}\p{Ll}{0,14}(?:\p{Lu}\p{Ll}{2,14})*)$/u;
-const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{6}/i;
-/** `5432`, `30s`, `512Mi`, `utf8mb4` or `HS256`. */ const SHORT_CODE = /^(?:[a-z\d]{0,7}|[A-Z\d]{1,6}|\d+[A-Za-z]{1,3})$/;
-const SHORTEST_UNNAMED = 8;
-/** Words of this length in a row may be a passphrase. */ const PASSPHRASE = 20;
-function isSwitch(value) {
-    return SWITCH.test(value);
-}
-function namesSecret(key) {
-    return SECRET_KEY.test(key) && !DESCRIBING_KEY.test(key);
-}
-/** Whether it is made of words, small numbers and host names. */ function isReadable(text) {
-    return text.replace(HOST, '').split(/[\s_.,:;/=?&@"'()[\]{}<>-]+/).every((piece)=>SHORT_CODE.test(piece) || WORD.test(piece) && !UNPRONOUNCEABLE.test(piece));
-}
-/** `key` is empty for a value that has none. */ function isSecretEntry(key, value) {
-    if (namesSecret(key)) return !SHORT_SETTING.test(`${key}=${value}`);
-    if (value.length < SHORTEST_UNNAMED) return false;
-    // `postgres15` is a name where the key says so, and may be a password elsewhere.
-    if (DESCRIBING_KEY.test(key)) return !isReadable(value.replace(/(?<=[a-z]{4})\d{1,4}\b/g, ''));
-    return !isReadable(value) || value.length >= PASSPHRASE && !/[./:=]/.test(value);
-}
-
-// EXTERNAL MODULE: ../js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(6151);
-;// CONCATENATED MODULE: ./src/masking/parts.js
-// The parts of a Secret's value that a program may print alone: the entries of a config file, a DSN's password.
-
-
-
-/** A DSN in a JSON string in a YAML file is three deep. */ const MOST_NESTING = 4;
-/** In each, the first group is the password. */ const PASSWORDS = [
-    // In a URL, up to the first `@` and up to the last, since people leave one in a password unescaped.
-    /:\/\/[^\s/:]{0,256}:([^\s@]{1,1024})@/g,
-    /:\/\/[^\s/:]{0,256}:(\S{1,1024})@/g,
-    // Go's MySQL driver, Oracle's JDBC driver and `.pgpass`.
-    /^[^\s:]{0,256}:(?!\/\/)(.{1,1024})@(?:\w*\(.*\)|[\w.:-]*)\//gm,
-    /jdbc:oracle:\w+:[^\s/]{1,256}\/"?(\S{1,1024}?)"?@/g,
-    /^[^\s:]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(.+)$/gm,
-    // XML, a command's option, `.netrc` and `redis.conf`.
-    /<[\w:-]{0,32}(?:password|secret|token|key)>([^<]+)</gi,
-    /(?:--[\w-]{0,32}password|^[ \t]*(?:password|requirepass|masterauth)|\blogin \S+ password)[ \t]+["']?([^\s"'=:]\S*?)["']?(?!\S)/gm
-];
-/** Tried only on what is secret as a whole, since an ordinary `nginx:latest` fits too. */ const USER_AND_PASSWORD = /^[\w.@-]+:(?!\/|\d{1,5}(?![^/,]))(\S+)$/;
-/** `key=value` or `key: value`. The first group is there if the key starts its line. */ const SETTING = /(?:(^[ \t]{0,64}(?:export |- )?["']?)|(?<=[\s;&,?{("']))([\w.-]{1,128})["']?[ \t]{0,64}(?:=>?|:(?!\/\/))[ \t]{0,64}(?=([^\s=].{0,1023}))/gm;
-const QUOTED = /^(?:"""(.+?)"""|"((?:\\.|""|[^"])*)"|'((?:\\.|''|[^'])*)'|\{((?:\}\}|[^}])*)\}(?=;|$))/;
-/** The next setting of a connection string or query, a comment, or the line's last punctuation. */ const VALUE_END = /[\s;&,][\w .-]{1,40}=|\s[#;]|[;,]\s*$/;
-/** An unquoted value may hold what looks like its end, so it is read in each way that a parser might. */ function readingsOf(key, rest, startsLine) {
-    const quoted = QUOTED.exec(rest)?.slice(1).join('');
-    if (quoted !== undefined) return [
-        quoted,
-        quoted.replace(/(["'}])\1/g, '$1')
-    ];
-    const upTo = (end)=>rest.split(end, 1).join('');
-    if (startsLine) return [
-        rest,
-        upTo(VALUE_END)
-    ];
-    const word = upTo(/[\s;&,"'})]/);
-    return namesSecret(key) ? [
-        word,
-        upTo(VALUE_END),
-        upTo(rest.includes(';') ? /;/ : /&/)
-    ] : [
-        word
-    ];
-}
-/** dotenv, INI, properties and connection strings, and the words of any other format. */ function entriesOfText(text) {
-    const settings = [
-        ...text.matchAll(SETTING)
-    ].flatMap(([, indent, key = '', rest = ''])=>readingsOf(key, rest, indent !== undefined).map((value)=>[
-                key,
-                value
-            ]));
-    const passwords = PASSWORDS.flatMap((pattern)=>[
-            ...text.matchAll(pattern)
-        ].map(([, password = ''])=>[
-                'password',
-                password
-            ]));
-    const named = new Set(settings.map(([, value])=>value));
-    const words = text.split(/[\s"'`,;:=&?@<>()[\]{}]+/).flatMap((word)=>word.startsWith('//') ? word.split('/') : word);
-    const tokens = words.filter((word)=>word.length >= 12 && /\d/.test(word) && !named.has(word));
-    const lines = text.split(/[\r\n]+/).map((line)=>line.trim().replace(/^["']|["']$/g, ''));
-    const loose = lines.filter((line)=>!isReadable(line) || !/[=:]|^[-#;[<]/.test(line));
-    return [
-        ...settings,
-        ...passwords,
-        ...[
-            ...tokens,
-            ...loose
-        ].map((value)=>[
-                '',
-                value
-            ])
-    ];
-}
-/** JSON and YAML. Empty for any other text. */ function entriesOfDocuments(text) {
-    const entries = [];
-    const seen = new Set();
-    const visit = (key, value)=>{
-        if (typeof value === 'string') entries.push([
-            key,
-            value
-        ]);
-        if (typeof value !== 'object' || value === null || seen.has(value)) return;
-        seen.add(value);
-        // Everything under `passwords:` is one, but `auth:` also holds ordinary settings.
-        const inherited = Array.isArray(value) || namesSecret(key) && !/auth/i.test(key) ? key : '';
-        for (const [name, item] of Object.entries(value))visit(Array.isArray(value) ? key : `${inherited}.${name}`, item);
-    };
-    if (!/:\s|^\s*[[{-]/.test(text)) return entries;
-    try {
-        for (const root of (0,js_yaml/* loadAll */.gh)(text, {
-            schema: js_yaml/* FAILSAFE_SCHEMA */.uH,
-            json: true
-        }))if (typeof root === 'object') visit('', root);
-    } catch  {
-    // It is another format, which `entriesOfText` reads.
-    }
-    return entries;
-}
-/** The `auth` of a Docker config is `user:password` in base64. */ function textInBase64(value) {
-    if (!/^(?:[\w+/-]{4}){2}[\w+/-]*={0,2}$/.test(value)) return [];
-    const bytes = Buffer.from(value, 'base64');
-    return (0,external_node_buffer_.isUtf8)(bytes) && !/[^\P{C}\s]/u.test(bytes.toString()) ? [
-        bytes.toString()
-    ] : [];
-}
-/** The value itself, and each part of it that is no ordinary setting. */ function partsOf(whole) {
-    const parts = new Set([
-        whole
-    ]);
-    const opened = new Set();
-    const open = (value, isSecret, depth)=>{
-        if (isSecret) parts.add(value).add(USER_AND_PASSWORD.exec(value)?.[1] ?? value);
-        if (depth > MOST_NESTING || opened.has(value)) return;
-        opened.add(value);
-        for (const decoded of textInBase64(value))open(decoded.trim(), true, depth + 1);
-        if (!/[\s:=[<]/.test(value)) return;
-        const structured = entriesOfDocuments(value);
-        const isJson = structured.length > 0 && /^[[{]/.test(value);
-        for (const [key, raw] of isJson ? structured : [
-            ...structured,
-            ...entriesOfText(value)
-        ]){
-            const inner = raw.trim();
-            if (inner !== value) open(inner, isSecretEntry(key, inner), depth + 1);
-        }
-    };
-    open(whole.trim(), true, 0);
-    return parts;
-}
-
-;// CONCATENATED MODULE: ./src/masking/search.js
-// Finds many strings in a text at once (Rabin-Karp), in a time that hardly depends on how many there are.
-/** A string is indexed by its longest prefix of one of these lengths, so tokens that start alike rarely collide. */ const WIDTHS = [
-    16,
-    6,
-    3
-];
-const BASE = 0x01000193;
-const FILTER_BITS = 18;
-function slotOf(hash) {
-    return Math.imul(hash, 0x9e3779b1) >>> 32 - FILTER_BITS;
-}
-function hashOf(text, width) {
-    let hash = 0;
-    for(let at = 0; at < width; at++)hash = Math.imul(hash, BASE) + text.charCodeAt(at) | 0;
-    return hash;
-}
-function scan(text, width, { byHash, filter }, found) {
-    const leaving = hashOf('\x01'.padEnd(width + 1, '\0'), width + 1);
-    let hash = hashOf(text, width);
-    for(let at = 0; at + width <= text.length; at++){
-        if (filter[slotOf(hash)]) {
-            for (const each of byHash.get(hash) ?? [])if (text.startsWith(each, at)) found(at, each);
-        }
-        if (at + width === text.length) break;
-        hash = Math.imul(hash, BASE) + text.charCodeAt(at + width) - Math.imul(text.charCodeAt(at), leaving) | 0;
-    }
-}
-class StringSearch {
-    strings = new Set();
-    indexes = new Map();
-    get isEmpty() {
-        return this.strings.size === 0;
-    }
-    /** Ignores a string of fewer than three characters. */ add(string) {
-        const width = WIDTHS.find((each)=>each <= string.length);
-        if (!width || this.strings.has(string)) return;
-        this.strings.add(string);
-        const index = this.indexes.get(width) ?? {
-            byHash: new Map(),
-            filter: new Uint8Array(1 << FILTER_BITS)
-        };
-        this.indexes.set(width, index);
-        const hash = hashOf(string, width);
-        index.filter[slotOf(hash)] = 1;
-        const alike = index.byHash.get(hash);
-        if (alike) alike.push(string);
-        else index.byHash.set(hash, [
-            string
-        ]);
-    }
-    /** Reports every occurrence, overlapping ones too, in no order. */ findIn(text, found) {
-        for (const [width, index] of this.indexes)scan(text, width, index, found);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/masking/masker.js
-// Keeps the values of Secrets, and anything that looks like a credential, out of what a run says.
-
-
-
-
-
-
-
-const MASK = '***';
-const SHORTEST = 3;
-/** A shorter value is masked only as a whole word, or `app` would spoil `application`. */ const DISTINCTIVE = 8;
-/** Six characters with a digit or symbol among them, such as `hunter2`, are masked inside a word too. */ const SHORT_PASSWORD = /^(?=.*[^\p{L}]).{6}/u;
-/** A shorter value in one of our sentences is a coincidence. */ const UNMISTAKABLE = 12;
-/** A shorter value without its quotes and spaces would match ordinary text. */ const SHORTEST_UNQUOTED = 6;
-const masker_WORD = /[\p{L}\p{N}]/u;
-const URL_PASSWORD = /(:\/\/[^\s/:@]{0,256}:)([^\s/]{1,1024})@/g;
-const AUTHORIZATION = /\b(Bearer|Authorization["']?[:=] ?["']?(?:Basic|Token))(\s+)(?=[\w.~+/=-]{16}|[a-z]{0,16}[\d._~+/=-][\w.~+/=-]{4})[\w.~+/=-]+/gi;
-const WEB_TOKEN = /\beyJ[\w-]{8,4096}\.[\w-]{8,8192}\.[\w-]*/g;
-/** Inside a longer text, bytes have one of three spellings in base64, depending on their offset. */ function base64Forms(bytes) {
-    const middles = [
-        0,
-        1,
-        2
-    ].map((offset)=>Buffer.concat([
-            Buffer.alloc(offset),
-            bytes
-        ]).toString('base64').slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3)));
-    const distinctive = middles.filter((form)=>form.length >= DISTINCTIVE);
-    return [
-        bytes.toString('base64'),
-        bytes.toString('base64url'),
-        ...distinctive,
-        ...distinctive.map((form)=>form.replaceAll('+', '-').replaceAll('/', '_'))
-    ];
-}
-function encodingsOf(bytes) {
-    const hex = bytes.toString('hex');
-    // `base64` wraps its output, and `echo` gives it a newline.
-    const wrapped = Buffer.concat([
-        bytes,
-        Buffer.from('\n')
-    ]).toString('base64').match(/.{8,76}/g) ?? [];
-    return [
-        hex,
-        hex.toUpperCase(),
-        ...base64Forms(bytes),
-        ...wrapped
-    ];
-}
-/** `ranges` may overlap, and come in any order. */ function cover(text, ranges) {
-    let masked = '';
-    let shownFrom = 0;
-    for (const [start, end] of ranges.sort(([a], [b])=>a - b)){
-        if (start >= shownFrom) masked += text.slice(shownFrom, start) + MASK;
-        shownFrom = Math.max(shownFrom, end);
-    }
-    return masked + text.slice(shownFrom);
-}
-class Masker {
-    /** Values that are not in `search` yet. They are added when the next text is masked. */ pending = new Set();
-    values = new Set();
-    search = new StringSearch();
-    names = new Set();
-    addValue(value) {
-        if (!this.values.has(value)) this.pending.add(value);
-        this.values.add(value);
-    }
-    /** Learns a Secret's values. The name and namespace of any object are noted as not secret. */ addObject(object) {
-        if (!object) return;
-        this.names.add(object.metadata.name).add(object.metadata.namespace ?? '');
-        if ((0,model_object/* groupKindOf */.zo)(object) !== 'Secret') return;
-        for (const encoded of Object.values(object.data ?? {})){
-            const bytes = Buffer.from(encoded, 'base64');
-            if ((0,external_node_buffer_.isUtf8)(bytes)) this.addValue(bytes.toString());
-            else {
-                // A file in a legacy encoding still has entries, and a binary key may be printed as `\xNN`.
-                for (const form of [
-                    ...encodingsOf(bytes),
-                    bytes.toString('latin1')
-                ])this.addForm(form);
-                if (!bytes.includes(0)) this.addValue(bytes.toString('latin1'));
-            }
-        }
-    }
-    addForm(form) {
-        this.search.add(form);
-        const bare = withoutQuoting(form);
-        if (bare.length >= SHORTEST_UNQUOTED) this.search.add(bare);
-    }
-    /** A value is decoded as the text will be, since it may itself hold something like `%41`. */ expand() {
-        for (const part of new Set([
-            ...this.pending
-        ].flatMap((value)=>[
-                ...partsOf(value)
-            ]))){
-            for (const { text } of decodings(part)){
-                if (text.trim().length < SHORTEST || isSwitch(text.trim())) continue;
-                for (const form of [
-                    text,
-                    ...encodingsOf(Buffer.from(text))
-                ])this.addForm(form);
-            }
-        }
-        this.pending.clear();
-    }
-    hides(form, text, at, voice) {
-        if (voice !== 'output' && this.names.has(form)) return false;
-        if (voice === 'ours') return form.length >= UNMISTAKABLE;
-        if (form.length >= DISTINCTIVE || SHORT_PASSWORD.test(form)) return true;
-        return !masker_WORD.test(text.charAt(at - 1) + text.charAt(at + form.length));
-    }
-    /** Looks for the values in the text as it is, under each layer of escapes, and with quoting left out. */ rangesIn(text, voice) {
-        const ranges = [];
-        const look = (view, shortest)=>this.search.findIn(view.text, (at, form)=>{
-                if (form.length >= shortest && this.hides(form, view.text, at, voice)) ranges.push(view.origin(at, at + form.length));
-            });
-        const views = decodings(text);
-        for (const [layer, view] of views.entries()){
-            look(view, SHORTEST);
-            if (layer === 0 || layer === views.length - 1) look(unquoted(view), SHORTEST_UNQUOTED);
-        }
-        return ranges;
-    }
-    mask(raw, voice) {
-        // Colour codes may split a value, which would be whole again once they are dropped.
-        const text = (0,external_node_util_.stripVTControlCharacters)(raw);
-        if (this.pending.size > 0) this.expand();
-        return cover(text, this.search.isEmpty ? [] : this.rangesIn(text, voice)).replace(URL_PASSWORD, `$1${MASK}@`).replace(AUTHORIZATION, `$1$2${MASK}`).replace(WEB_TOKEN, MASK);
-    }
-}
-
+// EXTERNAL MODULE: ./src/masking/masker.js + 4 modules
+var masking_masker = __nccwpck_require__(5948);
 ;// CONCATENATED MODULE: ./src/masking/redact.js
 
 
@@ -8000,7 +8103,9 @@ class Masker {
         'live',
         'failed',
         'run'
-    ]
+    ],
+    // A script's output can be megabytes, so it is not masked a second time.
+    'masked'
 ]);
 /** Our own sentences and Kubernetes' fixed words, in which a short value is a coincidence. */ const OURS = new Set([
     'title',
@@ -8028,9 +8133,9 @@ class Masker {
 var digest = __nccwpck_require__(9842);
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __nccwpck_require__(6130);
-;// CONCATENATED MODULE: ./src/rollout/evidence/foretold.js
-// A predicted fault that has come true is a cause, so its warning would only repeat it.
-/** The cause may be about another object than the warning: a StatefulSet's claim, for the StatefulSet. */ function withoutForetold(warnings, { causes = [], objects = [] }) {
+;// CONCATENATED MODULE: ./src/rollout/evidence/warnings.js
+// Drops a prediction's warning once the fault has happened and is listed as a cause.
+/** The cause may be about another object than the warning: a StatefulSet's claim, for the StatefulSet. */ function withoutRepeatedCauses(warnings, { causes = [], objects = [] }) {
     const failed = objects.flatMap(({ kind, name, namespace, state })=>state === 'failed' ? [
             {
                 object: `${kind}/${name}`,
@@ -8053,18 +8158,18 @@ var duration = __nccwpck_require__(6130);
 ;// CONCATENATED MODULE: ./src/rollout/journal.js
 
 /** What a run says as it goes, and keeps for its report. */ class Journal {
+    tell;
     warnings = new Map();
     notes = new Map();
     /** Whether anything has been, or in a plan would be, changed. */ changed = false;
     /** The commit of the last good deploy, where that is known. */ liveCommit;
     record;
-    /** What the run is busy with, for its sign of life and for a deadline that passes meanwhile. */ activity = ()=>'starting';
-    tell;
+    /** What the run is doing, for the heartbeat line and for the message of a timeout. */ activity = ()=>'starting';
     namespaces = new Set();
     constructor(tell){
         this.tell = tell;
     }
-    /** Learns of objects that the run may name. */ meet(objects) {
+    /** Notes their namespaces, for `nameOf`. */ meet(objects) {
         for (const { metadata } of objects)if (metadata.namespace) this.namespaces.add(metadata.namespace);
     }
     /** `Deployment/web`, or `Deployment/web in shop` once the run has met more than one namespace. */ nameOf(object, name = (0,model_object/* displayName */.QC)(object)) {
@@ -8114,7 +8219,7 @@ var timing = __nccwpck_require__(552);
 
 
 
-const SIGN_OF_LIFE_MS = 10_000;
+const HEARTBEAT_MS = 10_000;
 function emptyReport(command) {
     return {
         command,
@@ -8135,7 +8240,7 @@ function emptyReport(command) {
     return redact({
         ...emptyReport(command),
         causes: (0,rollout_outcome/* causesOfError */.Uq)(error)
-    }, new Masker());
+    }, new masking_masker/* Masker */.G());
 }
 /** Only a deploy is known to roll out this run's commit. */ function commitsOf({ result }, { command }, { origin }, live) {
     const hasFailed = command === 'deploy' && (result === 'failed' || result === 'timed-out');
@@ -8148,13 +8253,13 @@ function emptyReport(command) {
     const start = performance.now();
     const elapsed = ()=>performance.now() - start;
     const signal = (0,timing/* budget */.g)(options.timeout, host.cancelled);
-    const masker = new Masker();
+    const masker = new masking_masker/* Masker */.G();
     const tell = (progress)=>{
-        signOfLife.refresh();
+        heartbeat.refresh();
         host.onProgress(redact(progress, masker));
     };
     const journal = new Journal(tell);
-    const signOfLife = setInterval(()=>journal.say(masker.mask(`After ${(0,duration/* formatDuration */.a)(elapsed())}: ${journal.activity()}`, 'cluster')), SIGN_OF_LIFE_MS);
+    const heartbeat = setInterval(()=>journal.say(masker.mask(`After ${(0,duration/* formatDuration */.a)(elapsed())}: ${journal.activity()}`, 'cluster')), HEARTBEAT_MS);
     const onCredential = (secret)=>{
         masker.addValue(secret);
         host.onCredential(secret);
@@ -8180,7 +8285,7 @@ function emptyReport(command) {
             elapsed
         };
         // Most of the program loads only now, while the connection opens.
-        const { carryOut } = await __nccwpck_require__.e(/* import() */ 886).then(__nccwpck_require__.bind(__nccwpck_require__, 2886));
+        const { runCommand: carryOut } = await __nccwpck_require__.e(/* import() */ 886).then(__nccwpck_require__.bind(__nccwpck_require__, 2886));
         outcome = await carryOut(session);
     } catch (error) {
         outcome = session ? (0,rollout_outcome/* outcomeOfError */.Sg)(session, error) : {
@@ -8188,7 +8293,7 @@ function emptyReport(command) {
             causes: (0,rollout_outcome/* causesOfError */.Uq)(error)
         };
     }
-    clearInterval(signOfLife);
+    clearInterval(heartbeat);
     session?.cluster.close();
     const report = {
         ...emptyReport(options.command),
@@ -8204,7 +8309,7 @@ function emptyReport(command) {
         release: options.release,
         commits: commitsOf(outcome, options, host, journal.liveCommit),
         record: journal.record,
-        warnings: withoutForetold([
+        warnings: withoutRepeatedCauses([
             ...journal.warnings.values()
         ], outcome),
         notes: [
@@ -11285,7 +11390,7 @@ function isomorphicEncode(str) {
 /* harmony export */   uH: () => (/* binding */ FAILSAFE_SCHEMA)
 /* harmony export */ });
 /* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, JSON_SCHEMA, NOT_RESOLVED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, binaryTag, boolCoreTag, boolJsonTag, boolYaml11Tag, constructFromEvents, defineMappingTag, defineScalarTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, mapTag, mergeTag, nullCoreTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
-/*! js-yaml 5.6.2 https://github.com/nodeca/js-yaml @license MIT */
+/*! js-yaml 5.7.1 https://github.com/nodeca/js-yaml @license MIT */
 //#region src/tag.ts
 /**
 * Returned by a scalar resolver when the source does not match its tag.
@@ -11979,6 +12084,7 @@ var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
 });
 //#endregion
 //#region src/tag/mapping/map.ts
+var indexedMappings = /* @__PURE__ */ new WeakSet();
 /**
 * This is the default mapping implementation. It uses `{}` objects and has only
 * partial functionality due to language limitations. This choice was made
@@ -12017,7 +12123,14 @@ var mapTag = defineMappingTag("tag:yaml.org,2002:map", {
 			configurable: true,
 			writable: true
 		});
-		else container[normalizedKey] = value;
+		else {
+			if (/^(?:0|[1-9][0-9]{0,9})$/.test(normalizedKey) && Number(normalizedKey) < 4294967295 && !indexedMappings.has(container)) {
+				Object.defineProperty(container, normalizedKey, { configurable: true });
+				delete container[normalizedKey];
+				indexedMappings.add(container);
+			}
+			container[normalizedKey] = value;
+		}
 		return "";
 	},
 	has: (container, key) => {
@@ -12398,7 +12511,12 @@ function normalizeKey(key) {
 * @category Tags
 */
 var legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-	create: () => ({}),
+	create: () => {
+		const container = {};
+		Object.defineProperty(container, 0, { configurable: true });
+		delete container[0];
+		return container;
+	},
 	identify: isPlainObject,
 	represent: (o) => {
 		const map = /* @__PURE__ */ new Map();
@@ -13792,7 +13910,7 @@ function readBlockMapping(state, nodeIndent, flowIndent, props) {
 	if (mappingOpened) addPopEvent(state);
 	return true;
 }
-function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
+function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact) {
 	if (state.depth >= state.maxDepth) throwError(state, `nesting exceeded maxDepth (${state.maxDepth})`);
 	state.depth++;
 	let indentStatus = 1;
@@ -13813,7 +13931,7 @@ function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, 
 		const ch = state.input.charCodeAt(state.position);
 		if (ch !== 33 && ch !== 38) break;
 		if (atNewLine && indentStatus !== 1) break;
-		if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
+		if (propertyStart !== null && propertyStart.line !== state.line && allowBlockStyles) {
 			const fallbackState = snapshotState(state);
 			const flowIndent = parentIndent + 1;
 			if (readBlockMapping(state, state.position - state.lineStart, flowIndent, props) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
@@ -13839,18 +13957,15 @@ function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, 
 		const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
 		const blockIndent = state.position - state.lineStart;
 		if (indentStatus === 1) {
-			if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
-			else {
-				const ch = state.input.charCodeAt(state.position);
-				if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
-					const fallbackState = snapshotState(state);
-					const propertyIndent = propertyStart.position - propertyStart.lineStart;
-					restoreState(state, propertyStart);
-					if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
-					else restoreState(state, fallbackState);
-				}
-				if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
+			const ch = state.input.charCodeAt(state.position);
+			if (propertyStart !== null && propertyStart.line === state.line && allowBlockStyles && (atNewLine || allowCompact) && ch !== 124 && ch !== 62) {
+				const fallbackState = snapshotState(state);
+				const propertyIndent = propertyStart.position - propertyStart.lineStart;
+				restoreState(state, propertyStart);
+				hasContent = readBlockMapping(state, propertyIndent, flowIndent, emptyProperties());
+				if (!hasContent) restoreState(state, fallbackState);
 			}
+			if (!hasContent) hasContent = allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props) || allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props);
 		} else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
 	}
 	allowBlockScalars = allowBlockScalars && !hasContent;
@@ -13930,7 +14045,7 @@ function readDocument(state) {
 		return;
 	}
 	addDocumentEvent(state, explicitStart, false);
-	if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state);
+	if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact)) addEmptyScalarEvent(state);
 	skipSeparationSpace(state, true);
 	if (state.position === state.lineStart && testDocumentSeparator(state)) {
 		explicitEnd = state.input.charCodeAt(state.position) === 46;
@@ -14106,13 +14221,19 @@ function build(state, object) {
 	}
 	const { tag, tagName, implicitTag } = matched;
 	const nodeTagName = implicitTag ? tagName : tagNameShort(tagName);
-	if (tag.nodeKind === "scalar") return {
-		kind: "scalar",
-		tag: nodeTagName,
-		tagged: !implicitTag,
-		style: SCALAR_STYLE.PLAIN,
-		value: tag.represent(object)
-	};
+	if (tag.nodeKind === "scalar") {
+		const node = {
+			kind: "scalar",
+			tag: nodeTagName,
+			tagged: !implicitTag,
+			style: SCALAR_STYLE.PLAIN,
+			value: tag.represent(object)
+		};
+		if (!state.noRefs && object !== null && typeof object === "object") state.refs.set(object, node);
+		return node;
+	}
+	if (state.currentDepth >= state.maxDepth) throw new YAMLException(`nesting exceeded maxDepth (${state.maxDepth})`);
+	state.currentDepth += 1;
 	if (tag.nodeKind === "sequence") {
 		const container = tag.represent(object);
 		const node = {
@@ -14129,6 +14250,7 @@ function build(state, object) {
 			if (item === INVALID) continue;
 			node.items.push(item);
 		}
+		state.currentDepth -= 1;
 		return node;
 	}
 	const map = tag.represent(object);
@@ -14150,6 +14272,7 @@ function build(state, object) {
 			value
 		});
 	}
+	state.currentDepth -= 1;
 	return node;
 }
 /**
@@ -14164,6 +14287,8 @@ function jsToAst(input, schema, options = {}) {
 		representTypes: buildRepresentTypes(schema),
 		noRefs: options.noRefs ?? false,
 		skipInvalid: options.skipInvalid ?? false,
+		maxDepth: options.maxDepth ?? 100,
+		currentDepth: 0,
 		refs: /* @__PURE__ */ new Map(),
 		refCounter: 0
 	}, input);
@@ -14228,6 +14353,64 @@ function visit(documents, visitor) {
 	})) return;
 }
 //#endregion
+//#region src/common/regen.ts
+function toCodePoint(value) {
+	if (typeof value === "number") return value;
+	if ([...value].length !== 1) throw new RangeError("Expected a single Unicode character");
+	return value.codePointAt(0);
+}
+/** A set of Unicode code points stored as sorted, disjoint inclusive ranges. */
+var ReGen = class ReGen {
+	ranges = [];
+	constructor(...parts) {
+		const ranges = [];
+		for (const part of parts) if (typeof part === "number") ranges.push([part, part]);
+		else if (typeof part === "string") for (const char of part) {
+			const code = char.codePointAt(0);
+			ranges.push([code, code]);
+		}
+		else if (part instanceof ReGen) for (const range of part.ranges) ranges.push(range);
+		else ranges.push([toCodePoint(part[0]), toCodePoint(part[1])]);
+		ranges.sort((a, b) => a[0] - b[0]);
+		for (const [begin, end] of ranges) {
+			if (!Number.isInteger(begin) || !Number.isInteger(end) || begin < 0 || begin > end || end > 1114111) throw new RangeError("Invalid Unicode range");
+			const last = this.ranges[this.ranges.length - 1];
+			if (last && begin <= last[1] + 1) last[1] = Math.max(last[1], end);
+			else this.ranges.push([begin, end]);
+		}
+	}
+	add(...parts) {
+		return new ReGen(this, ...parts);
+	}
+	sub(...parts) {
+		const excluded = new ReGen(...parts).ranges;
+		const result = new ReGen();
+		let i = 0;
+		for (const [begin, end] of this.ranges) {
+			let start = begin;
+			while (i < excluded.length && excluded[i][0] <= end) {
+				const [from, to] = excluded[i];
+				if (start < from) result.ranges.push([start, from - 1]);
+				start = Math.max(start, to + 1);
+				if (to > end) break;
+				i++;
+			}
+			if (start <= end) result.ranges.push([start, end]);
+		}
+		return result;
+	}
+	rangeSource() {
+		const code = (n) => `\\u{${n.toString(16)}}`;
+		return this.ranges.map(([begin, end]) => begin === end ? code(begin) : `${code(begin)}-${code(end)}`).join("");
+	}
+	anyOf(extraFlags = "") {
+		return new RegExp(`[${this.rangeSource()}]`, "u" + extraFlags);
+	}
+	anyExcept(extraFlags = "") {
+		return new RegExp(`[^${this.rangeSource()}]`, "u" + extraFlags);
+	}
+};
+//#endregion
 //#region src/ast/styler_defaults.ts
 function hasBit(mask, bit) {
 	return (mask & 1 << bit) !== 0;
@@ -14284,18 +14467,19 @@ function tryLongOrMultilineAsBlock(layout) {
 	}
 	const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
 	let position = 0;
-	let shouldFold = false;
 	while (position <= value.length) {
 		let lineEnd = value.length;
 		const nextLineBreak = value.indexOf("\n", position);
 		if (nextLineBreak !== -1) lineEnd = nextLineBreak;
 		const line = value.slice(position, lineEnd);
-		if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
+		if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) {
+			layout.style = SCALAR_STYLE.FOLDED_BLOCK;
+			return;
+		}
 		if (nextLineBreak === -1) break;
 		position = nextLineBreak + 1;
 	}
-	if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
-	else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+	if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
 }
 function forbidRootBlockScalarWithIndentIndicator(layout) {
 	if (layout.parent !== null) return;
@@ -14313,45 +14497,45 @@ function fallbackToDoubleQuoted(layout) {
 function setBit(mask, bit) {
 	return mask | 1 << bit;
 }
-var SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
-var SRC_B_CHAR = "[\\n\\r]";
-var SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
-var SRC_S_WHITE = "[ \\t]";
-var SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
-var SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
-var SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
-var SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
-var SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
-var SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
-var SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
-var SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
-var SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
-var SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
-var SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
-var SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
-var SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
-var SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-var SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-var SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
-var SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
-var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-var SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
-var SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
-var NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
-var NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
-var NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
-var NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
-var NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
-var NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
-var BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
+var C_PRINTABLE = new ReGen(9, 10, 13, [32, 126], 133, [160, 55295], [57344, 65533], [65536, 1114111]);
+var NB_JSON = new ReGen(9, [32, 55295], [57344, 1114111]);
+var B_CHAR = new ReGen("\n\r");
+var C_BYTE_ORDER_MARK = 65279;
+var S_WHITE = new ReGen(" 	");
+var NB_CHAR = C_PRINTABLE.sub(B_CHAR, C_BYTE_ORDER_MARK);
+var NS_CHAR = NB_CHAR.sub(S_WHITE);
+var C_FLOW_INDICATOR = new ReGen(",[]{}");
+var C_INDICATOR = C_FLOW_INDICATOR.add("-?:#&*!|>'\"%@`");
+var NS_PLAIN_SAFE_FLOW_OUT = NS_CHAR;
+var NS_PLAIN_SAFE_FLOW_IN = NS_CHAR.sub(C_FLOW_INDICATOR);
+var SRC_S_WHITE = S_WHITE.anyOf().source;
+var SRC_INVALID_FLOW_FOLD = `${SRC_S_WHITE}\\n|\\n${SRC_S_WHITE}`;
+function invalidPlainPattern(safe) {
+	const safeChar = safe.anyOf().source;
+	const first = `${NS_CHAR.sub(C_INDICATOR).anyOf().source}|[?:-]${safeChar}`;
+	const whiteOrLF = S_WHITE.add("\n").anyOf().source;
+	return new RegExp([
+		`^(?!${first})`,
+		safe.add(S_WHITE, "\n").anyExcept().source,
+		`:(?!${safeChar})`,
+		`${whiteOrLF}#`,
+		`${whiteOrLF}$`,
+		SRC_INVALID_FLOW_FOLD
+	].join("|"), "u");
+}
+var INVALID_PLAIN_FLOW_OUT = invalidPlainPattern(NS_PLAIN_SAFE_FLOW_OUT);
+var INVALID_PLAIN_FLOW_IN = invalidPlainPattern(NS_PLAIN_SAFE_FLOW_IN);
+var INVALID_SINGLE_ONE_LINE = NB_JSON.anyExcept();
+var INVALID_SINGLE_MULTI_LINE = new RegExp(`${NB_JSON.add("\n").anyExcept().source}|${SRC_INVALID_FLOW_FOLD}`, "u");
+var INVALID_BLOCK_CHAR = NB_CHAR.add("\n").anyExcept();
 var C_FORBIDDEN_FIRST_LINE = /^(?:---|\.\.\.)(?=$|[ \t\n\r])/;
 var C_FORBIDDEN_CONTENT = /^(?:---|\.\.\.)(?=$|[ \t\n\r])/m;
 function canUsePlain(layout) {
 	const str = layout.node.value;
 	if (str === "" && !layout.node.tagged && layout.node.tag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
 	if (str !== "") {
-		if (!(layout.isKey ? layout.flowOnly ? NS_PLAIN_FLOW_KEY : NS_PLAIN_BLOCK_KEY : layout.flowOnly ? NS_PLAIN_FLOW_IN : NS_PLAIN_FLOW_OUT).test(str)) return false;
+		if (layout.isKey && str.includes("\n")) return false;
+		if ((layout.flowOnly ? INVALID_PLAIN_FLOW_IN : INVALID_PLAIN_FLOW_OUT).test(str)) return false;
 		if (layout.shiftOfFirstLine === 0 && C_FORBIDDEN_FIRST_LINE.test(str)) return false;
 		if (layout.shiftOfContent === 0) {
 			const firstLineBreak = str.indexOf("\n");
@@ -14361,23 +14545,24 @@ function canUsePlain(layout) {
 			}
 		}
 	}
+	if (layout.node.tagged) return true;
 	const resolvedTag = layout.presenterOptions.schema.checkImplicitScalarTag(str).tagName;
-	if (!layout.node.tagged && resolvedTag !== layout.node.tag) return false;
-	if (!layout.node.tagged && str === "=" && resolvedTag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
+	if (resolvedTag !== layout.node.tag) return false;
+	if (str === "=" && resolvedTag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
 	return true;
 }
 function canUseSingleQuoted(layout) {
 	const str = layout.node.value;
-	if (!(layout.isKey ? NB_SINGLE_ONE_LINE : NB_SINGLE_MULTI_LINE).test(str)) return false;
-	if (/[ \t]\n|\n[ \t]/.test(str)) return false;
+	if ((layout.isKey ? INVALID_SINGLE_ONE_LINE : INVALID_SINGLE_MULTI_LINE).test(str)) return false;
 	if (!layout.isKey && layout.shiftOfContent === 0) {
 		const firstLineBreak = str.indexOf("\n");
 		if (firstLineBreak !== -1 && C_FORBIDDEN_CONTENT.test(str.slice(firstLineBreak + 1))) return false;
 	}
 	return true;
 }
-function canUseBlock(layout) {
-	if (layout.flowOnly || !BLOCK_SCALAR_CONTENT.test(layout.node.value)) return false;
+function canUseBlock(layout, plainAllowed = false) {
+	if (layout.flowOnly) return false;
+	if (!plainAllowed && INVALID_BLOCK_CHAR.test(layout.node.value)) return false;
 	const contentIndent = layout.shiftOfContent - layout.shiftOfParent;
 	if (contentIndent < 1) return false;
 	if (contentIndent > 9 && /^\n* /.test(layout.node.value)) return false;
@@ -14386,9 +14571,10 @@ function canUseBlock(layout) {
 }
 function detectAllowedStyles(layout) {
 	let mask = setBit(0, SCALAR_STYLE.DOUBLE_QUOTED);
-	if (canUsePlain(layout)) mask = setBit(mask, SCALAR_STYLE.PLAIN);
-	if (canUseSingleQuoted(layout)) mask = setBit(mask, SCALAR_STYLE.SINGLE_QUOTED);
-	if (canUseBlock(layout)) mask = setBit(setBit(mask, SCALAR_STYLE.LITERAL_BLOCK), SCALAR_STYLE.FOLDED_BLOCK);
+	const plainAllowed = canUsePlain(layout);
+	if (plainAllowed) mask = setBit(mask, SCALAR_STYLE.PLAIN);
+	if (plainAllowed || canUseSingleQuoted(layout)) mask = setBit(mask, SCALAR_STYLE.SINGLE_QUOTED);
+	if (canUseBlock(layout, plainAllowed)) mask = setBit(setBit(mask, SCALAR_STYLE.LITERAL_BLOCK), SCALAR_STYLE.FOLDED_BLOCK);
 	layout.allowedStylesMask = mask;
 }
 function renderScalar(layout) {
@@ -14401,29 +14587,34 @@ function renderScalar(layout) {
 	}
 }
 function renderPlain(layout) {
-	return encodeFlowBreaks(layout.node.value, layout.shiftOfContent);
+	return encodeFlowBreaks(layout);
 }
 function renderSingleQuoted(layout) {
-	return `'${encodeFlowBreaks(layout.node.value, layout.shiftOfContent).replace(/'/g, "''")}'`;
+	return `'${encodeFlowBreaks(layout).replace(/'/g, "''")}'`;
 }
 function renderLiteralBlock(layout) {
 	const value = layout.node.value;
-	return "|" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(value, layout.shiftOfContent));
+	return "|" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(value, layout));
 }
 function renderFoldedBlock(layout) {
 	const value = layout.node.value;
 	const w = layout.presenterOptions.lineWidth;
 	let availableWidth = Infinity;
 	if (w !== -1) availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
-	return ">" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(foldBlockScalar(value, availableWidth), layout.shiftOfContent));
+	return ">" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(foldBlockScalar(value, availableWidth), layout));
 }
 function renderDoubleQuoted(layout) {
 	return `"${escapeString(layout.node.value)}"`;
 }
-function encodeFlowBreaks(string, shiftOfContent) {
+function checkOutputLength(length, maxOutputLength) {
+	if (length > maxOutputLength) throw new YAMLException(`output exceeded maxOutputLength (${maxOutputLength})`);
+}
+function encodeFlowBreaks(layout) {
+	const string = layout.node.value;
 	let nextLF = string.indexOf("\n");
 	if (nextLF === -1) return string;
-	const pad = " ".repeat(shiftOfContent);
+	const { maxOutputLength } = layout.presenterOptions;
+	const pad = " ".repeat(layout.shiftOfContent);
 	let result = string.slice(0, nextLF);
 	const lineRe = /(\n+)([^\n]*)/g;
 	lineRe.lastIndex = nextLF;
@@ -14432,11 +14623,13 @@ function encodeFlowBreaks(string, shiftOfContent) {
 		const breaks = match[1].length;
 		const line = match[2];
 		result += "\n".repeat(breaks + 1) + pad + line;
+		checkOutputLength(result.length, maxOutputLength);
 	}
 	return result;
 }
-function indentString(string, spaces) {
-	const indent = " ".repeat(spaces);
+function indentString(string, layout) {
+	const { maxOutputLength } = layout.presenterOptions;
+	const indent = " ".repeat(layout.shiftOfContent);
 	let position = 0;
 	let result = "";
 	const length = string.length;
@@ -14452,6 +14645,7 @@ function indentString(string, spaces) {
 		}
 		if (line.length && line !== "\n") result += indent;
 		result += line;
+		checkOutputLength(result.length, maxOutputLength);
 	}
 	return result;
 }
@@ -14470,18 +14664,15 @@ function isMoreIndented(char) {
 	return char === " " || char === "	";
 }
 function foldLine(line, width) {
-	if (line === "" || isMoreIndented(line[0])) return line;
+	if (line.length <= width || isMoreIndented(line[0])) return line;
 	const breakRe = / [^ \t]/g;
-	let match;
 	let start = 0;
-	let end;
 	let curr = 0;
-	let next = 0;
 	let result = "";
-	while (match = breakRe.exec(line)) {
-		next = match.index;
+	while (breakRe.test(line)) {
+		const next = breakRe.lastIndex - 2;
 		if (next - start > width) {
-			end = curr > start ? curr : next;
+			const end = curr > start ? curr : next;
 			result += `\n${line.slice(start, end)}`;
 			start = end + 1;
 		}
@@ -14510,7 +14701,7 @@ function foldBlockScalar(string, width) {
 	}
 	return result;
 }
-var CHARACTERS_TO_ESCAPE = /["\\\x00-\x1F\x7F-\xA0\u2028\u2029\uD800-\uDFFF\uFEFF\uFFFE\uFFFF]/gu;
+var CHARACTERS_TO_ESCAPE = NB_CHAR.sub("	\u0085\xA0\u2028\u2029", "\"\\").anyExcept("g");
 function escapeCharacter(character) {
 	switch (character) {
 		case "\0": return "\\0";
@@ -14552,7 +14743,9 @@ var DEFAULT_PRESENTER_OPTIONS = {
 	quoteStyle: "single",
 	forceQuotes: false,
 	scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
-	tagBeforeAnchor: false
+	tagBeforeAnchor: false,
+	maxDepth: 100,
+	maxOutputLength: 2e7
 };
 function nodeTagShort(node) {
 	return node.tagged ? node.tag : tagNameShort(node.tag);
@@ -14566,11 +14759,19 @@ function createPresenterState(options) {
 	return {
 		...opts,
 		defaultScalarTagName: opts.schema.defaultScalarTag.tagName,
-		openEnded: false
+		openEnded: false,
+		currentDepth: 0,
+		outputLength: 0
 	};
 }
+function addOutputLength(state, length) {
+	state.outputLength += length;
+	checkOutputLength(state.outputLength, state.maxOutputLength);
+}
 function generateNextLine(state, level) {
-	return `\n${" ".repeat(state.indent * level)}`;
+	const indent = state.indent * level;
+	addOutputLength(state, indent + 1);
+	return `\n${" ".repeat(indent)}`;
 }
 function scalarLayout(state, node, parent, level, isKey, flowOnly) {
 	return {
@@ -14604,11 +14805,11 @@ function writeBlockSequence(state, level, node, compact) {
 			block: true,
 			compact: state.seqInlineFirst,
 			isblockseq: true
-		}).text;
+		});
 		if (!compact || result !== "") result += generateNextLine(state, level);
-		if (item === "" || CHAR_LINE_FEED === item.charCodeAt(0)) result += "-";
+		if (item.text === "" || item.startsWithNewline) result += "-";
 		else result += "- ";
-		result += item;
+		result += item.text;
 	}
 	return result;
 }
@@ -14646,25 +14847,24 @@ function writeBlockMapping(state, level, node, compact) {
 			iskey: true
 		});
 		const keyText = keyRender.text;
-		const keyHasLineBreak = key.kind === "scalar" && key.value.indexOf("\n") !== -1;
-		const keyIsTooLong = keyText.length > 1024 && /^[\s\S]{1025}/u.test(keyText);
-		const explicitPair = keyIsBlock || keyHasLineBreak || keyIsTooLong;
+		const keyHasLineBreak = key.kind === "scalar" && (key.value.includes("\n") || keyText.includes("\n"));
+		const explicitPair = keyIsBlock || keyHasLineBreak || keyText.length > 1024 && /^[\s\S]{1025}/u.test(keyText);
 		if (explicitPair) {
-			if (keyText && CHAR_LINE_FEED === keyText.charCodeAt(0)) pairBuffer += "?";
+			if (keyRender.startsWithNewline) pairBuffer += "?";
 			else pairBuffer += "? ";
 		}
 		pairBuffer += keyText;
 		if (explicitPair) pairBuffer += generateNextLine(state, level);
-		const valueText = writeNode(state, level + 1, value, node, {
+		const valueRender = writeNode(state, level + 1, value, node, {
 			block: true,
 			compact: explicitPair,
 			isblockseq: explicitPair && !cannotBeCompact(state, value, level + 1)
-		}).text;
+		});
 		const keyIsBareProps = key.kind === "scalar" && keyRender.noBody && (key.tagged || key.anchor !== void 0);
 		const keyColonSep = !explicitPair && (key.kind === "alias" || keyIsBareProps) ? " " : "";
-		if (valueText === "" || CHAR_LINE_FEED === valueText.charCodeAt(0)) pairBuffer += `${keyColonSep}:`;
+		if (valueRender.text === "" || valueRender.startsWithNewline) pairBuffer += `${keyColonSep}:`;
 		else pairBuffer += `${keyColonSep}: `;
-		pairBuffer += valueText;
+		pairBuffer += valueRender.text;
 		result += pairBuffer;
 	}
 	return result;
@@ -14678,7 +14878,8 @@ function writeNode(state, level, node, parent, ctx) {
 		state.openEnded = false;
 		return {
 			text: `*${node.anchor}`,
-			noBody: false
+			noBody: false,
+			startsWithNewline: false
 		};
 	}
 	const { block = false, iskey = false, isblockseq = false } = ctx;
@@ -14688,6 +14889,10 @@ function writeNode(state, level, node, parent, ctx) {
 	let body;
 	let shouldPrintTag = node.tagged;
 	const useBlockCollection = block && (node.kind === "mapping" || node.kind === "sequence") && node.style === COLLECTION_STYLE.BLOCK && node.items.length !== 0;
+	if (node.kind !== "scalar") {
+		if (state.currentDepth >= state.maxDepth) throw new YAMLException(`nesting exceeded maxDepth (${state.maxDepth})`);
+		state.currentDepth += 1;
+	}
 	if (node.kind === "mapping") {
 		if (useBlockCollection) body = writeBlockMapping(state, level, node, compact);
 		else body = writeFlowMapping(state, level, node);
@@ -14701,13 +14906,16 @@ function writeNode(state, level, node, parent, ctx) {
 		detectAllowedStyles(layout);
 		for (const rule of state.scalarStyleRules) rule(layout);
 		body = renderScalar(layout);
+		addOutputLength(state, body.length);
 		state.openEnded = (layout.style === SCALAR_STYLE.LITERAL_BLOCK || layout.style === SCALAR_STYLE.FOLDED_BLOCK) && (node.value === "\n" || node.value.endsWith("\n\n"));
 		shouldPrintTag = node.tagged || body === "" && layout.flowOnly && parent?.kind === "sequence" && !hasAnchor || layout.style !== SCALAR_STYLE.PLAIN && node.tag !== state.defaultScalarTagName;
 	}
+	if (node.kind !== "scalar") state.currentDepth -= 1;
 	if ((node.kind === "mapping" || node.kind === "sequence") && !useBlockCollection) state.openEnded = false;
 	if (useBlockCollection && compact && level > 0 && state.indent > 2) body = `${" ".repeat(state.indent - 2)}${body}`;
 	const noBody = body === "";
 	let text = body;
+	let startsWithNewline = node.kind === "scalar" ? body.charCodeAt(0) === CHAR_LINE_FEED : useBlockCollection && !compact;
 	if (shouldPrintTag || hasAnchor) {
 		const props = [];
 		const tag = shouldPrintTag ? nodeTagShort(node) : null;
@@ -14719,12 +14927,14 @@ function writeNode(state, level, node, parent, ctx) {
 			if (anchor !== null) props.push(anchor);
 			if (tag !== null) props.push(tag);
 		}
-		const sep = body === "" || body.charCodeAt(0) === CHAR_LINE_FEED ? "" : " ";
+		const sep = noBody || startsWithNewline ? "" : " ";
 		text = `${props.join(" ")}${sep}${body}`;
+		startsWithNewline = false;
 	}
 	return {
 		text,
-		noBody
+		noBody,
+		startsWithNewline
 	};
 }
 function rootStartsOwnLine(node) {
@@ -14773,6 +14983,8 @@ function present(documents, options) {
 		}).text + "\n";
 		previousEnded = doc.explicitEnd || state.openEnded;
 		if (previousEnded) result += "...\n";
+		state.outputLength = result.length;
+		checkOutputLength(state.outputLength, state.maxOutputLength);
 	}
 	return result;
 }
@@ -14794,7 +15006,7 @@ function defaultCompareFn(a, b) {
 	if (x > y) return 1;
 	return 0;
 }
-function sortMappingKeys(documents, compareFn) {
+function sortMappingKeys(documents, compareFn, maxDepth) {
 	for (const doc of documents) {
 		const anchors = /* @__PURE__ */ new Map();
 		visit([doc], (node) => {
@@ -14803,7 +15015,7 @@ function sortMappingKeys(documents, compareFn) {
 			node.items.sort((a, b) => compareFn(a.key.kind === "scalar" ? a.key.value : "", b.key.kind === "scalar" ? b.key.value : ""));
 		});
 		if (anchors.size === 0) continue;
-		function placeAnchors(node) {
+		function placeAnchors(node, currentDepth) {
 			if (node.anchor !== void 0) {
 				const target = anchors.get(node.anchor);
 				if (!target) return {
@@ -14813,21 +15025,27 @@ function sortMappingKeys(documents, compareFn) {
 				anchors.delete(node.anchor);
 				node = target;
 			}
-			if (node.kind === "sequence") for (let i = 0; i < node.items.length; i++) node.items[i] = placeAnchors(node.items[i]);
-			else if (node.kind === "mapping") for (const item of node.items) {
-				item.key = placeAnchors(item.key);
-				item.value = placeAnchors(item.value);
+			if (node.kind !== "sequence" && node.kind !== "mapping") return node;
+			if (currentDepth >= maxDepth) throw new YAMLException(`nesting exceeded maxDepth (${maxDepth})`);
+			if (node.kind === "sequence") for (let i = 0; i < node.items.length; i++) node.items[i] = placeAnchors(node.items[i], currentDepth + 1);
+			else for (const item of node.items) {
+				item.key = placeAnchors(item.key, currentDepth + 1);
+				item.value = placeAnchors(item.value, currentDepth + 1);
 			}
 			return node;
 		}
-		if (doc.contents) doc.contents = placeAnchors(doc.contents);
+		if (doc.contents) doc.contents = placeAnchors(doc.contents, 0);
 	}
 }
 /**
 * Serializes JS object as a YAML document. By default it can dump every
 * supported YAML type, so it throws an exception if you try to dump regexps or
-* functions. However, you can disable exceptions by setting the
-* {@link DumpOptions.skipInvalid} option to `true`.
+* functions. Set the {@link DumpOptions.skipInvalid} option to `true` to skip
+* such values instead.
+*
+* > [!NOTE]
+* > When dumping untrusted data, all exceptions MUST be caught, not just
+* > {@link YAMLException}. See the [security considerations](../docs/safety.md).
 *
 * @category Main
 */
@@ -14838,9 +15056,10 @@ function dump(input, options = {}) {
 	};
 	const documents = jsToAst(input, opts.schema, {
 		noRefs: opts.noRefs,
-		skipInvalid: opts.skipInvalid
+		skipInvalid: opts.skipInvalid,
+		maxDepth: opts.maxDepth
 	});
-	if (opts.sortKeys) sortMappingKeys(documents, opts.sortKeys === true ? defaultCompareFn : opts.sortKeys);
+	if (opts.sortKeys) sortMappingKeys(documents, opts.sortKeys === true ? defaultCompareFn : opts.sortKeys, opts.maxDepth);
 	if (opts.flowLevel >= 0) visit(documents, (node, ctx) => {
 		if (ctx.depth < opts.flowLevel) return;
 		if (node.kind === "sequence" || node.kind === "mapping") node.style = COLLECTION_STYLE.FLOW;
@@ -15227,10 +15446,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = require("node:v8");
-// EXTERNAL MODULE: ./src/model/parse-options.js + 1 modules
-var parse_options = __nccwpck_require__(709);
-// EXTERNAL MODULE: ./src/rollout/run.js + 20 modules
-var run = __nccwpck_require__(2630);
+// EXTERNAL MODULE: ./src/model/parse-options.js
+var parse_options = __nccwpck_require__(5672);
+// EXTERNAL MODULE: ./src/rollout/run.js + 15 modules
+var run = __nccwpck_require__(9552);
 // EXTERNAL MODULE: ./src/action/inputs.js
 var inputs = __nccwpck_require__(928);
 // EXTERNAL MODULE: ../@actions/core/lib/core.js + 7 modules
@@ -15328,12 +15547,12 @@ var action_workflow = __nccwpck_require__(5692);
     }
 }
 async function runAction() {
-    // Should the event loop ever run dry before the verdict, the step must not pass.
+    // If the process ends before there is a verdict, the step must fail.
     process.exitCode = 1;
     const reportFile = (0,main_process/* newReportFile */.tG)();
     const lifetime = (0,action_lifetime/* watchLifetime */.h)(reportFile);
     const read = (0,inputs/* takeInputs */.L)(process.env);
-    const requests = (0,inputs/* requestsOf */.u)(read);
+    const requests = (0,inputs/* githubInputsOf */._)(read);
     const workflow = (0,action_workflow/* workflowOf */.B)(process.env);
     const log = new action_log/* StepLog */.J();
     const host = {

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 348;
-exports.ids = [348];
+exports.id = 670;
+exports.ids = [670];
 exports.modules = {
 
-/***/ 9348:
+/***/ 4670:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -212,79 +212,6 @@ var js_yaml = __webpack_require__(6151);
 var external_node_net_ = __webpack_require__(7030);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/azure_auth.js
-
-
-class azure_auth_AzureAuth {
-    isAuthProvider(user) {
-        if (!user || !user.authProvider) {
-            return false;
-        }
-        return user.authProvider.name === 'azure';
-    }
-    async applyAuthentication(user, opts) {
-        const token = this.getToken(user);
-        if (token) {
-            opts.headers['Authorization'] = `Bearer ${token}`;
-        }
-    }
-    getToken(user) {
-        const config = user.authProvider.config;
-        if (this.isExpired(config)) {
-            this.updateAccessToken(config);
-        }
-        return config['access-token'];
-    }
-    isExpired(config) {
-        const token = config['access-token'];
-        const expiry = config.expiry;
-        const expiresOn = config['expires-on'];
-        if (!token) {
-            return true;
-        }
-        if (!expiry && !expiresOn) {
-            return false;
-        }
-        const expiresOnDate = expiresOn ? new Date(parseInt(expiresOn, 10) * 1000) : undefined;
-        const expiration = expiry ? Date.parse(expiry) : expiresOnDate.getTime();
-        if (expiration < Date.now()) {
-            return true;
-        }
-        return false;
-    }
-    updateAccessToken(config) {
-        let cmd = config['cmd-path'];
-        if (!cmd) {
-            throw new Error('Token is expired!');
-        }
-        // Wrap cmd in quotes to make it cope with spaces in path
-        cmd = `"${cmd}"`;
-        const args = config['cmd-args'];
-        if (args) {
-            cmd = cmd + ' ' + args;
-        }
-        // TODO: Cache to file?
-        // TODO: do this asynchronously
-        let output;
-        try {
-            output = proc.execSync(cmd);
-        }
-        catch (err) {
-            throw new Error('Failed to refresh token: ' + err, { cause: err });
-        }
-        const resultObj = JSON.parse(output);
-        const tokenPathKeyInConfig = config['token-key'];
-        const expiryPathKeyInConfig = config['expiry-key'];
-        // Format in file is {<query>}, so slice it out and add '$'
-        const tokenPathKey = '$' + tokenPathKeyInConfig.slice(1, -1);
-        const expiryPathKey = '$' + expiryPathKeyInConfig.slice(1, -1);
-        config['access-token'] = jsonpath.JSONPath({ path: tokenPathKey, json: resultObj });
-        config.expiry = jsonpath.JSONPath({ path: expiryPathKey, json: resultObj });
-    }
-}
-//# sourceMappingURL=azure_auth.js.map
 ;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/config_types.js
 
 const ActionOnInvalid = {
@@ -663,6 +590,8 @@ function exec_credential_policy_parseKubercExecCredentialPluginPolicy(content) {
     return policy;
 }
 //# sourceMappingURL=exec_credential_policy.js.map
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
 ;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/exec_auth.js
 
 
@@ -838,82 +767,11 @@ class file_auth_FileAuth {
     }
 }
 //# sourceMappingURL=file_auth.js.map
-;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/gcp_auth.js
-
-
-class gcp_auth_GoogleCloudPlatformAuth {
-    isAuthProvider(user) {
-        if (!user || !user.authProvider) {
-            return false;
-        }
-        return user.authProvider.name === 'gcp';
-    }
-    async applyAuthentication(user, opts) {
-        const token = this.getToken(user);
-        if (token) {
-            opts.headers['Authorization'] = `Bearer ${token}`;
-        }
-    }
-    getToken(user) {
-        const config = user.authProvider.config;
-        if (this.isExpired(config)) {
-            this.updateAccessToken(config);
-        }
-        return config['access-token'];
-    }
-    isExpired(config) {
-        const token = config['access-token'];
-        const expiry = config.expiry;
-        if (!token) {
-            return true;
-        }
-        if (!expiry) {
-            return false;
-        }
-        const expiration = Date.parse(expiry);
-        if (expiration < Date.now()) {
-            return true;
-        }
-        return false;
-    }
-    updateAccessToken(config) {
-        let cmd = config['cmd-path'];
-        if (!cmd) {
-            throw new Error('Token is expired!');
-        }
-        // Wrap cmd in quotes to make it cope with spaces in path
-        cmd = `"${cmd}"`;
-        const args = config['cmd-args'];
-        if (args) {
-            cmd = cmd + ' ' + args;
-        }
-        // TODO: Cache to file?
-        // TODO: do this asynchronously
-        let output;
-        try {
-            output = proc.execSync(cmd);
-        }
-        catch (err) {
-            throw new Error('Failed to refresh token: ' + err, { cause: err });
-        }
-        const resultObj = JSON.parse(output);
-        const tokenPathKeyInConfig = config['token-key'];
-        const expiryPathKeyInConfig = config['expiry-key'];
-        // Format in file is {<query>}, so slice it out and add '$'
-        const tokenPathKey = '$' + tokenPathKeyInConfig.slice(1, -1);
-        const expiryPathKey = '$' + expiryPathKeyInConfig.slice(1, -1);
-        config['access-token'] = jsonpath.JSONPath({ path: tokenPathKey, json: resultObj });
-        config.expiry = jsonpath.JSONPath({ path: expiryPathKey, json: resultObj });
-    }
-}
-//# sourceMappingURL=gcp_auth.js.map
 // EXTERNAL MODULE: ../socks/build/index.js
 var build = __webpack_require__(4990);
 ;// CONCATENATED MODULE: ../@kubernetes/client-node/package.json
 const package_namespaceObject = {};
 ;// CONCATENATED MODULE: ../@kubernetes/client-node/dist/config.js
-
-
 
 
 
@@ -1052,13 +910,7 @@ class KubeConfig {
     }
     constructor() {
         this.execAuth = new ExecAuth();
-        this.authenticators = [
-            new AzureAuth(),
-            new GoogleCloudPlatformAuth(),
-            this.execAuth,
-            new FileAuth(),
-            new OpenIDConnectAuth(),
-        ];
+        this.authenticators = [this.execAuth, new FileAuth(), new OpenIDConnectAuth()];
         // List of custom authenticators that can be added by the user
         this.custom_authenticators = [];
         // Cache for https.Agent / proxy agent instances, keyed by JSON.stringify([clusterName, userName]).

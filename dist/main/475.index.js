@@ -1,128 +1,44 @@
 "use strict";
-exports.id = 855;
-exports.ids = [855];
+exports.id = 475;
+exports.ids = [475];
 exports.modules = {
 
-/***/ 8855:
+/***/ 2475:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   checkRightsToVerify: () => (/* binding */ checkRightsToVerify),
-/* harmony export */   servicesOf: () => (/* binding */ servicesOf),
-/* harmony export */   verifyRelease: () => (/* binding */ verifyRelease)
-/* harmony export */ });
-/* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
-/* harmony import */ var _diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3493);
-/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1216);
-/* harmony import */ var _model_grouping_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3063);
-/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6993);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5473);
-/* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7490);
-/* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5857);
-/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4393);
-/* harmony import */ var _verify_services_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9476);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6118);
-// Which Services and pods `verify` gets once a release is live.
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkRightsToVerify: () => (/* binding */ checkRightsToVerify),
+  verifyPods: () => (/* binding */ verifyPods),
+  verifyRelease: () => (/* binding */ verifyRelease)
+});
 
-
-
-
-
-
-
-
-
-
-const NO_SUCH_POD = 'rollout-gate-checks-its-rights';
-function namespacesOf(objects) {
-    return [
-        ...new Set(objects.map(({ metadata })=>metadata.namespace))
-    ];
-}
-/** The Services among the objects, then the live ones that select their pods: `wait` may be given a Deployment alone. */ async function servicesOf(session, objects) {
-    const workloads = objects.filter(_verify_services_js__WEBPACK_IMPORTED_MODULE_4__/* .podLabelsOf */ .KP);
-    const live = await Promise.all(namespacesOf(workloads).map((each)=>(0,_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .listIfAllowed */ .Ew)(session, 'Service', each)));
-    const own = objects.filter((object)=>(0,_model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .groupKindOf */ .zo)(object) === 'Service');
-    const found = live.flatMap((list)=>list ?? []).filter((service)=>workloads.some((workload)=>(0,_verify_services_js__WEBPACK_IMPORTED_MODULE_4__/* .selects */ .ko)(service, workload)));
-    return (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .distinctBy */ .e)([
-        ...own,
-        ...found
-    ], _model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH).filter(({ spec })=>(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .termsOf */ .f)(spec?.selector).length > 0);
-}
-/** The server checks the right before it looks for the pod, so a pod that does not exist will do. */ async function checkRightsIn(session, namespace) {
-    const { cluster, signal } = session;
-    const [tunnel] = await Promise.all([
-        (0,_cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .orRefusal */ .kr)(cluster.portForward({
-            namespace,
-            name: NO_SUCH_POD
-        }, 1, signal)),
-        cluster.hasAny(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .builtInType */ .iG)(session, 'Pod'), {
-            namespace
-        }, signal)
-    ]);
-    if (!(tunnel instanceof _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ApiError */ .hD)) return void tunnel.destroy();
-    const cause = (0,_diagnosis_rights_js__WEBPACK_IMPORTED_MODULE_9__/* .missingRight */ .d)(tunnel.message);
-    if (cause) throw new _model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC({
-        ...cause,
-        title: `\`verify\` cannot reach the pods: ${cause.title}`
-    });
-}
-async function checkRightsToVerify(session, items) {
-    const services = await servicesOf(session, (0,_plan_item_js__WEBPACK_IMPORTED_MODULE_10__/* .objectsOf */ .iZ)(items));
-    await Promise.all(namespacesOf(services).map((namespace)=>checkRightsIn(session, namespace)));
-}
-async function verifyRelease(session, items, subjects) {
-    const pods = subjects.flatMap(({ health })=>(0,_model_pods_js__WEBPACK_IMPORTED_MODULE_2__/* .podsIn */ .Y4)(health.groups, 'new'));
-    const release = (0,_model_grouping_js__WEBPACK_IMPORTED_MODULE_7__/* .distinctBy */ .e)([
-        ...subjects.map(({ object })=>object),
-        ...(0,_plan_item_js__WEBPACK_IMPORTED_MODULE_10__/* .objectsOf */ .iZ)(items)
-    ], _model_object_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH);
-    const awaited = [
-        ...(0,_plan_item_js__WEBPACK_IMPORTED_MODULE_10__/* .objectsOf */ .iZ)(subjects),
-        ...pods
-    ];
-    const backendOf = async (service)=>{
-        if (awaited.some((object)=>(0,_verify_services_js__WEBPACK_IMPORTED_MODULE_4__/* .selects */ .ko)(service, object))) return {
-            service,
-            pods: pods.filter((pod)=>(0,_verify_services_js__WEBPACK_IMPORTED_MODULE_4__/* .selects */ .ko)(service, pod))
-        };
-        // This run has not replaced these pods: they are an operator's, another release's, or held back by a pause.
-        const selector = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .termsOf */ .f)(service.spec?.selector).join(',');
-        const others = await (0,_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .listIfAllowed */ .Ew)(session, 'Pod', service.metadata.namespace, selector);
-        return {
-            service,
-            pods: others ?? []
-        };
-    };
-    const backends = await Promise.all((await servicesOf(session, [
-        ...release,
-        ...pods
-    ])).map(backendOf));
-    await (0,_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .verify */ .M)(session, {
-        backends,
-        pods,
-        release
-    });
-    session.journal.note('The `verify` script passed.');
-}
-
-
-/***/ }),
-
-/***/ 9476:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DR: () => (/* binding */ servicePortsOf),
-/* harmony export */   KP: () => (/* binding */ podLabelsOf),
-/* harmony export */   ko: () => (/* binding */ selects)
-/* harmony export */ });
-/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6993);
-/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5473);
-/* harmony import */ var _model_pods_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7490);
+// EXTERNAL MODULE: ./src/cluster/api.js
+var api = __webpack_require__(8327);
+// EXTERNAL MODULE: ./src/diagnosis/rights.js
+var rights = __webpack_require__(3493);
+// EXTERNAL MODULE: ./src/model/fault.js
+var fault = __webpack_require__(1216);
+// EXTERNAL MODULE: ./src/model/grouping.js
+var grouping = __webpack_require__(3063);
+// EXTERNAL MODULE: ./src/model/labels.js
+var labels = __webpack_require__(6993);
+// EXTERNAL MODULE: ./src/model/object.js
+var model_object = __webpack_require__(5473);
+// EXTERNAL MODULE: ./src/model/pods.js
+var model_pods = __webpack_require__(7490);
+// EXTERNAL MODULE: ./src/plan/item.js
+var item = __webpack_require__(5857);
+// EXTERNAL MODULE: ./src/rollout/reads.js
+var reads = __webpack_require__(4393);
+// EXTERNAL MODULE: ./src/model/services.js
+var services = __webpack_require__(3674);
+;// CONCATENATED MODULE: ./src/rollout/checks/verify-services.js
 // What a Service means to `verify`: its pods, their ports, and the names of its variables.
+
 
 
 
@@ -132,15 +48,15 @@ const TLS_PORTS = [
     8443
 ];
 /** The labels of a pod, or of a workload's pods. */ function podLabelsOf(object) {
-    return ((0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKindOf */ .zo)(object) === 'Pod' ? object : (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)(object))?.metadata?.labels;
+    return ((0,model_object/* groupKindOf */.zo)(object) === 'Pod' ? object : (0,model_pods/* templateOf */.kW)(object))?.metadata?.labels;
 }
 /** Whether the Service selects the pod, or the workload's pods, in whichever revision. */ function selects({ metadata, spec }, object) {
     const selector = Object.entries(spec?.selector ?? {}).filter(([key])=>!REVISION_LABEL.test(key));
-    return metadata.namespace === object.metadata.namespace && (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesLabels */ .r)(Object.fromEntries(selector), podLabelsOf(object));
+    return metadata.namespace === object.metadata.namespace && (0,labels/* matchesLabels */.r1)(Object.fromEntries(selector), podLabelsOf(object));
 }
-const isTcp = ({ protocol = 'TCP' })=>protocol === 'TCP';
+const isTcp = (port)=>(0,services/* protocolOf */.AT)(port) === 'TCP';
 /** A name is looked up in each pod, since two workloads behind one Service may give it different numbers. */ function endpointOf(pod, target) {
-    for (const { container } of (0,_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .containersOf */ .Mz)(pod.spec)){
+    for (const { container } of (0,model_pods/* containersOf */.Mz)(pod.spec)){
         const found = container.ports?.filter(isTcp).find((port)=>port.name === target || port.containerPort === target);
         if (found) return [
             {
@@ -166,8 +82,8 @@ function variableOf(...parts) {
 }
 /** Where two would share a variable, a Service's own name wins over a port's, and `namespace` over another. */ function servicePortsOf(backends, namespace) {
     const isHome = ({ service })=>Number(service.metadata.namespace === namespace);
-    const ports = backends.toSorted((a, b)=>isHome(b) - isHome(a)).flatMap(({ service, pods })=>(service.spec?.ports ?? []).filter(isTcp).map((port, index)=>{
-            const endpoints = pods.filter(_model_pods_js__WEBPACK_IMPORTED_MODULE_0__/* .isReady */ .i_).flatMap((pod)=>endpointOf(pod, port.targetPort || port.port));
+    const ports = backends.toSorted((a, b)=>isHome(b) - isHome(a)).flatMap(({ service, pods })=>(0,services/* portsOf */.a5)(service).filter(isTcp).map((port, index)=>{
+            const endpoints = pods.filter(model_pods/* isReady */.i_).flatMap((pod)=>endpointOf(pod, (0,services/* targetOf */.$r)(port)));
             const { name, namespace: own } = service.metadata;
             const hasTwin = backends.some((other)=>other.service !== service && other.service.metadata.name === name);
             const names = hasTwin ? [
@@ -197,30 +113,10 @@ function variableOf(...parts) {
     });
 }
 
-
-/***/ }),
-
-/***/ 6118:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ verify)
-});
-
 // EXTERNAL MODULE: ./src/model/duration.js
 var duration = __webpack_require__(6130);
 // EXTERNAL MODULE: ./src/model/excerpt.js
 var excerpt = __webpack_require__(8685);
-// EXTERNAL MODULE: ./src/model/fault.js
-var fault = __webpack_require__(1216);
-// EXTERNAL MODULE: ./src/model/grouping.js
-var grouping = __webpack_require__(3063);
-// EXTERNAL MODULE: ./src/model/object.js
-var model_object = __webpack_require__(5473);
-// EXTERNAL MODULE: ./src/model/pods.js
-var model_pods = __webpack_require__(7490);
 // EXTERNAL MODULE: ./src/model/words.js
 var words = __webpack_require__(9377);
 // EXTERNAL MODULE: ./src/rollout/evidence/output.js
@@ -443,8 +339,6 @@ async function runFile(file, { cwd, env, onLine, signal }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/rollout/checks/verify-services.js
-var verify_services = __webpack_require__(9476);
 ;// CONCATENATED MODULE: ./src/rollout/checks/verify.js
 // Runs the `verify` script against given Services and pods.
 
@@ -490,11 +384,11 @@ function environmentOf({ host, options }, { release }, services) {
         // The runner gets the script's output as plain text, so we do the masking that this command asks for.
         const [, secret] = /^\s*::add-mask::(.+)/.exec(line) ?? [];
         if (secret) masker.addValue(secret);
-        const text = masker.mask(line, 'output').slice(0, LINE_LENGTH);
-        if (lines.push(text) > KEPT_LINES) lines.shift();
+        const masked = masker.mask(line, 'output').slice(0, LINE_LENGTH);
+        if (lines.push(masked) > KEPT_LINES) lines.shift();
         journal.tell({
             type: 'output',
-            text
+            masked
         });
     }
     return {
@@ -508,7 +402,7 @@ async function logsOf(run, output, sources) {
         signal: (0,timing/* budget */.g)(EVIDENCE_MS, run.host.cancelled)
     };
     const read = async ({ pod, container = (0,model_pods/* defaultContainerOf */.wN)(pod) })=>output.logOf(session, pod, container, {
-            withheld: await output.clear(session, pod)
+            withheld: await output.reasonToWithhold(session, pod)
         });
     const found = await Promise.all((0,grouping/* distinctBy */.e)(sources, ({ pod })=>(0,model_object/* idOf */.TH)(pod)).slice(0, LOGGED_PODS).map(read));
     const [log, ...otherLogs] = found.flatMap((each)=>each.log ?? []);
@@ -541,7 +435,7 @@ function failureOf({ signal, options }, code) {
     const output = new evidence_output/* PodOutput */.v();
     for (const object of target.release)if (object.kind === 'Secret') output.known.add((0,model_object/* idOf */.TH)(object));
     // A reply that the script prints may hold a pod's Secret.
-    await Promise.all(pods.map((pod)=>output.clear(session, pod)));
+    await Promise.all(pods.map((pod)=>output.reasonToWithhold(session, pod)));
     const transcript = openTranscript(session);
     const reached = new Map();
     const failures = new Set();
@@ -559,7 +453,7 @@ function failureOf({ signal, options }, code) {
     let code;
     try {
         const services = {};
-        for (const port of (0,verify_services/* servicePortsOf */.DR)(target.backends, session.namespace)){
+        for (const port of servicePortsOf(target.backends, session.namespace)){
             const url = `${port.scheme}://${LOOPBACK}:${await listen(cluster, port, handlers, listening.signal)}`;
             for (const variable of port.variables)services[variable] = url;
             journal.say(`${port.variables.join(', ')}: ${(0,model_object/* displayName */.QC)(port.service)}, ${(0,words/* count */.U9)(port.endpoints.length, 'pod')}`);
@@ -592,6 +486,94 @@ function failureOf({ signal, options }, code) {
         ])
     };
     throw code === undefined && signal.aborted ? new fault/* TimedOut */.GA(cause) : new fault/* Fault */.vC(cause);
+}
+
+;// CONCATENATED MODULE: ./src/rollout/checks/verify-release.js
+// Which Services and pods `verify` gets once a release is live.
+
+
+
+
+
+
+
+
+
+
+
+const NO_SUCH_POD = 'rollout-gate-checks-its-rights';
+function namespacesOf(objects) {
+    return [
+        ...new Set(objects.map(({ metadata })=>metadata.namespace))
+    ];
+}
+/** The Services among the objects, then the live ones that select their pods: `wait` may be given a Deployment alone. */ async function servicesOf(session, objects) {
+    const workloads = objects.filter(podLabelsOf);
+    const live = await Promise.all(namespacesOf(workloads).map((each)=>(0,reads/* listIfAllowed */.Ew)(session, 'Service', each)));
+    const own = objects.filter((object)=>(0,model_object/* groupKindOf */.zo)(object) === 'Service');
+    const found = live.flatMap((list)=>list ?? []).filter((service)=>workloads.some((workload)=>selects(service, workload)));
+    return (0,grouping/* distinctBy */.e)([
+        ...own,
+        ...found
+    ], model_object/* idOf */.TH).filter(({ spec })=>(0,labels/* termsOf */.fd)(spec?.selector).length > 0);
+}
+/** The server checks the right before it looks for the pod, so a pod that does not exist will do. */ async function checkRightsIn(session, namespace) {
+    const { cluster, signal } = session;
+    const [tunnel] = await Promise.all([
+        (0,api/* orRefusal */.kr)(cluster.portForward({
+            namespace,
+            name: NO_SUCH_POD
+        }, 1, signal)),
+        cluster.hasAny(await (0,reads/* builtInType */.iG)(session, 'Pod'), {
+            namespace
+        }, signal)
+    ]);
+    if (!(tunnel instanceof api/* ApiError */.hD)) return void tunnel.destroy();
+    const cause = (0,rights/* missingRight */.d)(tunnel.message);
+    if (cause) throw new fault/* Fault */.vC({
+        ...cause,
+        title: `\`verify\` cannot reach the pods: ${cause.title}`
+    });
+}
+async function checkRightsToVerify(session, items) {
+    const services = await servicesOf(session, (0,item/* objectsOf */.iZ)(items));
+    await Promise.all(namespacesOf(services).map((namespace)=>checkRightsIn(session, namespace)));
+}
+/** A Service over any of `awaited` leads to the new `pods` alone, on the ports that `release` gives it. */ async function verifyPods(session, release, pods, awaited = pods) {
+    const backendOf = async (service)=>{
+        if (awaited.some((object)=>selects(service, object))) return {
+            service,
+            pods: pods.filter((pod)=>selects(service, pod))
+        };
+        // This run has not replaced these pods: they are an operator's, another release's, or held back by a pause or a trial.
+        const selector = (0,labels/* termsOf */.fd)(service.spec?.selector).join(',');
+        const others = await (0,reads/* listIfAllowed */.Ew)(session, 'Pod', service.metadata.namespace, selector);
+        return {
+            service,
+            pods: others ?? []
+        };
+    };
+    const backends = await Promise.all((await servicesOf(session, [
+        ...release,
+        ...pods
+    ])).map(backendOf));
+    await verify(session, {
+        backends,
+        pods,
+        release
+    });
+}
+async function verifyRelease(session, items, subjects) {
+    const pods = subjects.flatMap(({ health })=>(0,model_pods/* podsIn */.Y4)(health.groups, 'new'));
+    const release = (0,grouping/* distinctBy */.e)([
+        ...(0,item/* objectsOf */.iZ)(subjects),
+        ...(0,item/* objectsOf */.iZ)(items)
+    ], model_object/* idOf */.TH);
+    await verifyPods(session, release, pods, [
+        ...(0,item/* objectsOf */.iZ)(subjects),
+        ...pods
+    ]);
+    session.journal.note('The `verify` script passed.');
 }
 
 

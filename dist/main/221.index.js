@@ -1,17 +1,20 @@
 "use strict";
-exports.id = 513;
-exports.ids = [513,82,64,701];
+exports.id = 221;
+exports.ids = [221,82,64,701];
 exports.modules = {
 
 /***/ 7667:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ envLabel),
 /* harmony export */   Ai: () => (/* binding */ newLock),
 /* harmony export */   Bg: () => (/* binding */ resultOf),
 /* harmony export */   G0: () => (/* binding */ deadlineOf),
 /* harmony export */   Kg: () => (/* binding */ isGood),
+/* harmony export */   Sf: () => (/* binding */ envLabelsOn),
 /* harmony export */   YM: () => (/* binding */ LOCK),
+/* harmony export */   dS: () => (/* binding */ labelsFor),
 /* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   m$: () => (/* binding */ noteLabels),
 /* harmony export */   nA: () => (/* binding */ revisionBefore),
@@ -28,6 +31,7 @@ exports.modules = {
 
 const PREFIX = 'rollout-gate/';
 /** `REVISION.DEADLINE.RANDOM`: a run of ours made this revision, and is over by that Unix time. */ const LOCK = `${PREFIX}lock`;
+const ENV = `${PREFIX}env.`;
 const LABEL_VALUE = /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i;
 function newLock(number, deadline) {
     return {
@@ -39,6 +43,25 @@ function newLock(number, deadline) {
     const [locked, seconds = 0] = (labels[LOCK] ?? '').split('.').map(Number);
     const isOurs = locked === number && Date.parse(stored.metadata.creationTimestamp ?? '') <= seconds * 1000;
     return isOurs ? seconds * 1000 : undefined;
+}
+/** The label which says that the value at this path came from `env`. It stays with the values, in a rollback too. */ function envLabel(path) {
+    return ENV + (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(JSON.stringify(path), 12);
+}
+function envLabelsOn({ labels }) {
+    return Object.keys(labels).filter((name)=>name.startsWith(ENV) && labels[name] === 'true');
+}
+/** For `helm upgrade --labels`, in which `null` removes one that the latest revision would pass on. */ function labelsFor(lock, envLabels, latest) {
+    const stale = new Set(latest && envLabelsOn(latest)).difference(new Set(envLabels));
+    const pairs = [
+        ...envLabels.map((name)=>`${name}=true`),
+        ...[
+            ...stale
+        ].map((name)=>`${name}=null`)
+    ];
+    return [
+        `${LOCK}=${lock.value}`,
+        ...pairs
+    ].join();
 }
 /** A label cannot hold a URL, so it holds the run's number and a digest of what comes before that. */ function splitRun(url = '') {
     const [, start = '', id = ''] = /^(.*?)(\d+)(?:\/attempts\/\d+)?$/.exec(url) ?? [];
@@ -91,9 +114,17 @@ function isGood(revision, now) {
 /** For a rollback: the number of the revision that it returned to. */ function restoredBy(revision) {
     return Number(/^Rollback to (\d+)/.exec((0,_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(revision).info.description ?? '')?.[1]) || undefined;
 }
-/** After a failed revision, the last good one. Otherwise the good one before that differs, so each rollback goes further back. */ function revisionBefore([latest, ...earlier], now) {
+/**
+ * After a failed revision, the last good one; after a failed rollback, its target again. Otherwise the good one before
+ * that differs, so each rollback goes further back.
+ */ function revisionBefore([latest, ...earlier], now) {
     const good = earlier.filter((revision)=>isGood(revision, now));
-    if (!latest || latest.status !== 'deployed' || !isGood(latest, now)) return good[0];
+    if (!latest) return undefined;
+    if (latest.status !== 'deployed' || !isGood(latest, now)) {
+        // A rollback of ours has its lock from its target.
+        const isTarget = ({ labels })=>labels[LOCK] === latest.labels[LOCK];
+        return (deadlineOf(latest) === undefined ? undefined : good.find(isTarget)) ?? good[0];
+    }
     const [before, { manifest }] = [
         restoredBy(latest) ?? latest.number,
         (0,_storage_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(latest)
@@ -111,6 +142,7 @@ function isGood(revision, now) {
 /* harmony export */   $E: () => (/* binding */ contentOf),
 /* harmony export */   Bk: () => (/* binding */ selectorOf),
 /* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   Sg: () => (/* binding */ WRITTEN),
 /* harmony export */   bx: () => (/* binding */ baseOf),
 /* harmony export */   fL: () => (/* binding */ isServerSide),
 /* harmony export */   mm: () => (/* binding */ isPending),
@@ -120,6 +152,7 @@ function isGood(revision, now) {
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 // How Helm stores a release: one Secret or ConfigMap for each revision.
 
+/** Its value is the revision's own number if Helm wrote its objects, though it then failed. */ const WRITTEN = 'rollout-gate/written';
 function selectorOf(release) {
     return `owner=helm,name=${release}`;
 }
@@ -149,16 +182,16 @@ function isPending({ status }) {
 /** Helm 4 applies a release on the server, unless Helm 3 installed it. */ function isServerSide(content) {
     return content.apply_method === 'ssa';
 }
-/** What an upgrade compares the new manifest with. Undefined for an install. Revisions are always newest first. */ function baseOf(revisions) {
+/** The revision whose objects are live, with which an upgrade compares. Undefined for an install. Revisions are always newest first. */ function baseOf(revisions) {
     const [latest] = revisions;
     if (latest?.status === 'uninstalled') return undefined;
-    return revisions.find(({ status })=>status === 'deployed') ?? latest;
+    return revisions.find(({ status, labels, number })=>status === 'deployed' || labels[WRITTEN] === String(number)) ?? latest;
 }
 
 
 /***/ }),
 
-/***/ 2513:
+/***/ 221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -195,16 +228,38 @@ var containers = __webpack_require__(3415);
 var ownership = __webpack_require__(5447);
 // EXTERNAL MODULE: ./src/model/managed-fields.js
 var managed_fields = __webpack_require__(9803);
-// EXTERNAL MODULE: ./src/plan/candidates.js + 1 modules
-var candidates = __webpack_require__(4473);
 // EXTERNAL MODULE: ./src/plan/managers.js
 var managers = __webpack_require__(6758);
+// EXTERNAL MODULE: ./src/projects/helm/labels.js
+var helm_labels = __webpack_require__(7667);
+// EXTERNAL MODULE: ./src/rollout/conflicts.js
+var conflicts = __webpack_require__(7791);
+// EXTERNAL MODULE: ./src/rollout/execute/suspend.js
+var suspend = __webpack_require__(9036);
+// EXTERNAL MODULE: ./src/rollout/outcome.js
+var rollout_outcome = __webpack_require__(364);
 // EXTERNAL MODULE: ./src/rollout/reads.js
 var reads = __webpack_require__(4393);
+// EXTERNAL MODULE: ./src/rollout/timing.js
+var timing = __webpack_require__(552);
+// EXTERNAL MODULE: ./src/model/field.js
+var model_field = __webpack_require__(8360);
+// EXTERNAL MODULE: ./src/model/generated.js
+var generated = __webpack_require__(2457);
+// EXTERNAL MODULE: ./src/model/group-kinds.js
+var group_kinds = __webpack_require__(5837);
+// EXTERNAL MODULE: ./src/plan/candidates.js + 1 modules
+var candidates = __webpack_require__(4473);
 // EXTERNAL MODULE: ./src/rollout/release/neighbours.js
-var neighbours = __webpack_require__(6872);
+var release_neighbours = __webpack_require__(6872);
+// EXTERNAL MODULE: ./src/rollout/chart/items.js
+var chart_items = __webpack_require__(3251);
 ;// CONCATENATED MODULE: ./src/rollout/chart/data.js
 // Keeps Helm from deleting what our rules on data would keep.
+
+
+
+
 
 
 
@@ -237,13 +292,18 @@ async function findLive(session, items) {
     const wanted = new Set(staying.map(model_object/* idOf */.TH));
     const found = await findLive(session, earlier.filter(({ object })=>!wanted.has((0,model_object/* idOf */.TH)(object))));
     const objects = (0,plan_item/* objectsOf */.iZ)(found);
-    const { kept } = (0,candidates/* judgeCandidates */.m)(objects, await (0,neighbours/* readNeighbours */.b)(session, objects, staying));
-    const keepingOf = async (object)=>{
-        const keeping = kept.get(object);
+    const neighbours = await (0,release_neighbours/* readNeighbours */.b)(session, objects, staying);
+    const { kept } = (0,candidates/* judgeCandidates */.m)(objects, neighbours);
+    const reasonToKeep = async (object)=>{
+        const reason = kept.get(object);
         const asked = (0,prune/* askedToKeep */.NB)(object);
-        if (keeping?.until === 'annotated') return keeping;
+        if (reason?.until === 'annotated') return reason;
         if (asked) return {
             reason: asked
+        };
+        if (neighbours.unreadable.includes(group_kinds/* CLAIM */.tx) && (0,generated/* generatedKeysOf */.Jp)(object).length > 0 && !(0,prune/* askedToGo */.K4)(object)) return {
+            reason: 'claims could not be listed, and the data in one may need its password',
+            until: 'annotated'
         };
         const going = objects.filter((each)=>!kept.has(each));
         const obstacle = (0,containers/* isContainer */.u_)(object) && await (0,containers/* obstacleIn */.$6)(session, object, {
@@ -254,16 +314,37 @@ async function findLive(session, items) {
             reason: obstacle
         } : takenOver(session, object);
     };
-    const keepings = await Promise.all(objects.map(keepingOf));
+    const reasons = await Promise.all(objects.map(reasonToKeep));
     return {
-        going: found.filter((_, index)=>!keepings[index]),
-        kept: found.flatMap((each, index)=>keepings[index] ? [
+        going: found.filter((_, index)=>!reasons[index]),
+        kept: found.flatMap((each, index)=>reasons[index] ? [
                 {
                     ...each,
-                    ...keepings[index]
+                    ...reasons[index]
                 }
             ] : []),
         forgotten: []
+    };
+}
+const SIZE = [
+    'spec',
+    'resources',
+    'requests',
+    'storage'
+];
+/** Whether the server refuses the claim, which asks for another size than it has. */ function hasGrown({ object, live, refusal }) {
+    return (0,model_object/* groupKindOf */.zo)(object) === group_kinds/* CLAIM */.tx && Boolean(live && refusal) && (0,model_field/* valueAt */.fK)(live, SIZE) !== (0,model_field/* valueAt */.fK)(object, SIZE);
+}
+/** A claim cannot shrink, so a revision that is to return must ask for the size that it has now. */ function withLiveSizes(release, grown) {
+    const resize = (document)=>{
+        const [own] = document.includes(group_kinds/* CLAIM */.tx) ? (0,plan_item/* objectsOf */.iZ)((0,chart_items/* manifestsIn */.IK)(document)) : [];
+        const claim = grown.find(({ object })=>own?.kind === group_kinds/* CLAIM */.tx && own.metadata.name === object.metadata.name);
+        if (!claim) return document;
+        return document.replace(/(?<=[\s{,]"?storage"?:\s*["']?)\d[\w.]*/, (0,model_field/* valueAt */.fK)(claim.live, SIZE));
+    };
+    return {
+        ...release,
+        manifest: release.manifest?.split(/^(?=---\n)/m).map(resize).join('')
     };
 }
 /** An upgrade and a rollback heed this mark on the live object. One that is annotated to go loses it. */ async function markKept({ cluster, signal }, { kept, going }) {
@@ -286,6 +367,239 @@ async function findLive(session, items) {
         ...kept.filter(({ object })=>!(0,helm_annotations/* helmKeeps */.Dh)(object)).map((each)=>mark(each, 'keep')),
         ...going.filter(({ object })=>(0,helm_annotations/* helmKeeps */.Dh)(object)).map((each)=>mark(each, null))
     ]);
+}
+
+// EXTERNAL MODULE: ./src/model/pods.js
+var pods = __webpack_require__(7490);
+// EXTERNAL MODULE: ./src/model/words.js
+var words = __webpack_require__(9377);
+// EXTERNAL MODULE: ./src/plan/jobs.js
+var jobs = __webpack_require__(8574);
+// EXTERNAL MODULE: ./src/plan/links.js
+var links = __webpack_require__(2777);
+// EXTERNAL MODULE: ./src/rollout/await/subject.js
+var await_subject = __webpack_require__(4065);
+// EXTERNAL MODULE: ./src/rollout/prepare/notices.js
+var notices = __webpack_require__(1609);
+// EXTERNAL MODULE: ./src/rollout/chart/revisions.js
+var chart_revisions = __webpack_require__(1477);
+;// CONCATENATED MODULE: ./src/rollout/chart/hooks.js
+// What must be decided, checked or cleared so that Helm can run a chart's hooks.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether its pods use the hook, or have an init container that names it or waits for a migration that it is. */ function waitsFor(workload, hook) {
+    const { name } = hook.metadata;
+    const starters = (0,pods/* podSpecsOf */.pO)(workload).flatMap(({ spec })=>(0,model_field/* itemsOf */.S3)(spec.initContainers));
+    const isAwaitedBy = ({ name: own, command, args })=>[
+            command,
+            args
+        ].join().split(/[^\w.-]+/).includes(name) || /(wait|check).*migrat/.test(own) && name.includes('migrat');
+    return (0,links/* usedBy */.XP)(workload).map(model_object/* idOf */.TH).includes((0,model_object/* idOf */.TH)(hook)) || (0,model_object/* isJob */.o5)(hook) && starters.some(isAwaitedBy);
+}
+/**
+ * We do the waiting, so Helm's `--wait` is only for a hook that should follow ready pods. Helm would wait for ever for
+ * a claim that nothing mounts, a paused Deployment, pods that wait for the hook, or what we are told not to await.
+ */ function shouldWait({ ordinary, hooks, action }) {
+    const after = (0,chart_items/* hooksFor */.U6)(hooks, action, [
+        'post'
+    ]);
+    if (!after.some(chart_items/* isTask */.Id) || after.some(({ settings })=>settings.phase !== undefined)) return false;
+    if (after.some((hook)=>ordinary.some((item)=>waitsFor(item.object, hook.object)))) return false;
+    const users = ordinary.filter(({ object })=>object.kind !== 'CronJob');
+    const mounted = new Set(users.flatMap(({ object })=>(0,links/* linkedAs */.UZ)(object, 'claim')).map(model_object/* idOf */.TH));
+    const isIdleClaim = ({ object, live })=>(0,model_object/* groupKindOf */.zo)(object) === group_kinds/* CLAIM */.tx && !mounted.has((0,model_object/* idOf */.TH)(object)) && (0,model_field/* valueAt */.fK)(live, [
+            'status',
+            'phase'
+        ]) !== 'Bound';
+    return !ordinary.some((item)=>!item.settings.wait || isIdleClaim(item) || (0,model_field/* valueAt */.fK)(item.object, [
+            'spec',
+            'paused'
+        ]));
+}
+/** Without a name, Helm can neither delete a hook nor apply it on the server. */ function assertNamed(hooks, isServerSide) {
+    const needsName = (hook)=>isServerSide || (0,helm_annotations/* isDeletedOn */.zq)(hook, 'before-hook-creation') || (0,helm_annotations/* isDeletedOn */.zq)(hook, 'hook-succeeded');
+    const causes = hooks.filter(({ object, isNameless })=>isNameless && needsName(object)).map((hook)=>({
+            code: 'invalid-chart',
+            title: 'Helm cannot manage a hook that has only a `generateName`.',
+            remedy: 'Give it a `name`. For a new one in each revision, end it in `{{ .Release.Revision }}`.',
+            location: hook.locate([
+                'metadata',
+                'generateName'
+            ])
+        }));
+    if (causes.length > 0) throw new model_fault/* Fault */.vC(causes);
+}
+/** A pre hook runs before Helm creates the ordinary objects. */ function warnOfEarlyHooks({ journal }, first, ordinary) {
+    const later = new Set((0,plan_item/* idsOf */.UX)(ordinary.filter(({ live })=>!live))).difference(new Set((0,plan_item/* idsOf */.UX)(first)));
+    for (const { object, locate } of first.filter(chart_items/* isTask */.Id)){
+        const names = (0,links/* usedBy */.XP)(object).flatMap((ref)=>later.has((0,model_object/* idOf */.TH)(ref)) ? [
+                (0,model_object/* displayName */.QC)(ref)
+            ] : []);
+        const text = `It uses ${(0,words/* listSome */.XT)([
+            ...new Set(names)
+        ])}, which Helm creates only after this hook. Make that a hook too, with a lower weight.`;
+        if (names.length > 0) journal.warn(text, object, locate([]));
+    }
+}
+/** After an install that Helm did not finish, it upgrades, and so never runs an install hook again. */ function warnOfMissedHooks({ cluster, journal }, hooks, revisions) {
+    const first = revisions.at(-1);
+    if (first?.number !== 1 || !(0,storage/* baseOf */.bx)(revisions) || revisions.some((each)=>(0,helm_labels/* isGood */.Kg)(each, cluster.now()))) return;
+    if ([
+        'Install complete',
+        chart_revisions/* FAILED_AFTERWARDS */.qy
+    ].includes((0,storage/* contentOf */.$E)(first).info.description ?? '')) return;
+    const due = (0,chart_items/* hooksFor */.U6)(hooks, 'upgrade');
+    for (const { object, locate } of (0,chart_items/* hooksFor */.U6)(hooks, 'install').filter((hook)=>(0,chart_items/* isTask */.Id)(hook) && !due.includes(hook))){
+        const text = 'This install hook may never have succeeded: the install failed, and Helm now upgrades. To run it, use `command: delete` and deploy again, or make it an upgrade hook too.';
+        journal.warn(text, object, locate([]));
+    }
+}
+/** Where we stopped Helm, it could not follow the hooks' delete policies. The hooks would then block this run. */ async function clearLeftHooks(session, hooks, revisions) {
+    const { cluster, signal, journal } = session;
+    if (!revisions.some((each)=>(0,helm_labels/* deadlineOf */.G0)(each) !== undefined && !(0,helm_labels/* isGood */.Kg)(each, cluster.now()))) return;
+    const left = hooks.filter(({ object, live })=>live && !(0,helm_annotations/* isDeletedOn */.zq)(object, 'before-hook-creation'));
+    const { going } = await judgeDropped(session, left, []);
+    const isRunning = async (live)=>(0,model_object/* isJob */.o5)(live) ? (0,jobs/* isAtWork */.pG)(live, await (0,reads/* podsOfJob */.F3)(session, live), true) : live.kind === 'Pod' && live.status?.phase === 'Running';
+    await Promise.all(going.map(async ({ type, object })=>{
+        journal.activity = ()=>`waiting for the hook ${object.metadata.name} of an earlier run to end`;
+        await (0,timing/* pollUntil */.P)(async ()=>{
+            const live = await (0,reads/* readLive */.p9)(session, type, object.metadata);
+            if (live?.metadata.uid !== object.metadata.uid) return true;
+            if (live && !await isRunning(live)) await cluster.remove(type, object.metadata, {
+                signal
+            });
+            return false;
+        }, signal);
+        journal.say(`${journal.nameOf(object)} deleted: an earlier run left this hook behind`);
+    }));
+}
+function warnOfUnreachedHooks({ journal }, { hooks, action }, { waited }) {
+    const stuck = waited?.roots.find((subject)=>!(0,await_subject/* isDone */.$L)(subject) && !hooks.some(({ object })=>(0,model_object/* idOf */.TH)(object) === (0,model_object/* idOf */.TH)(subject.object)));
+    const unreached = (0,chart_items/* hooksFor */.U6)(hooks, action, [
+        'post'
+    ]).filter(chart_items/* isTask */.Id);
+    if (!stuck?.awaited.isFollowed) return;
+    for (const { object, locate } of unreached)journal.warn((0,notices/* unreachedHookText */.uk)(stuck.object), object, locate([]));
+}
+
+;// CONCATENATED MODULE: ./src/rollout/chart/change.js
+// What an install, an upgrade and a rollback have in common: Helm makes a new revision, and we judge it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** For the last note on a revision, which may come after the deadline. */ function closing(session) {
+    return {
+        ...session,
+        signal: (0,timing/* budget */.g)(session.host.cancelled.aborted ? 1500 : 10_000)
+    };
+}
+function flagsFor(session, [latest], { major, waits, isServerSide }) {
+    return [
+        // Helm 4's own wait misjudges some custom resources.
+        ...waits ? [
+            major > 3 ? '--wait=legacy' : '--wait'
+        ] : [],
+        // The chart wins over an edit by hand, as it does in Helm 3.
+        ...major > 3 && isServerSide ? [
+            '--force-conflicts'
+        ] : [],
+        // Ten failures must not take the way back.
+        ...latest && !(0,helm_labels/* isGood */.Kg)(latest, session.cluster.now()) ? [
+            '--history-max=0'
+        ] : []
+    ];
+}
+/** A field that `manifests` once applied would stay for ever, though the chart drops it. So Helm gets our fields. */ async function handOver(session, { type, object, live }) {
+    const give = async (now)=>{
+        const all = now ? (0,managers/* managersOf */.iC)(now) : [];
+        if (!now || !all.some(managed_fields/* isOurs */.MU)) return;
+        const merged = all.filter((entry)=>(0,managed_fields/* isOurs */.MU)(entry) || entry.manager === 'helm' && entry.operation === 'Apply');
+        const entry = {
+            ...merged[0],
+            manager: 'helm',
+            fieldsV1: (0,managed_fields/* union */.KC)(...merged.map(managed_fields/* fieldsOf */.Pf))
+        };
+        const managedFields = [
+            entry,
+            ...all.filter((each)=>!merged.includes(each))
+        ];
+        const body = {
+            metadata: {
+                resourceVersion: now.metadata.resourceVersion,
+                managedFields
+            }
+        };
+        await session.cluster.patch(type, now.metadata, {
+            format: 'merge',
+            body
+        }, {
+            signal: session.signal
+        });
+    };
+    await (0,conflicts/* retryOnConflict */.S)(live, give, ()=>(0,reads/* readLive */.p9)(session, type, object.metadata));
+}
+/** The writes that must come before Helm's. */ async function makeWay(session, run, revisions) {
+    await Promise.all([
+        markKept(session, run.removal),
+        clearLeftHooks(session, run.hooks, revisions),
+        ...run.ordinary.map((item)=>handOver(session, item))
+    ]);
+}
+/** Whether Helm was seen to get past its pre hooks: it changed a workload, or started a hook that only comes last. */ function hasWritten({ applied }) {
+    return applied.values().some(({ item: { object, live }, reply })=>{
+        const events = (0,helm_annotations/* hookEventsOf */.AI)(object);
+        if (events.length > 0) return events.every((event)=>!event.startsWith('pre-'));
+        return reply?.metadata.generation !== live?.metadata.generation;
+    });
+}
+/** Runs the plan, and notes its verdict on the revision. */ async function runChange(session, executor, plan, lock) {
+    const { journal } = session;
+    const execution = await executor.run(plan);
+    const { outcome, state } = execution;
+    // A cluster that could not be observed says nothing about the release.
+    const result = (0,rollout_outcome/* couldNotObserve */.bz)(outcome) ? 'cancelled' : outcome.result;
+    await (0,chart_revisions/* closeRevision */.O9)(closing(session), lock, result, hasWritten(state)).catch((error)=>{
+        const [cause] = (0,rollout_outcome/* causesOfError */.Uq)(error);
+        journal.warn(`The verdict could not be noted on revision ${lock.number}. ${cause?.title} ${cause?.remedy}`);
+    });
+    if (state.waited && outcome.result !== 'succeeded' && outcome.result !== 'paused') {
+        // Only a hook may be suspended: Helm would never run another Job again.
+        const subjects = state.waited.subjects.filter(({ object })=>(0,helm_annotations/* hookEventsOf */.AI)(object).length > 0);
+        await (0,suspend/* suspendAbandonedJobs */.D)(session, {
+            ...state.waited,
+            subjects
+        });
+    }
+    return execution;
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -342,8 +656,6 @@ class PrivateFiles {
 
 // EXTERNAL MODULE: ./src/cluster/access/kubeconfig.js
 var access_kubeconfig = __webpack_require__(6651);
-// EXTERNAL MODULE: ./src/model/field.js
-var model_field = __webpack_require__(8360);
 ;// CONCATENATED MODULE: ./src/rollout/chart/kubeconfig.js
 // Gives Helm the cluster and the user that we have.
 
@@ -513,8 +825,6 @@ class Helm {
     }
 }
 
-// EXTERNAL MODULE: ./src/rollout/chart/items.js
-var chart_items = __webpack_require__(3251);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/cluster/api.js
@@ -668,12 +978,8 @@ function asCreated(item, live) {
     if (causes.length > 0) throw new model_fault/* Fault */.vC(causes);
 }
 
-// EXTERNAL MODULE: ./src/rollout/chart/revisions.js
-var chart_revisions = __webpack_require__(1477);
 // EXTERNAL MODULE: ./src/health/rules.js + 9 modules
 var rules = __webpack_require__(9346);
-// EXTERNAL MODULE: ./src/model/pods.js
-var pods = __webpack_require__(7490);
 ;// CONCATENATED MODULE: ./src/rollout/chart/follow.js
 // Finds out which objects Helm has written, while it is still at work.
 
@@ -689,15 +995,18 @@ var pods = __webpack_require__(7490);
         onStale: ignore
     }, signal);
 }
-/** Calls `onWritten` once for each new object, and for each old one when its turn has come. */ function followWrites(session, { tasks, first, ordinary }, onWritten) {
+/** Calls `onWritten` once for each new object, and for each old one when its turn has come. */ function followWrites(session, { tasks, first, ordinary, since }, onWritten) {
     const told = new Set();
     const tell = (item, live)=>{
         if (told.size < told.add(live.metadata.uid).size) onWritten(item, live);
     };
-    const watch = ({ type, object: { metadata } }, onSeen)=>watchQuietly(session, type, {
-            namespace: metadata.namespace,
-            fieldSelector: `metadata.name=${metadata.name}`
+    const watch = ({ type, object, isNameless }, onSeen)=>{
+        const { namespace, name } = object.metadata;
+        watchQuietly(session, type, {
+            namespace,
+            fieldSelector: isNameless ? undefined : `metadata.name=${name}`
         }, onSeen);
+    };
     // An unchanged workload may be broken until a hook has run, so it is judged only afterwards.
     const unfinished = new Set(first.map(({ object })=>(0,model_object/* idOf */.TH)(object)));
     const unchanged = new Map();
@@ -706,9 +1015,21 @@ var pods = __webpack_require__(7490);
     };
     for (const item of tasks){
         watch(item, (live, isDeleted)=>{
-            if (live.metadata.uid === item.live?.metadata.uid) return;
-            tell(item, live);
-            if (isDeleted || (0,model_object/* isTrue */.Hn)(live, 'Complete') || (0,pods/* hasEnded */.hY)(live)) unfinished.delete((0,model_object/* idOf */.TH)(live));
+            const { metadata } = item.object;
+            const { name, generateName, uid, creationTimestamp = '' } = live.metadata;
+            const isGenerated = generateName === metadata.generateName && Date.parse(creationTimestamp) > since - 1000;
+            if (item.isNameless ? !isGenerated : uid === item.live?.metadata.uid) return;
+            tell(item.isNameless ? {
+                ...item,
+                object: {
+                    ...item.object,
+                    metadata: {
+                        ...metadata,
+                        name
+                    }
+                }
+            } : item, live);
+            if (isDeleted || (0,model_object/* isTrue */.Hn)(live, 'Complete') || (0,pods/* hasEnded */.hY)(live)) unfinished.delete((0,model_object/* idOf */.TH)(item.object));
             tellUnchanged();
         });
     }
@@ -789,10 +1110,11 @@ function helmStep(title, run) {
         };
         const { journal, options } = session;
         journal.activity = ()=>`waiting for Helm to finish its ${action}`;
+        const since = session.cluster.now();
         let actual;
         const begin = async (stored)=>{
-            journal.changed = true;
             const { ordinary, hooks } = stored ? await asStored(session, run, stored) : run;
+            journal.changed ||= hooks.length + removal.going.length > 0 || ordinary.some(({ change })=>change !== 'unchanged');
             const tasks = hooks.filter(chart_items/* isTask */.Id);
             state.items = [
                 ...ordinary,
@@ -805,7 +1127,8 @@ function helmStep(title, run) {
             followWrites(session, {
                 tasks,
                 first,
-                ordinary: awaited
+                ordinary: awaited,
+                since
             }, (item, reply)=>{
                 state.applied.set(item, {
                     item,
@@ -877,8 +1200,278 @@ function helmStep(title, run) {
     };
 }
 
+// EXTERNAL MODULE: ./src/manifests/files.js
+var files = __webpack_require__(9032);
+// EXTERNAL MODULE: ./src/manifests/limits.js
+var limits = __webpack_require__(1755);
+// EXTERNAL MODULE: ./src/manifests/references.js
+var references = __webpack_require__(4201);
+// EXTERNAL MODULE: ./src/manifests/text.js
+var manifests_text = __webpack_require__(2240);
+// EXTERNAL MODULE: ./src/plan/env-fields.js
+var env_fields = __webpack_require__(157);
+// EXTERNAL MODULE: ./src/rollout/load/variables.js + 4 modules
+var variables = __webpack_require__(6701);
+// EXTERNAL MODULE: ./src/manifests/document.js
+var manifests_document = __webpack_require__(9262);
+// EXTERNAL MODULE: ./src/manifests/split.js
+var split = __webpack_require__(7915);
+;// CONCATENATED MODULE: ./src/rollout/chart/locate.js
+// The line to edit for a field of a rendered object: where its value was given, else in its template.
+
+
+
+
+
+
+
+
+
+
+/** A shorter value is in many fields by chance. */ const DISTINCTIVE = 4;
+const MOST_PARTS = 12;
+function linesOf(file) {
+    return (0,files/* statOf */._N)(file)?.isFile() ? external_node_fs_default().readFileSync(file, 'utf8').split('\n') : [];
+}
+function givenIn(text) {
+    try {
+        const documents = [
+            ...(0,split/* splitDocuments */.Z)(text)
+        ].map((document)=>(0,manifests_document/* parseDocument */.T)(document, new limits/* Budget */.__()));
+        return documents.flatMap(({ value, locate })=>(0,model_field/* nodesOf */.Nh)(value).map((node)=>({
+                    ...node,
+                    locate: ()=>locate(node.path)
+                })));
+    } catch (error) {
+        // Helm has read it, so only its lines are lost.
+        if (error instanceof model_fault/* Fault */.vC) return [];
+        throw error;
+    }
+}
+function givenBy({ key, value }, { workspace, inputsFile: file }) {
+    const steps = [
+        ...key.matchAll(/\[(\d+)\]|(?:\\.|[^.[])+/g)
+    ];
+    const locate = ()=>{
+        const lines = file ? linesOf(external_node_path_default().resolve(workspace, file)) : [];
+        const found = [
+            `${key}=${value}`,
+            `${key}=`
+        ].map((text)=>lines.findIndex((line)=>line.replace(/^\s*(set:\s*["']?)?/, '').startsWith(text)));
+        const index = found.find((each)=>each >= 0);
+        return file && index !== undefined ? {
+            file,
+            line: index + 1
+        } : undefined;
+    };
+    return {
+        path: steps.map(([name, index])=>index ? Number(index) : name.replaceAll('\\', '')),
+        value,
+        locate
+    };
+}
+function textOf(value) {
+    return [
+        'string',
+        'number',
+        'boolean'
+    ].includes(typeof value) ? String(value) : undefined;
+}
+/** In `values` and `set`. */ function givenByUser(sources) {
+    return [
+        ...sources.values.flatMap(givenIn),
+        ...sources.set.map((entry)=>givenBy(entry, sources))
+    ];
+}
+/** Each value from the source that wins, the last one first. */ function allGiven(sources) {
+    const { workspace, chart, previous } = sources;
+    const own = givenByUser(sources).map((given)=>{
+        const before = (0,model_field/* valueAt */.fK)(previous, given.path);
+        return {
+            ...given,
+            isChanged: !(0,external_node_util_.isDeepStrictEqual)(textOf(before) ?? before, textOf(given.value) ?? given.value)
+        };
+    });
+    const file = external_node_path_default().join(chart, 'values.yaml');
+    const defaults = givenIn({
+        file: (0,files/* shownPath */.pS)(workspace, file),
+        line: 1,
+        text: linesOf(file).join('\n')
+    });
+    const all = [
+        ...defaults.map((given)=>({
+                ...given,
+                isChanged: false
+            })),
+        ...own
+    ];
+    return (0,grouping/* distinctBy */.e)(all.reverse(), (given)=>JSON.stringify(given.path));
+}
+function holds(whole, part) {
+    if (typeof part !== 'object' || part === null) return textOf(part) !== undefined && textOf(part) === textOf(whole);
+    const entries = Object.entries(part);
+    return entries.length > 0 && entries.every(([key, value])=>holds((0,model_field/* valueAt */.fK)(whole, [
+            key
+        ]), value));
+}
+/** How well a given value explains the field, the weightiest sign first. Undefined if it does not. */ function likelihood(given, names, value) {
+    const keys = given.path.flatMap((step)=>typeof step === 'string' ? [
+            step.toLowerCase()
+        ] : []);
+    const isAlike = (key, name = '')=>key.slice(0, 6) === name.slice(0, 6);
+    const [text, whole] = [
+        textOf(given.value),
+        textOf(value)
+    ];
+    const isNamed = isAlike(keys.at(-1) ?? '', names.at(-1)) || Boolean(keys.at(-1)?.endsWith(names.at(-1) ?? '.'));
+    // An image is put together from its registry, repository and tag.
+    const isImage = names.at(-1) === 'image' && /image|tag|repo|registry|digest|version/.test(keys.join());
+    const isPart = isImage && text && whole && `/${whole}:`.replace(/[:@]/g, '/').includes(`/${text.replace(/[:@]/g, '/')}/`);
+    const isEqual = holds(value, given.value) && (isNamed || (text?.length ?? 0) >= DISTINCTIVE) && (isNamed || !/^(true|false)$/.test(text ?? ''));
+    if (!isPart && !isEqual) return undefined;
+    const shared = keys.filter((key)=>names.some((name)=>isAlike(key, name))).length;
+    return [
+        Number(given.isChanged),
+        Number(isEqual || whole?.endsWith(text ?? '')),
+        shared
+    ];
+}
+function inValues(all, object, field) {
+    const best = (among, fields)=>{
+        const candidates = fields.flatMap((at)=>{
+            const names = at.flatMap((step)=>typeof step === 'string' ? [
+                    step.toLowerCase()
+                ] : []);
+            return among.flatMap((given)=>{
+                const signs = likelihood(given, names, (0,model_field/* valueAt */.fK)(object, at));
+                return signs ? [
+                    {
+                        given,
+                        score: signs.reduce((sum, sign)=>sum * 100 + sign)
+                    }
+                ] : [];
+            });
+        });
+        return candidates.sort((a, b)=>b.score - a.score)[0]?.given.locate();
+    };
+    // A template may build a small field, such as a probe, around a value that this deploy has changed.
+    const parts = (0,model_field/* nodesOf */.Nh)((0,model_field/* valueAt */.fK)(object, field)).map(({ path: at })=>[
+            ...field,
+            ...at
+        ]);
+    const changed = all.filter(({ isChanged })=>isChanged);
+    return best(all, [
+        field
+    ]) ?? best(changed, parts.length <= MOST_PARTS ? parts : []);
+}
+/** The value that each complaint of `values.schema.json` is about, if it was given. A subchart's paths start in it. */ function refusedBySchema(message, sources) {
+    if (!message.includes("don't meet the specifications of the schema")) return [];
+    const all = allGiven(sources);
+    return [
+        ...message.matchAll(/^\s*- (?:at '(.*?)'|(\S+)): (.*)/gm)
+    ].map(([, pointer, dotted = '', words = ''])=>{
+        const extra = /^additional propert\w+ '?([^' ]+)/i.exec(words)?.[1];
+        const steps = [
+            ...pointer?.split('/') ?? dotted.replace('(root)', '').split('.'),
+            extra
+        ].filter(Boolean);
+        const fitting = all.filter(({ path: at })=>steps.length > 0 && at.slice(-steps.length).join() === steps.join());
+        return fitting.sort((a, b)=>a.path.length - b.path.length)[0];
+    });
+}
+/** A template is no YAML yet, so the field's keys are looked for one after the other. */ function inTemplate(lines, { kind }, field) {
+    const next = (from, start)=>lines.findIndex((line, index)=>index >= from && line.replace(/^[\s-]*/, '').startsWith(start));
+    let at = Math.max(next(0, `kind: ${kind}`), 0);
+    for (const step of field)if (typeof step === 'string') at = Math.max(next(at, `${step}:`), at);
+    return at + 1;
+}
+/** Undefined for a template inside an archive. */ function templateFile({ workspace, chart }, source) {
+    const file = external_node_path_default().join(chart, ...source.split('/').slice(1));
+    return (0,files/* statOf */._N)(file)?.isFile() ? (0,files/* shownPath */.pS)(workspace, file) : undefined;
+}
+/** Nothing is read until a line is asked for. */ function locatorOf(sources) {
+    let all;
+    return (source, object, field)=>{
+        const given = field.length > 0 ? inValues(all ??= allGiven(sources), object, field) : undefined;
+        const file = given ? undefined : templateFile(sources, source);
+        return file ? {
+            file,
+            line: inTemplate(linesOf(external_node_path_default().resolve(sources.workspace, file)), object, field)
+        } : given;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/rollout/chart/values.js
+// The `values` and `set` inputs, as Helm's arguments.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function readFile({ host: { workspace } }, name) {
+    const file = external_node_path_default().resolve(workspace, name);
+    if ((0,files/* statOf */._N)(file)?.isFile()) return (0,manifests_text/* readText */.y)(file, workspace, new limits/* Budget */.__());
+    throw (0,model_fault/* badInput */.AN)(`The values file \`${name}\` does not exist.`, "Give its path from the repository's root.");
+}
+function hasStandIn(value) {
+    return typeof value === 'string' && references/* STAND_IN */.vs.test(value);
+}
+function readValues(session, chart) {
+    const files = chart.values.map((name)=>readFile(session, name));
+    return (0,variables.fillValues)(session, {
+        values: files,
+        set: chart.set
+    });
+}
+/** The labels that note on a revision where its values from `env` stand, or would if a plan had them. */ function envLabelsOf(marked) {
+    return givenByUser(marked).flatMap(({ path: at, value })=>hasStandIn(value) ? [
+            (0,helm_labels/* envLabel */.Ac)(at)
+        ] : []);
+}
+/** Masks the values that a revision had from `env`, and those that stand where `labels` say that one stands now. */ function maskEnvValues({ masker }, revision, labels = []) {
+    const noted = new Set([
+        ...labels,
+        ...(0,helm_labels/* envLabelsOn */.Sf)(revision)
+    ]);
+    for (const { path: at, value } of noted.size > 0 ? (0,model_field/* nodesOf */.Nh)((0,storage/* contentOf */.$E)(revision).config) : [])if (typeof value === 'string' && noted.has((0,helm_labels/* envLabel */.Ac)(at))) masker.addValue(value);
+}
+/** For a plan in which a variable has no value: notes the fields that its stand-in went into. */ function withUnknownFields(item) {
+    const { object } = item;
+    const unknownFields = (0,model_field/* nodesOf */.Nh)(object).flatMap(({ path: at, value })=>{
+        if (typeof value !== 'string') return [];
+        const text = object.kind === 'Secret' && at[0] === 'data' ? Buffer.from(value, 'base64').toString() : value;
+        return references/* STAND_IN */.vs.test(text) ? [
+            (0,env_fields/* namedPath */.hq)(object, at)
+        ] : [];
+    });
+    return unknownFields.length > 0 ? {
+        ...item,
+        unknownFields
+    } : item;
+}
+/** Text goes by file, which keeps it out of the arguments and lets it hold commas and backslashes. */ function setArgument(files, { key, value, isTyped }) {
+    if (isTyped) return `${value === '[]' ? '--set-json' : '--set'}=${key}=${value}`;
+    return `--set-file=${key}=${files.add('\u2026', value).replace(/[\\,]/g, '\\$&')}`;
+}
+function valuesArguments(files, { values, set }) {
+    return [
+        ...values.map(({ file, text })=>`--values="${files.add(file, text)}"`),
+        ...set.map((entry)=>setArgument(files, entry))
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/rollout/chart/delete.js
 // `delete` for a Helm release.
+
+
 
 
 
@@ -917,6 +1510,7 @@ async function deleteChart(session, helm) {
         })
     ]);
     if (!latest) return (0,commands_delete.remove)(session);
+    maskEnvValues(session, latest);
     const { ordinary, hooks } = await (0,chart_items/* itemsOfRelease */.b0)(session, (0,storage/* contentOf */.$E)(latest));
     // `helm uninstall` heeds only the stored manifest, and no mark on a live object.
     const spared = new Set(ordinary.flatMap(({ object })=>(0,helm_annotations/* helmKeeps */.Dh)(object) ? [
@@ -962,6 +1556,8 @@ async function deleteChart(session, helm) {
         ],
         items: []
     });
+    // The step is red already, and says why.
+    if (outcome.result !== 'succeeded') await (0,chart_revisions/* closeUninstall */.tV)(closing(session)).catch(()=>undefined);
     if (outcome.result !== 'succeeded' || !isOwnHome) return outcome;
     // Only the namespace is left, which goes by the rules for any release.
     const last = await (0,commands_delete.remove)(session);
@@ -974,360 +1570,20 @@ async function deleteChart(session, helm) {
     };
 }
 
-// EXTERNAL MODULE: ./src/projects/helm/labels.js
-var helm_labels = __webpack_require__(7667);
-// EXTERNAL MODULE: ./src/rollout/await/subject.js
-var await_subject = __webpack_require__(4065);
 // EXTERNAL MODULE: ./src/rollout/checks/traffic.js + 1 modules
 var traffic = __webpack_require__(8961);
 // EXTERNAL MODULE: ./src/rollout/checks/verify-step.js
 var verify_step = __webpack_require__(1866);
 // EXTERNAL MODULE: ./src/rollout/commands/deploy.js
 var deploy = __webpack_require__(4984);
-// EXTERNAL MODULE: ./src/rollout/prepare/notices.js
-var notices = __webpack_require__(1609);
-// EXTERNAL MODULE: ./src/model/group-kinds.js
-var group_kinds = __webpack_require__(5837);
-// EXTERNAL MODULE: ./src/plan/jobs.js
-var jobs = __webpack_require__(8574);
-// EXTERNAL MODULE: ./src/plan/links.js
-var links = __webpack_require__(2777);
-// EXTERNAL MODULE: ./src/rollout/conflicts.js
-var conflicts = __webpack_require__(7791);
-// EXTERNAL MODULE: ./src/rollout/execute/suspend.js
-var suspend = __webpack_require__(9036);
-// EXTERNAL MODULE: ./src/rollout/outcome.js
-var rollout_outcome = __webpack_require__(364);
-// EXTERNAL MODULE: ./src/rollout/timing.js
-var timing = __webpack_require__(552);
-;// CONCATENATED MODULE: ./src/rollout/chart/change.js
-// What an install, an upgrade and a rollback have in common: Helm makes a new revision, and we judge it.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** For the note on the revision, which may come after the deadline. */ const CLOSE_MS = {
-    usual: 10_000,
-    cancelled: 1500
-};
-/**
- * We do the waiting, so Helm's `--wait` is only for a hook that should follow ready pods. Helm would wait for ever for
- * a claim that nothing mounts, a paused Deployment, or whatever we are told not to await.
- */ function shouldWait({ ordinary, hooks, action }) {
-    const after = (0,chart_items/* hooksFor */.U6)(hooks, action, [
-        'post'
-    ]).filter(chart_items/* isTask */.Id);
-    if (after.length === 0 || after.some(({ settings })=>settings.phase !== undefined)) return false;
-    const users = ordinary.filter(({ object })=>object.kind !== 'CronJob');
-    const mounted = new Set(users.flatMap(({ object })=>(0,links/* linkedAs */.UZ)(object, 'claim')).map(model_object/* idOf */.TH));
-    const isIdleClaim = ({ object, live })=>(0,model_object/* groupKindOf */.zo)(object) === group_kinds/* CLAIM */.tx && !mounted.has((0,model_object/* idOf */.TH)(object)) && (0,model_field/* valueAt */.fK)(live, [
-            'status',
-            'phase'
-        ]) !== 'Bound';
-    return !ordinary.some((item)=>!item.settings.wait || isIdleClaim(item) || (0,model_field/* valueAt */.fK)(item.object, [
-            'spec',
-            'paused'
-        ]));
-}
-function flagsFor(session, [latest], { major, waits, isServerSide }) {
-    return [
-        // Helm 4's own wait misjudges some custom resources.
-        ...waits ? [
-            major > 3 ? '--wait=legacy' : '--wait'
-        ] : [],
-        // The chart wins over an edit by hand, as it does in Helm 3.
-        ...major > 3 && isServerSide ? [
-            '--force-conflicts'
-        ] : [],
-        // Ten failures must not take the way back.
-        ...latest && !(0,helm_labels/* isGood */.Kg)(latest, session.cluster.now()) ? [
-            '--history-max=0'
-        ] : []
-    ];
-}
-/** Where we stopped Helm, it could not follow the hooks' delete policies. The hooks would then block this run. */ async function clearLeftHooks(session, hooks, revisions) {
-    const { cluster, signal, journal } = session;
-    if (!revisions.some((each)=>(0,helm_labels/* deadlineOf */.G0)(each) !== undefined && !(0,helm_labels/* isGood */.Kg)(each, cluster.now()))) return;
-    const left = hooks.filter(({ object, live })=>live && (0,helm_annotations/* isDeletedOnlyAfterwards */.T5)(object));
-    const { going } = await judgeDropped(session, left, []);
-    const isRunning = async (live)=>(0,model_object/* isJob */.o5)(live) ? (0,jobs/* isAtWork */.pG)(live, await (0,reads/* podsOfJob */.F3)(session, live), true) : live.kind === 'Pod' && live.status?.phase === 'Running';
-    await Promise.all(going.map(async ({ type, object })=>{
-        journal.activity = ()=>`waiting for the hook ${object.metadata.name} of an earlier run to end`;
-        await (0,timing/* pollUntil */.P)(async ()=>{
-            const live = await (0,reads/* readLive */.p9)(session, type, object.metadata);
-            if (live?.metadata.uid !== object.metadata.uid) return true;
-            if (live && !await isRunning(live)) await cluster.remove(type, object.metadata, {
-                signal
-            });
-            return false;
-        }, signal);
-        journal.say(`${journal.nameOf(object)} deleted: an earlier run left this hook behind`);
-    }));
-}
-/** A field that `manifests` once applied would stay for ever, though the chart drops it. So Helm gets our fields. */ async function handOver(session, { type, object, live }) {
-    const give = async (now)=>{
-        const all = now ? (0,managers/* managersOf */.iC)(now) : [];
-        if (!now || !all.some(managed_fields/* isOurs */.MU)) return;
-        const merged = all.filter((entry)=>(0,managed_fields/* isOurs */.MU)(entry) || entry.manager === 'helm' && entry.operation === 'Apply');
-        const entry = {
-            ...merged[0],
-            manager: 'helm',
-            fieldsV1: (0,managed_fields/* union */.KC)(...merged.map(managed_fields/* fieldsOf */.Pf))
-        };
-        const managedFields = [
-            entry,
-            ...all.filter((each)=>!merged.includes(each))
-        ];
-        const body = {
-            metadata: {
-                resourceVersion: now.metadata.resourceVersion,
-                managedFields
-            }
-        };
-        await session.cluster.patch(type, now.metadata, {
-            format: 'merge',
-            body
-        }, {
-            signal: session.signal
-        });
-    };
-    await (0,conflicts/* retryOnConflict */.S)(live, give, ()=>(0,reads/* readLive */.p9)(session, type, object.metadata));
-}
-/** The writes that must come before Helm's. */ async function makeWay(session, run, revisions) {
-    await Promise.all([
-        markKept(session, run.removal),
-        clearLeftHooks(session, run.hooks, revisions),
-        ...run.ordinary.map((item)=>handOver(session, item))
-    ]);
-}
-/** Runs the plan, and notes its verdict on the revision. */ async function runChange(session, executor, plan, lock) {
-    const { host, journal } = session;
-    const execution = await executor.run(plan);
-    const { outcome, state } = execution;
-    const signal = (0,timing/* budget */.g)(host.cancelled.aborted ? CLOSE_MS.cancelled : CLOSE_MS.usual);
-    // A cluster that could not be observed says nothing about the release.
-    await (0,chart_revisions/* closeRevision */.O9)({
-        ...session,
-        signal
-    }, lock, (0,rollout_outcome/* couldNotObserve */.bz)(outcome) ? 'cancelled' : outcome.result).catch((error)=>{
-        const [cause] = (0,rollout_outcome/* causesOfError */.Uq)(error);
-        journal.warn(`The verdict could not be noted on revision ${lock.number}. ${cause?.title} ${cause?.remedy}`);
-    });
-    if (state.waited && outcome.result !== 'succeeded' && outcome.result !== 'paused') {
-        // Only a hook may be suspended: Helm would never run another Job again.
-        const subjects = state.waited.subjects.filter(({ object })=>(0,helm_annotations/* hookEventsOf */.AI)(object).length > 0);
-        await (0,suspend/* leaveJobsSafely */.g)(session, {
-            ...state.waited,
-            subjects
-        });
-    }
-    return execution;
-}
-
-// EXTERNAL MODULE: ./src/model/words.js
-var words = __webpack_require__(9377);
 // EXTERNAL MODULE: ./src/plan/images.js
-var plan_images = __webpack_require__(9552);
+var plan_images = __webpack_require__(7171);
 // EXTERNAL MODULE: ./src/plan/record.js
 var record = __webpack_require__(8451);
 // EXTERNAL MODULE: ./src/rollout/prepare/predict.js + 5 modules
 var predict = __webpack_require__(4249);
 // EXTERNAL MODULE: ./src/rollout/prepare/preview.js + 2 modules
 var prepare_preview = __webpack_require__(5196);
-// EXTERNAL MODULE: ./src/manifests/files.js
-var files = __webpack_require__(9032);
-// EXTERNAL MODULE: ./src/manifests/document.js
-var manifests_document = __webpack_require__(9262);
-// EXTERNAL MODULE: ./src/manifests/limits.js
-var limits = __webpack_require__(1755);
-// EXTERNAL MODULE: ./src/manifests/split.js
-var split = __webpack_require__(7915);
-;// CONCATENATED MODULE: ./src/rollout/chart/locate.js
-// The line to edit for a field of a rendered object: where its value was given, else in its template.
-
-
-
-
-
-
-
-
-
-
-/** A shorter value is in many fields by chance. */ const DISTINCTIVE = 4;
-function linesOf(file) {
-    return (0,files/* statOf */._N)(file)?.isFile() ? external_node_fs_default().readFileSync(file, 'utf8').split('\n') : [];
-}
-function nodesOf(value, at = []) {
-    const children = Array.isArray(value) ? [
-        ...value.entries()
-    ] : (0,model_field/* isRecord */.u4)(value) ? Object.entries(value) : [];
-    return children.flatMap(([key, child])=>[
-            {
-                path: [
-                    ...at,
-                    key
-                ],
-                value: child
-            },
-            ...nodesOf(child, [
-                ...at,
-                key
-            ])
-        ]);
-}
-function givenIn(text) {
-    try {
-        const documents = [
-            ...(0,split/* splitDocuments */.Z)(text)
-        ].map((document)=>(0,manifests_document/* parseDocument */.T)(document, new limits/* Budget */.__()));
-        return documents.flatMap(({ value, locate })=>nodesOf(value).map((node)=>({
-                    ...node,
-                    locate: ()=>locate(node.path)
-                })));
-    } catch (error) {
-        // Helm has read it, so only its lines are lost.
-        if (error instanceof model_fault/* Fault */.vC) return [];
-        throw error;
-    }
-}
-function givenBy({ key, value }, { workspace, inputsFile: file }) {
-    const steps = [
-        ...key.matchAll(/\[(\d+)\]|(?:\\.|[^.[])+/g)
-    ];
-    const locate = ()=>{
-        const lines = file ? linesOf(external_node_path_default().resolve(workspace, file)) : [];
-        const found = [
-            `${key}=${value}`,
-            `${key}=`
-        ].map((text)=>lines.findIndex((line)=>line.replace(/^\s*(set:\s*["']?)?/, '').startsWith(text)));
-        const index = found.find((each)=>each >= 0);
-        return file && index !== undefined ? {
-            file,
-            line: index + 1
-        } : undefined;
-    };
-    return {
-        path: steps.map(([name, index])=>index ? Number(index) : name.replaceAll('\\', '')),
-        value,
-        locate
-    };
-}
-function textOf(value) {
-    return [
-        'string',
-        'number',
-        'boolean'
-    ].includes(typeof value) ? String(value) : undefined;
-}
-/** Each value from the source that wins. */ function allGiven(sources) {
-    const { workspace, chart, values, set, previous } = sources;
-    const own = [
-        ...values.flatMap(givenIn),
-        ...set.map((entry)=>givenBy(entry, sources))
-    ].map((given)=>{
-        const before = (0,model_field/* valueAt */.fK)(previous, given.path);
-        return {
-            ...given,
-            isChanged: !(0,external_node_util_.isDeepStrictEqual)(textOf(before) ?? before, textOf(given.value) ?? given.value)
-        };
-    });
-    const file = external_node_path_default().join(chart, 'values.yaml');
-    const defaults = givenIn({
-        file: (0,files/* shownPath */.pS)(workspace, file),
-        line: 1,
-        text: linesOf(file).join('\n')
-    });
-    const all = [
-        ...defaults.map((given)=>({
-                ...given,
-                isChanged: false
-            })),
-        ...own
-    ];
-    return (0,grouping/* distinctBy */.e)(all.reverse(), (given)=>JSON.stringify(given.path));
-}
-function holds(whole, part) {
-    if (typeof part !== 'object' || part === null) return textOf(part) !== undefined && textOf(part) === textOf(whole);
-    const entries = Object.entries(part);
-    return entries.length > 0 && entries.every(([key, value])=>holds((0,model_field/* valueAt */.fK)(whole, [
-            key
-        ]), value));
-}
-/** How well a given value explains the field, the weightiest sign first. Undefined if it does not. */ function likelihood(given, names, value) {
-    const keys = given.path.flatMap((step)=>typeof step === 'string' ? [
-            step.toLowerCase()
-        ] : []);
-    const isAlike = (key, name = '')=>key.slice(0, 6) === name.slice(0, 6);
-    const [text, whole] = [
-        textOf(given.value),
-        textOf(value)
-    ];
-    const isNamed = isAlike(keys.at(-1) ?? '', names.at(-1));
-    // An image is put together from its registry, repository and tag.
-    const isImage = names.at(-1) === 'image' && /image|tag|repo|registry|digest|version/.test(keys.join());
-    const isPart = isImage && text && whole && `/${whole}:`.replace(/[:@]/g, '/').includes(`/${text.replace(/[:@]/g, '/')}/`);
-    const isEqual = holds(value, given.value) && (isNamed || (text?.length ?? 0) >= DISTINCTIVE) && (isNamed || !/^(true|false)$/.test(text ?? ''));
-    if (!isPart && !isEqual) return undefined;
-    const shared = keys.filter((key)=>names.some((name)=>isAlike(key, name))).length;
-    return [
-        Number(given.isChanged),
-        Number(isEqual || whole?.endsWith(text ?? '')),
-        shared
-    ];
-}
-function inValues(all, object, field) {
-    const value = (0,model_field/* valueAt */.fK)(object, field);
-    const names = field.flatMap((step)=>typeof step === 'string' ? [
-            step.toLowerCase()
-        ] : []);
-    const candidates = all.flatMap((given)=>{
-        const signs = likelihood(given, names, value);
-        return signs ? [
-            {
-                given,
-                score: signs.reduce((sum, sign)=>sum * 100 + sign)
-            }
-        ] : [];
-    });
-    return candidates.sort((a, b)=>b.score - a.score)[0]?.given.locate();
-}
-/** A template is no YAML yet, so the field's keys are looked for one after the other. */ function inTemplate(lines, { kind }, field) {
-    const next = (from, start)=>lines.findIndex((line, index)=>index >= from && line.replace(/^[\s-]*/, '').startsWith(start));
-    let at = Math.max(next(0, `kind: ${kind}`), 0);
-    for (const step of field)if (typeof step === 'string') at = Math.max(next(at, `${step}:`), at);
-    return at + 1;
-}
-/** Undefined for a template inside an archive. */ function templateFile({ workspace, chart }, source) {
-    const file = external_node_path_default().join(chart, ...source.split('/').slice(1));
-    return (0,files/* statOf */._N)(file)?.isFile() ? (0,files/* shownPath */.pS)(workspace, file) : undefined;
-}
-/** Nothing is read until a line is asked for. */ function locatorOf(sources) {
-    let all;
-    return (source, object, field)=>{
-        const given = field.length > 0 ? inValues(all ??= allGiven(sources), object, field) : undefined;
-        const file = given ? undefined : templateFile(sources, source);
-        return file ? {
-            file,
-            line: inTemplate(linesOf(external_node_path_default().resolve(sources.workspace, file)), object, field)
-        } : given;
-    };
-}
-
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(1792);
 // EXTERNAL MODULE: ../js-yaml/dist/js-yaml.mjs
@@ -1492,83 +1748,6 @@ async function fetchChart(session, helm, chart) {
     }));
 }
 
-// EXTERNAL MODULE: ./src/manifests/text.js
-var manifests_text = __webpack_require__(2240);
-// EXTERNAL MODULE: ./src/model/variables.js
-var variables = __webpack_require__(3545);
-// EXTERNAL MODULE: ./src/plan/env-fields.js
-var env_fields = __webpack_require__(157);
-// EXTERNAL MODULE: ./src/rollout/load/variables.js + 4 modules
-var load_variables = __webpack_require__(6701);
-;// CONCATENATED MODULE: ./src/rollout/chart/values.js
-// The `values` and `set` inputs, as Helm's arguments.
-
-
-
-
-
-
-
-
-
-
-
-/** What `--set` reads as a boolean, null, an integer or a list. */ const NOT_TEXT = /^(true|false|null|0|-?[1-9]\d{0,17}|\{[^{}"]*\})$/i;
-const STAND_IN = /unknown\d+/;
-function readFile({ host: { workspace } }, name) {
-    const file = external_node_path_default().resolve(workspace, name);
-    if ((0,files/* statOf */._N)(file)?.isFile()) return (0,manifests_text/* readText */.y)(file, workspace, new limits/* Budget */.__());
-    throw (0,model_fault/* badInput */.AN)(`The values file \`${name}\` does not exist.`, "Give its path from the repository's root.");
-}
-/** `previous` are the values of the live release. Where a variable from `env` stands now, they are masked too. */ function readValues(session, names, previous) {
-    const { options, host, masker } = session;
-    const files = names.map((name)=>readFile(session, name));
-    if (options.variables.length === 0) return {
-        values: files,
-        hasUnknown: false
-    };
-    const filled = (0,load_variables.fillValuesFiles)(session, files);
-    const values = filled.map(({ file, text })=>({
-            file,
-            text,
-            line: 1
-        }));
-    const secrets = (0,variables/* envValuesOf */.d9)(options.variables, host.env);
-    for (const { path: at, value } of values.flatMap(givenIn)){
-        const old = (0,model_field/* valueAt */.fK)(previous, at);
-        if (typeof value !== 'string' || typeof old !== 'string') continue;
-        if (STAND_IN.test(value) || secrets.some((secret)=>value.includes(secret))) masker.addValue(old);
-    }
-    return {
-        values,
-        hasUnknown: filled.some(({ isUnknown })=>isUnknown)
-    };
-}
-/** For a plan in which a variable has no value: notes the fields that its stand-in went into. */ function withUnknownFields(item) {
-    const { object } = item;
-    const unknownFields = nodesOf(object).flatMap(({ path: at, value })=>{
-        if (typeof value !== 'string') return [];
-        const text = object.kind === 'Secret' && at[0] === 'data' ? Buffer.from(value, 'base64').toString() : value;
-        return STAND_IN.test(text) ? [
-            (0,env_fields/* namedPath */.hq)(object, at)
-        ] : [];
-    });
-    return unknownFields.length > 0 ? {
-        ...item,
-        unknownFields
-    } : item;
-}
-/** Text goes by file, which keeps it out of the arguments and lets it hold commas and backslashes. */ function setArgument(files, { key, value }) {
-    if (NOT_TEXT.test(value)) return `--set=${key}=${value}`;
-    return `--set-file=${key}=${files.add('\u2026', value).replace(/[\\,]/g, '\\$&')}`;
-}
-function valuesArguments(files, values, set) {
-    return [
-        ...values.map(({ file, text })=>`--values="${files.add(file, text)}"`),
-        ...set.map((entry)=>setArgument(files, entry))
-    ];
-}
-
 ;// CONCATENATED MODULE: ./src/rollout/chart/render.js
 // Asks Helm what it would deploy.
 
@@ -1591,7 +1770,7 @@ async function loadChart(session, helm, revisions) {
     const chart = options.chart;
     const base = (0,storage/* baseOf */.bx)(revisions);
     const previous = base && (0,storage/* contentOf */.$E)(base).config;
-    const { values, hasUnknown } = readValues(session, chart.values, previous);
+    const { values, set, marked, hasUnknown } = readValues(session, chart);
     const local = await fetchChart(session, helm, chart);
     const { workspace, inputsFile } = host;
     const sources = {
@@ -1599,18 +1778,25 @@ async function loadChart(session, helm, revisions) {
         inputsFile,
         chart: local,
         values,
-        set: chart.set,
+        set,
         previous
     };
+    const envLabels = options.variables.length > 0 ? envLabelsOf({
+        ...sources,
+        ...marked
+    }) : [];
+    // What is live may be from any revision since the base.
+    for (const revision of revisions)if (base && revision.number >= base.number) maskEnvValues(session, revision, envLabels);
     const args = [
         options.release ?? '',
         local,
-        ...valuesArguments(helm.files, values, chart.set)
+        ...valuesArguments(helm.files, sources)
     ];
     return {
         args,
         sources,
         hasUnknown,
+        envLabels,
         locator: locatorOf(sources)
     };
 }
@@ -1620,6 +1806,8 @@ function locationOf(message, sources) {
         file: values.file,
         line: Number(/line (\d+)/.exec(message)?.[1] ?? 1)
     };
+    const refused = refusedBySchema(message, sources).find(Boolean);
+    if (refused) return refused.locate();
     const [, source = '', line] = /([\w.-]+\/(?:charts|templates)\/[\w./-]+)(?::(\d+))?/.exec(message) ?? [];
     const file = templateFile(sources, source);
     return file ? {
@@ -1657,6 +1845,7 @@ function faultOf(error, { sources }) {
         ]));
     const flags = [
         flag,
+        '--skip-tests',
         `--api-versions=${[
             ...served
         ].join()}`,
@@ -1727,13 +1916,26 @@ async function render(session, helm, chart, revisions) {
         await buildDependencies(session, helm, folder, (0,files/* shownPath */.pS)(workspace, external_node_path_default().join(folder, 'Chart.yaml')));
         return once();
     };
-    return once().catch(withDependencies).catch((error)=>{
+    const withoutSchema = (error)=>{
+        const refused = chart.hasUnknown && error instanceof HelmError ? refusedBySchema(error.message, chart.sources) : [];
+        if (refused.length === 0 || !refused.every((given)=>hasStandIn(given?.value))) throw error;
+        session.journal.warn("The chart's schema was not applied, since it refuses the stand-ins of unknown values.");
+        return renderOnce(session, helm, {
+            ...chart,
+            args: [
+                ...chart.args,
+                '--skip-schema-validation'
+            ]
+        }, revisions);
+    };
+    return once().catch(withDependencies).catch(withoutSchema).catch((error)=>{
         throw faultOf(error, chart);
     });
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/chart/prepare.js
 // Everything that `deploy` and `plan` do with a chart before the first write.
+
 
 
 
@@ -1806,6 +2008,7 @@ async function prepareChart(session, chosen, revisions) {
         ...due
     ];
     (0,plan_images/* assertImages */.de)((0,plan_item/* objectsOf */.iZ)(wanted), (0,unknown/* checkableImages */.zN)(wanted, options.images));
+    warnOfMissedHooks(session, rendered.hooks, revisions);
     const reads = (0,predict/* readAhead */.E)(session, wanted);
     const [ordinary, hooks, allCrds, removal] = await Promise.all([
         previewOrdinary(session, rendered.ordinary, earlier),
@@ -1816,9 +2019,11 @@ async function prepareChart(session, chosen, revisions) {
     const crds = allCrds.filter(({ live })=>!live);
     const [latest] = revisions;
     const onServer = major > 3 && (action === 'install' || !latest || (0,storage/* isServerSide */.fL)((0,storage/* contentOf */.$E)(latest)));
+    assertNamed(hooks, onServer);
     const first = (0,chart_items/* hooksFor */.U6)(hooks, action, [
         'pre'
     ]);
+    warnOfEarlyHooks(session, first, ordinary);
     const isUncertain = !options.failFast || !rendered.release || first.some(chart_items/* isTask */.Id);
     await assertAccepted(session, [
         ...home,
@@ -1869,10 +2074,12 @@ async function prepareChart(session, chosen, revisions) {
     };
 }
 
-// EXTERNAL MODULE: ./src/rollout/release/rollback.js + 1 modules
-var rollback = __webpack_require__(8849);
+// EXTERNAL MODULE: ./src/rollout/release/rollback.js
+var rollback = __webpack_require__(4568);
 ;// CONCATENATED MODULE: ./src/rollout/chart/rollback.js
 // `command: rollback` and `rollback: true` for a Helm release.
+
+
 
 
 
@@ -1933,6 +2140,10 @@ var rollback = __webpack_require__(8849);
         (0,chart_revisions/* existing */.gT)(session, revisions),
         (0,storage/* contentOf */.$E)(target)
     ];
+    for (const revision of [
+        latest,
+        target
+    ])maskEnvValues(session, revision);
     const [major, wanted, earlier] = await Promise.all([
         helm.majorVersion(),
         (0,chart_items/* itemsOfRelease */.b0)(session, release),
@@ -1947,8 +2158,12 @@ var rollback = __webpack_require__(8849);
     // An old value may have come from a secret that this step does not know, and so cannot mask.
     const ordinary = previewed.map((item)=>({
             ...item,
-            diff: undefined
+            diff: undefined,
+            change: hasGrown(item) ? 'unchanged' : item.change
         }));
+    const grown = previewed.filter(hasGrown);
+    const resized = grown.length > 0 ? withLiveSizes(release, grown) : undefined;
+    for (const { object } of grown)session.journal.note('It keeps its size, since a claim cannot shrink.', object);
     const own = {
         name: session.options.release ?? '',
         namespace: session.namespace
@@ -1995,7 +2210,7 @@ var rollback = __webpack_require__(8849);
             type: 'check',
             run: (now)=>(0,chart_revisions/* editRevision */._8)(now, target, {
                     [helm_labels/* LOCK */.YM]: lock.value
-                })
+                }, resized)
         },
         helmStep(`Go back to revision ${target.number}`, helmRun)
     ];
@@ -2071,21 +2286,16 @@ async function rollBackChart(session, helm) {
 
 
 
-
-
-
-function warnOfUnreachedHooks({ journal }, { hooks, action }, { waited }) {
-    const stuck = waited?.roots.find((subject)=>!(0,await_subject/* isDone */.$L)(subject) && !hooks.some(({ object })=>(0,model_object/* idOf */.TH)(object) === (0,model_object/* idOf */.TH)(subject.object)));
-    const unreached = (0,chart_items/* hooksFor */.U6)(hooks, action, [
-        'post'
-    ]).filter(chart_items/* isTask */.Id);
-    if (!stuck?.awaited.isFollowed) return;
-    for (const { object, locate } of unreached)journal.warn((0,notices/* unreachedHookText */.uk)(stuck.object), object, locate([]));
-}
 async function deployChart(session, helm) {
     const { options, journal } = session;
     journal.phase('Check');
     const revisions = await (0,chart_revisions/* unlockedRevisions */.qJ)(session);
+    const lastGood = revisions.find((revision)=>(0,helm_labels/* isGood */.Kg)(revision, session.cluster.now()));
+    journal.liveCommit = lastGood && (0,helm_labels/* noteOf */.kH)(lastGood).commit;
+    journal.record = {
+        namespace: session.namespace,
+        hasGoodDeploy: lastGood !== undefined
+    };
     const chosen = await renderChart(session, helm, revisions);
     const { chart, rendered, home, major } = chosen;
     const executor = new execute_executor/* Executor */.Q(session);
@@ -2108,7 +2318,7 @@ async function deployChart(session, helm) {
     const args = [
         ...UPGRADE,
         ...chart.args,
-        `--labels=${helm_labels/* LOCK */.YM}=${lock.value}`,
+        `--labels=${(0,helm_labels/* labelsFor */.dS)(lock, chart.envLabels, revisions[0])}`,
         ...flags
     ];
     const run = {
@@ -2128,7 +2338,10 @@ async function deployChart(session, helm) {
         },
         {
             type: 'check',
-            run: (now)=>makeWay(now, run, revisions)
+            run: (now)=>Promise.all([
+                    makeWay(now, run, revisions),
+                    (0,chart_revisions/* pointHelmAtBase */.FO)(now, revisions)
+                ])
         },
         helmStep(prepared.action === 'install' ? 'Install and wait' : 'Upgrade and wait', run),
         (0,traffic/* trafficSteps */.b)(prepared.traffic)[0]
@@ -2162,10 +2375,12 @@ var wait = __webpack_require__(9082);
 
 
 
+
 async function chartHistory(session) {
     const revisions = await (0,chart_revisions/* readRevisions */.p2)(session);
     (0,chart_revisions/* existing */.gT)(session, revisions);
     const history = revisions.map((revision)=>{
+        maskEnvValues(session, revision);
         const { info, manifest } = (0,storage/* contentOf */.$E)(revision);
         return {
             ...(0,helm_labels/* noteOf */.kH)(revision, session.host.origin?.run),
@@ -2184,6 +2399,7 @@ async function chartHistory(session) {
     };
 }
 async function liveItems(session, latest) {
+    maskEnvValues(session, latest);
     const { info, manifest } = (0,storage/* contentOf */.$E)(latest);
     const items = await (0,chart_items/* toItems */.ae)(session, (0,chart_items/* manifestsIn */.IK)(manifest));
     // After a failed hook, healthy pods would be those of the revision before.
@@ -2265,8 +2481,7 @@ var rows = __webpack_require__(4043);
         const paths = other ? (0,diff/* differences */.tX)(item.object, other).map(({ path })=>path) : [];
         const known = paths.filter((path)=>(0,model_field/* valueAt */.fK)(old, path) !== undefined);
         if (known.length === 0) return item;
-        const object = structuredClone(item.object);
-        for (const path of known)(0,model_field/* setValueAt */.xK)(object, path, (0,model_field/* valueAt */.fK)(old, path));
+        const object = known.reduce((each, path)=>(0,model_field/* withValueAt */.h7)(each, path, (0,model_field/* valueAt */.fK)(old, path)), item.object);
         const text = `Each upgrade generates ${(0,words/* listSome */.XT)(known.map((path)=>`\`${(0,model_field/* formatPath */.jV)(path)}\``))} anew, which is not shown as a change.`;
         if (object.kind === 'Secret') journal.warn(`${text} To keep a value, give it to the chart.`, object, item.locate([]));
         else journal.note(text, object);
@@ -2358,7 +2573,6 @@ async function carryOutWithHelm(session) {
 /* harmony export */   ae: () => (/* binding */ toItems),
 /* harmony export */   b0: () => (/* binding */ itemsOfRelease)
 /* harmony export */ });
-/* unused harmony export hooksText */
 /* harmony import */ var _manifests_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(275);
 /* harmony import */ var _manifests_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9262);
 /* harmony import */ var _manifests_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1755);
@@ -2416,14 +2630,15 @@ async function carryOutWithHelm(session) {
                 {
                     object: (0,_manifests_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .toObject */ .v)(value),
                     locate,
-                    source: template
+                    source: template,
+                    isNameless: !value.metadata.name
                 }
             ];
         });
     });
 }
-function hooksText({ hooks = [] }) {
-    return hooks.map(({ path, manifest })=>`---\n# Source: ${path}\n${manifest}\n`).join('');
+/** Only `helm test` reads a test, so a flaw in one fails nothing. */ function hooksText({ hooks = [] }) {
+    return hooks.filter(({ events })=>events?.some((event)=>event !== 'test')).map(({ path, manifest })=>`---\n# Source: ${path}\n${manifest}\n`).join('');
 }
 /** An object of a kind that the cluster does not serve is left out: whether it can be written is for Helm to say. */ async function toItems(session, manifests) {
     const { cluster, signal } = session;
@@ -2472,6 +2687,7 @@ function hooksFor(hooks, action, moments = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FO: () => (/* binding */ pointHelmAtBase),
 /* harmony export */   O$: () => (/* binding */ storageType),
 /* harmony export */   O9: () => (/* binding */ closeRevision),
 /* harmony export */   Xd: () => (/* binding */ lockFor),
@@ -2481,7 +2697,8 @@ function hooksFor(hooks, action, moments = [
 /* harmony export */   kO: () => (/* binding */ ownRevision),
 /* harmony export */   p2: () => (/* binding */ readRevisions),
 /* harmony export */   qJ: () => (/* binding */ unlockedRevisions),
-/* harmony export */   qy: () => (/* binding */ FAILED_AFTERWARDS)
+/* harmony export */   qy: () => (/* binding */ FAILED_AFTERWARDS),
+/* harmony export */   tV: () => (/* binding */ closeUninstall)
 /* harmony export */ });
 /* harmony import */ var _cluster_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8327);
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6130);
@@ -2534,20 +2751,41 @@ async function editRevision(session, revision, labels, content) {
         signal: session.signal
     });
 }
-function markFailed(session, revision, description, labels = {}) {
+function setStatus(session, revision, change, labels = {}) {
     const content = (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)(revision);
     const info = {
         ...content.info,
-        status: 'failed',
-        description
+        ...change
     };
     return editRevision(session, revision, {
         ...labels,
-        status: 'failed'
+        status: info.status
     }, {
         ...content,
         info
     });
+}
+function markFailed(session, revision, description, labels = {}) {
+    return setStatus(session, revision, {
+        status: 'failed',
+        description
+    }, labels);
+}
+/**
+ * Helm compares with the revision that is labelled `deployed`, else with the latest. If a failed one is what is live,
+ * the fields and objects that it added would outlast the upgrade that drops them.
+ */ async function pointHelmAtBase(session, revisions) {
+    const base = (0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOf */ .bx)(revisions);
+    if (!base || base.status === 'deployed') return;
+    const outdated = revisions.filter(({ status })=>status === 'deployed');
+    await Promise.all([
+        ...outdated.map((revision)=>setStatus(session, revision, {
+                status: 'superseded'
+            })),
+        base !== revisions[0] && editRevision(session, base, {
+            status: 'deployed'
+        })
+    ]);
 }
 function lockFor({ cluster }, [latest], timeLeftMs) {
     return (0,_projects_helm_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .newLock */ .Ai)((latest?.number ?? 0) + 1, cluster.now() + timeLeftMs + LOCK_MARGIN_MS);
@@ -2592,16 +2830,24 @@ function stillPending({ options, namespace }, { number, status }, remedy) {
 /**
  * Notes the verdict on the revision that this run made, if it made one. Helm must have ended. A revision that it left
  * pending, or called deployed though it failed, is marked as failed.
- */ async function closeRevision(session, lock, result) {
+ */ async function closeRevision(session, lock, result, hasWritten) {
     const read = ()=>ownRevision(session, lock);
     const close = async (revision)=>{
         if (!revision) return;
-        const labels = (0,_projects_helm_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .noteLabels */ .m$)(revision.number, result, session.host.origin);
+        const written = hasWritten || revision.status === 'deployed' ? String(revision.number) : null;
+        const labels = {
+            ...(0,_projects_helm_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .noteLabels */ .m$)(revision.number, result, session.host.origin),
+            [_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .WRITTEN */ .Sg]: written
+        };
         if ((0,_projects_helm_storage_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(revision)) return markFailed(session, revision, 'Stopped by Rollout Gate', labels);
         const hasFailed = revision.status === 'deployed' && (result === 'failed' || result === 'timed-out');
         return hasFailed ? markFailed(session, revision, FAILED_AFTERWARDS, labels) : editRevision(session, revision, labels);
     };
     await (0,_conflicts_js__WEBPACK_IMPORTED_MODULE_5__/* .retryOnConflict */ .S)(await read(), close, read);
+}
+/** Helm refuses to upgrade a release that it has begun to uninstall. */ async function closeUninstall(session) {
+    const [latest] = await readRevisions(session);
+    if (latest?.status === 'uninstalling') await markFailed(session, latest, 'Its uninstall did not finish');
 }
 /** The latest revision. Throws if there is none. */ function existing({ options, namespace }, [latest]) {
     if (latest) return latest;
@@ -2763,9 +3009,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   imageCheck: () => (/* binding */ imageCheck),
 /* harmony export */   wait: () => (/* binding */ wait)
 /* harmony export */ });
-/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9552);
+/* harmony import */ var _plan_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7171);
 /* harmony import */ var _plan_item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5857);
-/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
+/* harmony import */ var _projects_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7909);
 /* harmony import */ var _checks_verify_step_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1866);
 /* harmony import */ var _execute_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(939);
 /* harmony import */ var _load_live_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9366);
@@ -2831,8 +3077,8 @@ var model_object = __webpack_require__(5473);
 var item = __webpack_require__(5857);
 // EXTERNAL MODULE: ./src/plan/managers.js
 var managers = __webpack_require__(6758);
-// EXTERNAL MODULE: ./src/projects/projects.js + 45 modules
-var projects = __webpack_require__(6929);
+// EXTERNAL MODULE: ./src/projects/projects.js + 47 modules
+var projects = __webpack_require__(7909);
 // EXTERNAL MODULE: ./src/rollout/reads.js
 var reads = __webpack_require__(4393);
 // EXTERNAL MODULE: ./src/rollout/load/items.js + 1 modules
@@ -2857,7 +3103,7 @@ var load = __webpack_require__(1761);
 
 
 
-async function absence({ cluster, signal }, type, name, namespace) {
+async function notFoundCause({ cluster, signal }, type, name, namespace) {
     const names = await cluster.names(type, namespace, signal).catch(()=>[]);
     const title = `${type.kind} \`${name}\` does not exist${namespace ? ` in namespace \`${namespace}\`` : ''}.`;
     return {
@@ -2871,7 +3117,7 @@ async function fromManifests(session) {
     const found = await (0,fault/* allOrFault */.B5)(items, async (item)=>{
         const { type, object, rule } = item;
         const { name, namespace, generateName } = object.metadata;
-        // There is nothing to await of config, so there is no need for the right to read it.
+        // A ConfigMap or Secret has no state to await, so the right to read it is not needed.
         const live = await session.cluster.get(type, {
             name,
             namespace
@@ -2885,10 +3131,10 @@ async function fromManifests(session) {
                 object: live
             }
         ];
-        // These may well have been cleared away, or have another name.
+        // A hook may have been deleted since, and an object with `generateName` has another name.
         if (live === null || generateName || item.settings.hook) return [];
         throw new fault/* Fault */.vC({
-            ...await absence(session, type, name, namespace),
+            ...await notFoundCause(session, type, name, namespace),
             ...(0,fault/* about */.Cv)(item)
         });
     });
@@ -2922,7 +3168,7 @@ async function fromResource(session, text) {
         title: `The cluster has no kind \`${kind}\`.`,
         remedy: 'Check its spelling, and that its CustomResourceDefinition is installed.'
     });
-    if (!matches[0]) throw new fault/* Fault */.vC(await absence(session, first, name, placeOf(first)));
+    if (!matches[0]) throw new fault/* Fault */.vC(await notFoundCause(session, first, name, placeOf(first)));
     if (matches.length === 1) return (0,load_items/* liveItem */.gZ)(matches[0].type, matches[0].live);
     throw (0,fault/* badInput */.AN)(`\`${text}\` is ambiguous.`, `Write one of ${(0,words/* listSome */.XT)(matches.map(({ type })=>`\`${(0,model_object/* groupKindOf */.zo)(type).toLowerCase()}/${name}\``))}.`);
 }
@@ -2952,10 +3198,10 @@ const SELECTABLE = [
     group_kinds/* INGRESS */.kf,
     group_kinds/* CLAIM */.tx
 ];
-/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOf(session, type, object, seen) {
+/** A pod or a ReplicaSet stands for the workload that controls it. What a CronJob started is no part of a rollout. */ async function topOwnerOf(session, type, object, seen) {
     const { cluster, signal } = session;
     const owner = object.metadata.ownerReferences?.find(({ controller })=>controller);
-    if (owner?.kind === 'CronJob' || (0,settings/* isForeignHook */.C)(object)) return [];
+    if (owner?.kind === 'CronJob' || (0,settings/* isNonDeployHook */.u)(object)) return [];
     if (!owner || !(type.kind === 'Pod' || type.kind === 'ReplicaSet')) return [
         await (0,load_items/* liveItem */.gZ)(type, object)
     ];
@@ -2966,7 +3212,7 @@ const SELECTABLE = [
         name: owner.name,
         namespace: object.metadata.namespace
     }, signal);
-    return live ? topOf(session, ownerType, live, seen) : [];
+    return live ? topOwnerOf(session, ownerType, live, seen) : [];
 }
 async function fromSelector(session, labelSelector) {
     const { cluster, signal, namespace, journal } = session;
@@ -2990,13 +3236,13 @@ async function fromSelector(session, labelSelector) {
         (0,fault/* allOrFault */.B5)(SELECTABLE, async (groupKind)=>list(await (0,reads/* builtInType */.iG)(session, groupKind))),
         cluster.discovery.namespaced(signal).then(({ types })=>(0,fault/* allOrFault */.B5)(types.filter((type)=>!(0,model_object/* isBuiltIn */.qi)(type) && (0,model_object/* groupOf */.F8)(type) !== 'metrics.k8s.io'), list))
     ]);
-    // What a controller made, such as a finished analysis, inherits labels but is its owner's business.
+    // An object that a controller made, such as a finished analysis, inherits the labels. Only its owner is judged.
     const matched = [
         ...builtIn.flat(),
         ...custom.flat().filter(({ object })=>!object.metadata.ownerReferences?.some(({ controller })=>controller))
     ];
     const seen = new Set(matched.map(({ object })=>object.metadata.uid));
-    const items = (await Promise.all(matched.map(({ type, object })=>topOf(session, type, object, seen)))).flat();
+    const items = (await Promise.all(matched.map(({ type, object })=>topOwnerOf(session, type, object, seen)))).flat();
     if (items.length > 0) return items;
     const title = `No workload in namespace \`${namespace}\` matches \`${labelSelector}\`.`;
     throw new fault/* Fault */.vC({
@@ -3076,8 +3322,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  fillValuesFiles: () => (/* binding */ fillValuesFiles),
-  openVariables: () => (/* binding */ openVariables),
+  fillValues: () => (/* binding */ fillValues),
   readWithVariables: () => (/* binding */ readWithVariables)
 });
 
@@ -3245,13 +3490,7 @@ function typeAt(root, path, schemas = {}) {
     if ((0,model_object/* isConfig */.Lq)(object)) return path[0] !== 'immutable';
     return path[0] === 'metadata' || /^(labels|annotations|matchLabels|nodeSelector)$/.test(String(path.at(-2))) || path.at(-3) === 'env' && typeof path.at(-2) === 'number' && path.at(-1) === 'value';
 }
-/** Without the right to read them, each field counts as one that no schema describes. */ function schemasOf({ cluster, signal }, { apiVersion }) {
-    return cluster.discovery.schemas(apiVersion, signal).catch((error)=>{
-        if (!(0,api/* isStatus */.zM)(error, 403)) throw error;
-        return {};
-    });
-}
-/** Edits the objects in place. A schema is large, so it is read only for a value that could be other than text. */ async function typeBareValues(session, manifests) {
+/** Edits the objects in place. A schema is large, so it is read only for a value that could be other than text. */ async function typeBareValues({ cluster, signal }, manifests) {
     const objects = (0,item/* objectsOf */.iZ)(manifests);
     const typeAll = async ({ object, filled = [] })=>{
         const textOf = ({ path })=>String((0,model_field/* valueAt */.fK)(object, path));
@@ -3259,7 +3498,9 @@ function typeAt(root, path, schemas = {}) {
         const fields = filled.filter((field)=>field.isBare && !isKnownText(object, field)).filter((field)=>field.missing.length > 0 || couldBe(field, 'number') || couldBe(field, 'boolean'));
         if (fields.length === 0) return;
         const defined = schemaDefinedIn(objects, object);
-        const schemas = defined ? {} : await schemasOf(session, object);
+        // Without the right to read the schemas, each field counts as one that none describes.
+        const published = !defined && await cluster.discovery.schemas(object.apiVersion, signal).catch((0,api/* ignoreStatus */.NK)(403));
+        const schemas = published || {};
         const root = defined ?? schemaPublishedIn(schemas, object);
         for (const field of fields){
             const type = typeAt(root, field.path, schemas);
@@ -3317,25 +3558,46 @@ async function readWithVariables(session, context) {
     await typeBareValues(session, manifests);
     return manifests;
 }
+function fill({ values, set }, variables, missing = []) {
+    return {
+        values: values.map((file)=>{
+            const filled = fillText(file, variables);
+            missing.push(...filled.missing);
+            return {
+                ...file,
+                text: filled.text
+            };
+        }),
+        set: set.map((entry)=>{
+            const filled = variables.fill(entry.value);
+            missing.push(...(filled?.missing ?? []).map((name)=>({
+                    name
+                })));
+            return {
+                ...entry,
+                value: filled?.text ?? entry.value
+            };
+        })
+    };
+}
 /**
- * For all of a chart's values files at once; `file` is the path to show. A value is always text, and each key stays on
- * its line. In a plan, a name without a value gives a text like `unknown1`, and `isUnknown` says so.
- */ function fillValuesFiles(session, files) {
+ * For all of a chart's values at once. A value is always text, and each key stays on its line. In a plan, a name
+ * without a value gives a stand-in. `marked` has one wherever a value comes from `env`.
+ */ function fillValues(session, written) {
+    const listed = session.options.variables;
     const variables = openVariables(session);
-    const filled = files.map(({ file, text })=>({
-            file,
-            ...fillText({
-                file,
-                line: 1,
-                text
-            }, variables)
-        }));
-    checkNames(session, variables, filled.flatMap(({ missing })=>missing));
-    return filled.map(({ file, text, missing })=>({
-            file,
-            text,
-            isUnknown: missing.length > 0
-        }));
+    const missing = [];
+    const filled = fill(written, variables, missing);
+    checkNames(session, variables, missing);
+    const standIns = new references/* Variables */.ut(listed, Object.fromEntries(listed.map(({ name })=>[
+            name,
+            'unknown0'
+        ])));
+    return {
+        ...filled,
+        marked: fill(written, standIns),
+        hasUnknown: missing.length > 0
+    };
 }
 
 
