@@ -123,7 +123,15 @@ for (const [name, [object, command, { subject, around = [object], revision } = {
     const client = await openCluster({ kubeconfig: cluster.kubeconfig(), env: {}, onCredential() {} })
     try {
       const type = await client.discovery.resolve(object.apiVersion, object.kind, signal)
-      const { writes } = plan(subject ?? object, command, { around, revision })
+      const { next, writes: first } = plan(subject ?? object, command, { around, revision })
+      let writes = first
+      // A sync that may prune first asks Argo CD for a refresh, and goes on once Argo CD has removed the request.
+      if (object.kind === 'Application' && next) {
+        live = (await client.patch(type, target, writes[0].patchFor(live), { signal })).object
+        expect(next.plan(live)).toBeUndefined()
+        live = JSON.parse(await api.send('PATCH', `${collection}/${target.name}`, { metadata: { annotations: null } }))
+        writes = next.plan(live).writes
+      }
       expect(writes.length).toBeGreaterThan(0)
       for (const write of writes) {
         const patch = write.patchFor(live)
