@@ -84,7 +84,7 @@ function aptPackages(...names) {
 }
 
 /** The Node on which GitHub's runner starts an action, as `action.yml` asks. The runner offers none newer. */
-export const runnerNode = () => `${condaPackages('nodejs=24.16.0')}/bin/node`
+export const runnerNode = () => process.env.TEST_NODE || `${condaPackages('nodejs=24.16.0')}/bin/node`
 
 /** The folder that holds kubectl, helm and kustomize. */
 export const clientPrograms = () =>
